@@ -1,0 +1,5 @@
+"""`python -m solo`."""
+
+from solo.cli.main import main
+
+main()

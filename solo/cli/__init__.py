@@ -1,0 +1,1 @@
+"""Subcommands: the only place where the parts are wired together."""

@@ -1,0 +1,1 @@
+"""What a practice journal shows about the person who ran it."""

@@ -1,0 +1,1 @@
+"""The shared words: dice, events, questions, and what a game must supply."""

@@ -1,0 +1,55 @@
+"""Who can be in a story, as a file or a scenario describes them."""
+
+from typing import Any, Literal, Self
+
+from pydantic import ConfigDict, Field, ValidationInfo, model_validator
+
+from solo.core.values import Name, Text, Written
+
+STORYTELLER = "the storyteller"
+
+Style = Literal["steady", "reckless", "cautious", "lawyer", "quiet", "showy"]
+"""How a hero is played when no person holds the seat."""
+
+
+class Hero(Written):
+    """Each game reads keys of its own from a hero; those are kept in `traits`."""
+
+    model_config = ConfigDict(extra="allow")
+
+    name: Name
+    concept: Text = ""
+    looks: Text = ""
+    temperament: Text = ""
+    style: Style = "steady"
+
+    @property
+    def traits(self) -> dict[str, Any]:
+        return self.model_extra or {}
+
+    @model_validator(mode="after")
+    def _check_traits(self, info: ValidationInfo) -> Self:
+        """Whoever reads a file supplies the check, since only the games know their keys."""
+        if self.name.casefold() == STORYTELLER:
+            raise ValueError(f"a hero cannot be called '{STORYTELLER}'")
+        if info.context:
+            self.traits.update(info.context["check_traits"](self.traits))
+        return self
+
+
+Rank = Literal["minor", "mob", "major"]
+
+
+class Person(Written):
+    """A storyteller's character. Any numbers are the engine's to roll."""
+
+    name: Name
+    role: Text = ""
+    wants: Text = ""
+    rank: Rank = "minor"
+    size: int = Field(3, ge=2, le=12)
+    """How many there are, in a mob."""
+    good_at: tuple[Name, ...] = Field((), max_length=7)
+    bad_at: tuple[Name, ...] = Field((), max_length=7)
+    beaten_by: Text = ""
+    says: tuple[Text, ...] = ()

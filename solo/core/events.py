@@ -1,0 +1,192 @@
+"""The events that the table and every game share.
+
+A step in the journal is one `Move`, which is a seat's answer, followed by the events that the rules
+derive from it. An event's name in the journal is its class name, so renaming one changes the format.
+"""
+
+import re
+from types import ModuleType
+from typing import Literal
+
+from solo.core.characters import Hero, Person
+from solo.core.values import Name, Phrase, Text, Value
+
+Author = Literal["human", "model", "oracle", "engine"]
+Verdict = Literal["success", "complication", "failure", "stalemate"]
+
+
+class Event(Value):
+    @classmethod
+    def kind(cls) -> str:
+        return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+
+class Move(Event):
+    """An answer from a seat. No move holds a die, a result or a number for a sheet."""
+
+
+class Throw(Event):
+    """An event that shows dice. Undo stops here."""
+
+
+def vocabulary(*modules: ModuleType) -> dict[str, type[Event]]:
+    """The events that these modules define or import, by kind."""
+    return {
+        value.kind(): value
+        for module in modules
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, Event)
+        if value not in (Event, Move, Throw)
+    }
+
+
+class Proposition(Value):
+    """Something risky that a hero is about to try, and what rides on it."""
+
+    who: Name
+    action: Text
+    goal: Phrase
+    """A verb phrase: `talk your way out`."""
+    cost: Phrase
+    """A clause: `you are arrested`."""
+    harm: bool = False
+    ranked: tuple[Name, ...] = ()
+    """The hero's traits, nearest first. Empty if the storyteller cannot tell."""
+    fits: tuple[Name, ...] = ()
+    """Those that really apply."""
+    foe: Text = ""
+    foe_fits: tuple[Name, ...] = ()
+    attack: bool = False
+    """Whether the aim is to beat the foe, rather than to get by."""
+    exploits: bool = False
+    """Whether it uses the way in which a major foe can be beaten."""
+    advantage: Text = ""
+    aimed: bool = False
+    """Whether it deals with the threat that is on stage."""
+    pressing: bool = False
+    """Whether that threat cannot be walked away from."""
+    aids: Text = ""
+    """The hero whom it is meant to help."""
+    repeats: bool = False
+    """Whether it only tries the last proposition again."""
+    insisted: bool = False
+    """Whether a person called for the roll, so that no rule waives it."""
+    stated: bool = True
+    """Whether the storyteller said what failure costs."""
+
+
+class Joined(Move):
+    hero: Hero
+
+
+class Acted(Move):
+    """A player says what a hero tries. It is an intention, and never an outcome."""
+
+    who: Name
+    text: Phrase
+    insists: bool = False
+    """The player wants a roll for it."""
+
+
+class Allowed(Move):
+    """The storyteller rules that the action needs no roll."""
+
+    who: Name
+    advantage: Text = ""
+    aids: Text = ""
+
+
+class Attacked(Move):
+    """A foe acts against a hero."""
+
+    foe: Name
+    who: Name
+
+
+class Menaced(Move):
+    """The story would maim or kill a hero, if the game and the player allow it."""
+
+    who: Name
+    text: Text = ""
+    fatal: bool = False
+    told: bool = False
+    """The storyteller narrated it before asking."""
+
+
+class Posed(Move):
+    proposition: Proposition
+
+
+class BackedOut(Move):
+    who: Name
+
+
+class Suggested(Move):
+    """The storyteller words a cost or a complication."""
+
+    text: Phrase
+    harm: bool = False
+
+
+class SceneOpened(Move):
+    place: Phrase
+    text: Text = ""
+    climax: bool = False
+    interlude: bool = False
+    own: bool = False
+    """The text is the whole opening, so the storyteller adds nothing."""
+
+
+class SceneEnded(Move):
+    pursued: bool = False
+    """Whether the danger, and any foes, follow into the next scene."""
+
+
+class Withdrew(Move):
+    """A foe leaves the stage unbeaten."""
+
+    name: Name
+
+
+class Appeared(Event):
+    foe: Person
+
+
+class Beaten(Event):
+    name: Name
+
+
+class Escaped(Event):
+    """A major foe is driven off, and is free to return."""
+
+    name: Name
+
+
+class Captured(Event):
+    """Every hero is out, and the story goes on from captivity."""
+
+
+class Dropped(Event):
+    """The proposition is off, and nothing was rolled."""
+
+    repeated: bool = False
+
+
+class Settled(Event):
+    """The proposition has its result. The story goes on from here."""
+
+    proposition: Proposition
+    verdict: Verdict
+    manner: Literal["plain", "luck", "flourish", "effortless"] = "plain"
+    complication: Text = ""
+    telling: Text = ""
+    """The player's own account of a failure."""
+    over: bool = True
+    """False for one exchange in a fight that goes on."""
+
+
+class Recounted(Move):
+    """A player tells a piece of the story that the rules hand to them."""
+
+    who: Name
+    text: Text = ""

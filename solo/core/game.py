@@ -1,0 +1,105 @@
+"""What a game supplies. Nothing outside a game's package knows which one is being played."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, Self
+
+from solo.core.characters import Hero
+from solo.core.dice import Dice
+from solo.core.errors import BadInput
+from solo.core.events import Event, Move, Proposition
+from solo.core.questions import Choose, Note, Option, Suggest
+from solo.core.values import Written
+
+
+@dataclass(frozen=True)
+class Company:
+    """Who is at the table, so far as the rules care."""
+
+    voting: bool = False
+    """Each hero has a player of their own, and so a vote."""
+    refereed: bool = False
+    """The storyteller is a person."""
+
+
+@dataclass(frozen=True)
+class SheetView:
+    traits: tuple[str, ...]
+    strengths: tuple[str, ...]
+    status: str
+    """A few words for the toolbar."""
+    rows: tuple[tuple[str, str], ...]
+    fortune: float
+    """How well the hero stands, from 0 to 1."""
+    present: bool
+    gone: bool
+    """Out of the story for good."""
+    kept: Mapping[str, Any]
+    """The traits that the hero would carry into a new story."""
+
+
+class Board(Protocol):
+    """A game's part of the state. Immutable: only `after` makes a new one."""
+
+    @property
+    def proposition(self) -> Proposition | None:
+        """The one being resolved, if any."""
+
+    def view(self, who: str) -> SheetView: ...
+
+    def after(self, event: Event) -> Self: ...
+
+
+@dataclass(frozen=True)
+class Command:
+    """A move that can be made between propositions, as `/name`."""
+
+    name: str
+    summary: str
+    options: Callable[[Any, str], tuple[Option, ...]]
+    """From the board and the hero's name. Raises `Refusal`, with the reason, if there are none."""
+    storyteller: bool = False
+    reopens: bool = False
+    """It may go back to the moment after the last roll."""
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One question of guided creation: a list of traits, stored under `key`."""
+
+    key: str
+    prompt: str
+    usual: int
+    """How many to suggest, for a hero who comes with none."""
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    blurb: str
+    revision: int
+    events: Mapping[str, type[Event]]
+    traits: type[Written]
+    """The keys that this game reads from a hero."""
+    creation: tuple[Ask, ...]
+    board: Callable[[Company], Board]
+    question: Callable[[Any], Choose | Suggest | None]
+    decide: Callable[[Any, Move, Dice], Sequence[Event]]
+    """The consequences of a move that the table has found to be in turn."""
+    commands: tuple[Command, ...]
+    describe: Callable[[Event, Any], Sequence[Note]]
+    """Lines for an event, given the board after it."""
+    rolls: Callable[[Event], Sequence[Mapping[str, Any]]]
+    """The event's rows in the `rolls` export."""
+    marks: Callable[[Event, Any], Sequence[str]]
+    """What a coach should count in an event, given the board before it."""
+    odds: Callable[[], Sequence[str]]
+
+    def own_traits(self, traits: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in traits.items() if key in self.traits.model_fields}
+
+    def admit(self, hero: Hero) -> None:
+        for ask in self.creation:
+            if not hero.traits.get(ask.key):
+                raise BadInput(f"{hero.name} has no {ask.key}, which {self.title} needs.")

@@ -1,0 +1,91 @@
+"""What the rules can ask a seat. Questions are derived from the state and never stored."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from solo.core.events import Move, Proposition
+from solo.core.text import as_clause
+
+Habit = Literal["usual", "bold", "wary", "contrary", "dramatic", "rare"]
+"""The kind of player that an option appeals to."""
+
+Topic = Literal[
+    "cost", "failure", "strike", "narrator", "training", "retirement", "advantage", "reason", "wound"
+]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A rule in a line or two, for the first time that it matters and for `/why`."""
+
+    text: str
+    source: Literal["book", "house"] = "book"
+
+
+@dataclass(frozen=True)
+class Note:
+    """One line from the engine."""
+
+    label: str
+    text: str
+    lessons: tuple[Lesson, ...] = ()
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A move that needs words: they go in its `text`."""
+
+    move: Move
+    topic: Topic
+    prompt: str
+
+    def filled(self, text: str) -> Move:
+        text = as_clause(text) if self.topic in ("cost", "advantage", "reason", "wound") else text
+        return self.move.model_validate({**dict(self.move), "text": text})
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    move: Move | Blank
+    habit: Habit = "usual"
+    odds: Fraction | None = None
+    price: str = ""
+
+
+@dataclass(frozen=True)
+class Choose:
+    """A menu. Any move that it does not list is refused."""
+
+    who: str
+    notes: tuple[Note, ...]
+    options: tuple[Option, ...]
+    blank: Blank | None = None
+    """What other words mean here. With a blank, Enter takes the first option."""
+    quiet: bool = False
+    """A person is not stopped for this: the first option stands, and a command can reopen it."""
+    stakes: Proposition | None = None
+    plea: str = ""
+    """A player's argument, which the first option grants and the second denies."""
+    foresees: "Suggest | None" = None
+    """What the storyteller may be asked next, so that it can be drafted meanwhile."""
+
+    def allows(self, move: Move) -> bool:
+        offers = [option.move for option in self.options] + ([self.blank] if self.blank else [])
+        return any(matches(offer, move) for offer in offers)
+
+
+def matches(offer: Move | Blank, move: Move) -> bool:
+    if isinstance(offer, Blank):
+        return type(move) is type(offer.move) and move.but(text="") == offer.move
+    return move == offer
+
+
+@dataclass(frozen=True)
+class Suggest:
+    """The storyteller is asked for a complication, or for a cost other than the one refused."""
+
+    what: Literal["cost", "complication"]
+    proposition: Proposition
+    refused: str = ""

@@ -1,0 +1,119 @@
+"""Plain text: making it harmless, cutting it into sentences and words, and finding names."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+LINE_LIMIT = 4000
+"""The most characters that a person may type as one line."""
+
+_ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\u200b]")
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+_END = re.compile(r"[.!?…]+[\"”’')]*\s+(?=[^\sa-z])|[。！？]+[」』]?")
+_TITLE = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Lt|Sgt|Capt|Prof|No|[A-Z])\.\s+$")
+_COMMON = """
+a about after again all also am an and any are around as at away back be because been before being
+but by can could did do does don't down even ever for from get gets go goes going got had has have he
+her here hers him his how i i'll i'm if in into is it it's its just like make me more my myself next
+no not now of off on one only onto or other our out over own she should so some still such than that
+the their them then there these they this those through to too toward towards try under until up us
+very was way we were what when where which while who whom why will with without would yet you your
+yours yourself
+"""
+COMMON_WORDS = frozenset(_COMMON.split())
+
+
+def inert(text: str) -> str:
+    """One line, with nothing in it that a terminal would obey."""
+    visible = _CONTROL.sub(lambda found: " " * found[0].isspace(), _ESCAPE.sub("", text))
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text.casefold().replace("’", "'"))
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    """Rough, but the same for `climb`, `climbs`, `climbed` and `climbing`."""
+    word = word.removesuffix("'s")
+    for ending in ("ing", "ed", "es", "s", "e"):
+        if word.endswith(ending) and len(word) - len(ending) >= 3:
+            word = word.removesuffix(ending)
+            break
+    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
+
+
+@lru_cache(maxsize=4096)
+def keywords(text: str) -> frozenset[str]:
+    """The stems of the words that carry the meaning."""
+    return frozenset(stem(word) for word in words(text) if word not in COMMON_WORDS)
+
+
+def split_sentences(text: str) -> tuple[list[str], str]:
+    """The finished sentences, and the rest. Speech in quotation marks stays in one piece."""
+    done, start = [], 0
+    for end in _END.finditer(text):
+        sentence = text[start : end.end()]
+        if not _TITLE.search(sentence) and not open_quote(sentence):
+            done.append(sentence.strip())
+            start = end.end()
+    return done, text[start:]
+
+
+def open_quote(text: str) -> bool:
+    return text.count('"') % 2 == 1 or text.count("“") > text.count("”")
+
+
+def sentences(text: str) -> list[str]:
+    done, rest = split_sentences(text)
+    return [*done, rest.strip()] if rest.strip() else done
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def as_sentence(text: str) -> str:
+    text = capital(text.strip().rstrip(",;:"))
+    return text if not text or re.search(r"[.!?…。！？][\"”’')*]*$", text) else f"{text}."
+
+
+def as_clause(text: str) -> str:
+    """Fit to stand inside a sentence: no full stop, and no capital on a common first word."""
+    text = text.strip().rstrip(".!,;: ")
+    first = text.partition(" ")[0]
+    common = first.lower() in COMMON_WORDS and first.partition("'")[0] != "I"
+    return text[:1].lower() + text[1:] if common else text
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *first, final = [*items] or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def mentions(text: str, name: str) -> bool:
+    """Whether the text uses any telling word of the name: `Orrel` for `Magistrate Orrel`."""
+    return bool(keywords(name) & keywords(text)) or f" {' '.join(words(name))} " in (
+        f" {' '.join(words(text))} "
+    )
+
+
+def pick_name(typed: str, names: Sequence[str]) -> str | None:
+    """The one name that these words mean: the whole of it, or else part of no other."""
+    wanted = words(typed)
+    for name in names:
+        if wanted == words(name):
+            return name
+    partial = [
+        name
+        for name in names
+        if wanted and all(any(word.startswith(part) for word in words(name)) for part in wanted)
+    ]
+    return partial[0] if len(partial) == 1 else None

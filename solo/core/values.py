@@ -1,0 +1,49 @@
+"""The base of everything that crosses a boundary: frozen, and strict about unknown keys."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from solo.core.text import inert
+
+
+class Value(BaseModel):
+    # Building every validator at import would delay the first screen.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+Text = Annotated[str, AfterValidator(inert)]
+"""One line with no control characters, whoever wrote it."""
+
+
+def _filled(text: str) -> str:
+    if not text:
+        raise ValueError("this cannot be empty")
+    return text
+
+
+Phrase = Annotated[Text, AfterValidator(_filled)]
+Name = Annotated[str, Field(max_length=80), AfterValidator(inert), AfterValidator(_filled)]
+
+
+def plain_key(key: object) -> str:
+    return "_".join(str(key).casefold().replace("-", " ").split())
+
+
+class Written(Value):
+    """A value that people type into files, where a key's case and spacing do not matter."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _plain_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        plain: dict[str, Any] = {}
+        for key, value in data.items():
+            if plain_key(key) in plain:
+                raise ValueError(f"the key '{key}' is given twice")
+            plain[plain_key(key)] = value
+        return {key: value for key, value in plain.items() if value is not None}

@@ -1,0 +1,1 @@
+"""Files that come in, and stories that go out."""

@@ -1,0 +1,1 @@
+"""Append, read, replay and verify the record of a story."""

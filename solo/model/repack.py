@@ -1,0 +1,90 @@
+"""Turn a SmolLM2 safetensors repository into a 4-bit GGUF file, for mirrors that lack the GGUF."""
+
+import json
+import struct
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import gguf
+import numpy as np
+from gguf import GGMLQuantizationType as Quant
+from numpy.typing import NDArray
+
+
+def repack(folder: Path, target: Path, progress: Callable[[int, int], None]) -> None:
+    """Write the model in `folder` to `target`, reporting layers done out of layers in all."""
+    config = _json(folder / "config.json")
+    writer = gguf.GGUFWriter(target, "llama")
+    _describe_network(writer, config)
+    _describe_tokenizer(writer, folder, config)
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
+    for done, total, name, weights in _tensors(folder / "model.safetensors"):
+        if count := heads.get(name.split(".")[-2]):
+            weights = _interleave(weights, count)
+        kind = Quant.F32 if weights.ndim == 1 else Quant.Q8_0 if "embed" in name else Quant.Q4_0
+        known = names.get_name(name, try_suffixes=(".weight",))
+        writer.add_tensor(known or name, gguf.quantize(weights, kind), raw_dtype=kind)
+        progress(done, total)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+
+
+def _json(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
+def _tensors(path: Path) -> Iterator[tuple[int, int, str, NDArray[np.float32]]]:
+    with path.open("rb") as file:
+        (length,) = struct.unpack("<Q", file.read(8))
+        index = json.loads(file.read(length))
+        index.pop("__metadata__", None)
+        for done, (name, entry) in enumerate(index.items(), 1):
+            if entry["dtype"] != "BF16":
+                raise ValueError(f"{name} is {entry['dtype']}; only bfloat16 can be repacked")
+            start, end = entry["data_offsets"]
+            file.seek(8 + length + start)
+            # A bfloat16 is the upper half of a float32.
+            wide = np.frombuffer(file.read(end - start), "<u2").astype(np.uint32) << 16
+            yield done, len(index), name, wide.view(np.float32).reshape(entry["shape"])
+
+
+def _interleave(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
+    """llama.cpp rotates neighbouring rows, where the publisher pairs the two halves of a head."""
+    return weights.reshape(heads, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
+
+
+def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0)
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_context_length(config["max_position_embeddings"])
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_head_count(config["num_attention_heads"])
+    writer.add_head_count_kv(config["num_key_value_heads"])
+    writer.add_rope_freq_base(config["rope_theta"])
+    writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+    writer.add_vocab_size(config["vocab_size"])
+
+
+def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
+    tokenizer = _json(folder / "tokenizer.json")
+    vocabulary = tokenizer["model"]["vocab"]
+    tokens = sorted(vocabulary, key=vocabulary.get)
+    special = {token["content"] for token in tokenizer["added_tokens"]}
+    merges = tokenizer["model"]["merges"]
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list(tokens)
+    writer.add_token_types(
+        [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
+    )
+    writer.add_token_merges([m if isinstance(m, str) else " ".join(m) for m in merges])
+    writer.add_bos_token_id(config["bos_token_id"])
+    writer.add_eos_token_id(config["eos_token_id"])
+    writer.add_add_bos_token(False)
+    writer.add_chat_template(_json(folder / "tokenizer_config.json")["chat_template"])

@@ -1,0 +1,1 @@
+"""One package for each game. Pure: no files, no clock, no model."""

@@ -1,0 +1,178 @@
+"""The state of a game of Five Hundred. `after` only records; the rules are in `referee`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from solo.core import events as table
+from solo.core.characters import Person
+from solo.core.events import Event, Proposition
+from solo.core.game import Company, SheetView
+from solo.rules.five_hundred import events as ev
+from solo.rules.five_hundred.rolls import Standing
+from solo.rules.five_hundred.sheet import TAKEN_OUT, Sheet
+
+PRESSURE = 4
+"""The hits on a major foe at which the storyteller must end the fight or change it."""
+
+
+@dataclass(frozen=True)
+class Foe:
+    person: Person
+    hits: int = 0
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """A proposition on its way to a result."""
+
+    proposition: Proposition
+    phase: Literal["posed", "disputing", "succeeded", "failed"] = "posed"
+    disputed: bool = False
+    pleaded: bool = False
+    roll: ev.Rolled | None = None
+    overruled: bool = False
+
+
+def first_of(fits: Sequence[str], areas: Sequence[str]) -> str:
+    return next((area for area in fits if area in areas), "")
+
+
+@dataclass(frozen=True)
+class Board:
+    company: Company
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)
+    foes: Mapping[str, Foe] = field(default_factory=dict)
+    open: Challenge | None = None
+    plea: ev.Claimed | ev.Pleaded | None = None
+    menace: table.Menaced | None = None
+    tellings: tuple[tuple[str, Literal["strike", "narrator"]], ...] = ()
+    landed: bool = False
+    """A blow has landed in this exchange, on either side."""
+
+    @property
+    def proposition(self) -> Proposition | None:
+        return self.open.proposition if self.open else None
+
+    @property
+    def challenge(self) -> Challenge:
+        assert self.open is not None
+        return self.open
+
+    def standing(self) -> Standing:
+        proposition = self.challenge.proposition
+        sheet, foe = self.sheets[proposition.who], self.foes.get(proposition.foe)
+        return Standing(
+            specialty=first_of(proposition.fits, sheet.specialties),
+            weakness=first_of(proposition.fits, sheet.weaknesses),
+            advantage=proposition.advantage or sheet.advantage,
+            foe_specialty=first_of(proposition.foe_fits, foe.person.good_at) if foe else "",
+            foe_weakness=first_of(proposition.foe_fits, foe.person.bad_at) if foe else "",
+        )
+
+    def view(self, who: str) -> SheetView:
+        sheet = self.sheets[who]
+        strikes = f"strikes {sheet.strikes}/3" + ", needs help" * (sheet.strikes == 3)
+        status = "dead" if sheet.dead else "taken out" if sheet.out else strikes
+        rows = {
+            "Good at": ", ".join(sheet.specialties),
+            "Bad at": ", ".join(sheet.weaknesses),
+            "Now": status,
+            "Advantage": sheet.advantage,
+            "Scars": "; ".join(sheet.scars),
+        }
+        return SheetView(
+            traits=sheet.areas,
+            strengths=sheet.specialties,
+            status=status + " · advantage" * bool(sheet.advantage),
+            rows=tuple(row for row in rows.items() if row[1]),
+            fortune=1 - sheet.strikes / TAKEN_OUT if sheet.present else 0,
+            present=sheet.present,
+            gone=sheet.dead,
+            kept=sheet.model_dump(mode="json", include={"specialties", "weaknesses", "scars"}),
+        )
+
+    def after(self, event: Event) -> "Board":
+        return self._after_challenge(event)._after_heroes(event)._after_foes(event)
+
+    def _with(self, **changes: Any) -> "Board":
+        return replace(self, open=replace(self.challenge, **changes))
+
+    def _after_challenge(self, event: Event) -> "Board":
+        match event:
+            case table.Posed():
+                return replace(self, open=Challenge(event.proposition), landed=False)
+            case table.Acted() | table.SceneOpened():
+                return replace(self, landed=False)
+            case table.Settled() | table.Dropped():
+                return replace(self, open=None)
+            case ev.Disputed():
+                return self._with(phase="disputing", disputed=True)
+            case ev.Claimed():
+                return replace(self._with(phase="posed"), plea=event)
+            case ev.Pleaded():
+                return replace(self._with(pleaded=True) if self.open else self, plea=event)
+            case ev.Ruled(granted=True) if isinstance(self.plea, ev.Claimed):
+                fits = (self.plea.area,) if self.plea.area else ()
+                claimed = self._with(proposition=self.challenge.proposition.but(fits=fits))
+                return replace(claimed, plea=None)
+            case ev.Ruled():
+                return replace(self, plea=None)
+            case ev.Rolled() if self.open:
+                phase = "succeeded" if event.result == "success" else "failed"
+                return self._with(roll=event, phase=phase)._sheet(event.actor, advantage="")
+            case ev.Forfeited():
+                return self._with(phase="failed")
+            case ev.Overruled():
+                phase = "failed" if self.challenge.phase == "succeeded" else "succeeded"
+                return self._with(phase=phase, overruled=True)
+        return self
+
+    def _sheet(self, who: str, **changes: Any) -> "Board":
+        return replace(self, sheets={**self.sheets, who: self.sheets[who].but(**changes)})
+
+    def _everyone(self, **changes: Any) -> "Board":
+        return replace(self, sheets={who: s.but(**changes) for who, s in self.sheets.items()})
+
+    def _after_heroes(self, event: Event) -> "Board":
+        match event:
+            case ev.Created(sheet=sheet):
+                return replace(self, sheets={**self.sheets, sheet.name: sheet})
+            case ev.Advantaged():
+                return self._sheet(event.who, advantage=event.reason)
+            case ev.Struck(who=who, strikes=strikes):
+                tellings = (*self.tellings, (who, "strike")) if event.untold else self.tellings
+                struck = self._sheet(who, strikes=strikes, out=strikes >= TAKEN_OUT)
+                return replace(struck, landed=True, tellings=tellings)
+            case ev.Eased() | ev.Returned():
+                return self._sheet(event.who, strikes=event.strikes, out=False)
+            case ev.Calmed():
+                return self._everyone(strikes=0)
+            case table.SceneEnded():
+                return self._everyone(advantage="")
+            case ev.Spotlit():
+                return replace(self, tellings=(*self.tellings, (event.who, "narrator")))
+            case table.Recounted():
+                return replace(self, tellings=self.tellings[1:])
+            case table.Menaced():
+                return replace(self, menace=event)
+            case ev.Consented():
+                return replace(self, menace=None)
+            case ev.Maimed():
+                return self._sheet(event.who, scars=(*self.sheets[event.who].scars, event.text))
+            case ev.Died():
+                return self._sheet(event.who, dead=True)
+        return self
+
+    def _after_foes(self, event: Event) -> "Board":
+        match event:
+            case table.Appeared(foe=person):
+                return replace(self, foes={**self.foes, person.name: Foe(person)})
+            case ev.Hit(name=name):
+                hit = replace(self.foes[name], hits=event.hits)
+                return replace(self, foes={**self.foes, name: hit}, landed=True)
+            case table.Beaten() | table.Escaped() | table.Withdrew():
+                return replace(self, foes={n: f for n, f in self.foes.items() if n != event.name})
+            case table.SceneEnded(pursued=False) | table.Captured():
+                return replace(self, foes={})
+        return self

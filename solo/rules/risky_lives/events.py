@@ -1,0 +1,147 @@
+"""The moves and events of Risky Lives. Class names are part of the journal's format."""
+
+from solo.core.events import Event, Move, Throw
+from solo.core.values import Name, Text, Value
+from solo.rules.risky_lives.rolls import Attempt, Going, Result
+from solo.rules.risky_lives.sheet import Absence, Sheet
+
+
+class Reconsidered(Move):
+    who: Name
+
+
+class Picked(Move):
+    who: Name
+    characteristic: Name
+    argued: bool = False
+    """The storyteller had not listed it as fitting."""
+
+
+class Declared(Move):
+    who: Name
+    going: Going
+    edge: bool = False
+
+
+class Objected(Move):
+    who: Name
+
+
+class Countered(Move):
+    """The objector's own wording. With no text, they ask the storyteller for another."""
+
+    who: Name
+    text: Text = ""
+
+
+class Voted(Move):
+    who: Name
+    change: bool
+
+
+class Accepted(Move):
+    """The player takes the result as it stands."""
+
+    who: Name
+
+
+class Swapped(Move):
+    """The player keeps the other of the two dice that an insight bought."""
+
+    who: Name
+
+
+class Bought(Move):
+    who: Name
+
+
+class Discarded(Move):
+    who: Name
+
+
+class Rested(Move):
+    who: Name
+    characteristic: Name
+
+
+class Trained(Move):
+    who: Name
+    characteristic: Name
+
+
+class Harmed(Move):
+    """A person who is the storyteller deals damage for the failure or complication just settled."""
+
+    who: Name
+
+
+class Created(Event):
+    sheet: Sheet
+    dice: dict[Name, int] = {}  # noqa: RUF012 (pydantic copies it)
+    foe: bool = False
+
+
+class Tokens(Value):
+    insight: int
+    blunder: int
+
+
+class Rolled(Throw):
+    actor: Name
+    characteristic: Name
+    value: int
+    going: Going
+    dice: tuple[int, ...]
+    kept: int
+    result: Result
+    before: Tokens
+    spent: Tokens
+
+    @property
+    def attempt(self) -> Attempt:
+        edge = self.going == "with" and self.spent.insight > 0
+        return Attempt(self.value, self.going, edge, self.spent.blunder > 0)
+
+    @property
+    def other(self) -> int | None:
+        """The die that the player may keep instead, where that would change the result."""
+        others = [die for die in self.dice if self.attempt.result(die) != self.result]
+        return others[0] if others and self.attempt.edge else None
+
+
+class Reworded(Event):
+    """An objection is settled, and this wording stands."""
+
+    text: Text
+    changed: bool
+
+
+class InsightGained(Event):
+    who: Name
+
+
+class BlunderTaken(Event):
+    who: Name
+
+
+class Damaged(Event):
+    who: Name
+    characteristic: Name
+    value: int
+
+
+class Left(Event):
+    who: Name
+    absence: Absence
+    paid: int = 0
+
+
+class Returned(Event):
+    who: Name
+    absence: Absence
+    value: int
+    maximum: int
+
+
+class Retired(Event):
+    who: Name

@@ -1,0 +1,1 @@
+"""Scenarios, cast, threads, clocks and pacing. Pure."""

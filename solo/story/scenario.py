@@ -1,0 +1,116 @@
+"""A scenario: the material from which the engine paces a story. All of its text says `you`."""
+
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from solo.core.characters import Hero, Person
+from solo.core.text import as_clause, as_sentence
+from solo.core.values import Name, Phrase, Text, Written
+
+Prose = Annotated[Text, AfterValidator(as_sentence)]
+Clause = Annotated[Text, AfterValidator(as_clause)]
+
+
+class Threat(Written):
+    """Something in the heroes' way."""
+
+    setup: Prose = ""
+    """How it looks while it can still be left alone."""
+    danger: Annotated[Phrase, AfterValidator(as_sentence)]
+    """How it comes at the heroes."""
+    goal: Clause = ""
+    cost: Clause = ""
+    harm: bool = False
+    foe: Text = ""
+    fight: bool = False
+    """Only beating the foe will do."""
+    tries: tuple[Text, ...] = ()
+    success: Prose = ""
+    failure: Prose = ""
+
+    @property
+    def wording(self) -> str:
+        return " ".join((self.setup, self.danger, self.goal, self.foe, *self.tries))
+
+
+class Place(Written):
+    name: Name
+    look: Prose = ""
+    details: tuple[Prose, ...] = ()
+    people: tuple[Name, ...] = ()
+    threats: tuple[Threat, ...] = ()
+
+
+class Complication(Written):
+    text: Annotated[Phrase, AfterValidator(as_clause)]
+    harm: bool = False
+    returns: Threat | None = None
+
+
+class Clock(Written):
+    name: Name = "Time runs out"
+    signs: tuple[Prose, ...] = Field(
+        (
+            "Time is getting short.",
+            "Somewhere, the other side has gained a step.",
+            "There is very little time left now.",
+            "Time has run out, and whatever you win from here will cost you.",
+        ),
+        min_length=1,
+    )
+    """One for each tick. The last is the clock running out."""
+
+
+class Endings(Written):
+    triumph: Prose = "It is done, and done well. What you set out to do, you have done."
+    costly: Prose = "It is done, but the price was high, and you will be paying it for some time."
+    defeat: Prose = "It has slipped away from you. You live, and you will remember."
+
+
+class Scenario(Written):
+    title: Name
+    genre: Text = "adventure"
+    blurb: Text = ""
+    goal: Annotated[Phrase, AfterValidator(as_clause)]
+    opening: Annotated[Phrase, AfterValidator(as_sentence)]
+    places: tuple[Place, ...] = Field(min_length=1)
+    """The story opens in the first."""
+    climax: Place | None = None
+    """Its threats come in order."""
+    people: tuple[Person, ...] = ()
+    dangers: tuple[Threat, ...] = ()
+    """Threats that can turn up anywhere."""
+    secrets: tuple[Prose, ...] = ()
+    complications: tuple[Complication, ...] = ()
+    setbacks: tuple[Prose, ...] = ()
+    """What the opposition gains while no hero is in the scene."""
+    clock: Clock = Field(default_factory=Clock)
+    endings: Endings = Field(default_factory=Endings)
+    heroes: tuple[Hero, ...] = ()
+
+    @property
+    def all_places(self) -> tuple[Place, ...]:
+        return (*self.places, self.climax) if self.climax else self.places
+
+    def place(self, name: str) -> Place:
+        return next((place for place in self.all_places if place.name == name), Place(name=name))
+
+    def person(self, name: str) -> Person | None:
+        return next((person for person in self.people if person.name == name), None)
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        returning = [each.returns for each in self.complications if each.returns]
+        threats = [*self.dangers, *returning, *(t for p in self.all_places for t in p.threats)]
+        named = [t.foe for t in threats if t.foe] + [n for p in self.all_places for n in p.people]
+        if strangers := [name for name in named if not self.person(name)]:
+            raise ValueError(f"'{strangers[0]}' is named in a place or a threat but not in 'people'")
+        for group in (self.all_places, (*self.people, *self.heroes)):
+            names = [each.name.casefold() for each in group]
+            if twice := [each.name for each in group if names.count(each.name.casefold()) > 1]:
+                raise ValueError(f"the name '{twice[0]}' is given twice")
+        for person in self.people:
+            if person.rank == "major" and not person.beaten_by:
+                raise ValueError(f"'{person.name}' is a major foe, and so needs 'beaten_by'")
+        return self

@@ -1,0 +1,1 @@
+"""The state of a story and the loop that moves it."""

@@ -1,0 +1,1 @@
+"""The person's seat: prompts, commands and what is shown."""
