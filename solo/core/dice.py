@@ -54,5 +54,6 @@ class Lots:
 
     def weighted(self, purpose: str, items: Sequence[T], weights: Sequence[int]) -> T:
         return self.pick(
-            purpose, [item for item, count in zip(items, weights, strict=True) for _ in range(count)]
+            purpose,
+            [item for item, count in zip(items, weights, strict=True) for _ in range(count)],
         )

@@ -11,7 +11,15 @@ Habit = Literal["usual", "bold", "wary", "contrary", "dramatic", "rare"]
 """The kind of player that an option appeals to."""
 
 Topic = Literal[
-    "cost", "failure", "strike", "narrator", "training", "retirement", "advantage", "reason", "wound"
+    "cost",
+    "failure",
+    "strike",
+    "narrator",
+    "training",
+    "retirement",
+    "advantage",
+    "reason",
+    "wound",
 ]
 
 

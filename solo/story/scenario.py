@@ -105,7 +105,9 @@ class Scenario(Written):
         threats = [*self.dangers, *returning, *(t for p in self.all_places for t in p.threats)]
         named = [t.foe for t in threats if t.foe] + [n for p in self.all_places for n in p.people]
         if strangers := [name for name in named if not self.person(name)]:
-            raise ValueError(f"'{strangers[0]}' is named in a place or a threat but not in 'people'")
+            raise ValueError(
+                f"'{strangers[0]}' is named in a place or a threat but not in 'people'"
+            )
         for group in (self.all_places, (*self.people, *self.heroes)):
             names = [each.name.casefold() for each in group]
             if twice := [each.name for each in group if names.count(each.name.casefold()) > 1]:

@@ -11,14 +11,20 @@ BALANCE = Lesson(
     "house",
 )
 ADVANTAGE = Lesson("Ground, numbers, surprise or a good idea give advantage, for one roll.")
-FAILURE = Lesson("A failure is yours to tell, and you may choose one with /fail, even after a roll.")
+FAILURE = Lesson(
+    "A failure is yours to tell, and you may choose one with /fail, even after a roll."
+)
 VERY_HIGH = Lesson("900 or more earns more, and in a tense scene a turn as narrator.", "house")
 STRIKES = Lesson(
     "You can carry three strikes; the fourth takes you out. They clear when the conflict ends.",
     "house",
 )
-RETURN = Lesson("Whoever is out is back next scene, at three strikes if the conflict goes on.", "house")
-AID = Lesson("Another hero's help removes a strike (/aid). With foes about, it takes a roll.", "house")
+RETURN = Lesson(
+    "Whoever is out is back next scene, at three strikes if the conflict goes on.", "house"
+)
+AID = Lesson(
+    "Another hero's help removes a strike (/aid). With foes about, it takes a roll.", "house"
+)
 MINOR = Lesson("A lone minor foe falls to one hit, with no roll.")
 MOB = Lesson("A mob can hurt you. Each hit drops one of them.", "house")
 MAJOR = Lesson(
@@ -27,4 +33,6 @@ MAJOR = Lesson(
 )
 CONSENT = Lesson("No hero is maimed or killed unless the player says yes.")
 CAPTURE = Lesson("When every hero is out, they are captured, and the story goes on.", "house")
-OVERRULE = Lesson("A person who is the storyteller may overrule a roll. A model never can.", "house")
+OVERRULE = Lesson(
+    "A person who is the storyteller may overrule a roll. A model never can.", "house"
+)

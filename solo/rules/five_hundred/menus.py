@@ -81,7 +81,9 @@ def _before_the_roll(board: Board) -> Choose:
         Option(leave, table.BackedOut(who=who), "rare"),
     )
     lessons_due = tuple(lesson for lesson, applies in taught.items() if applies)
-    return Choose(who, (Note("RISK", stakes), Note("", why, lessons_due)), options, stakes=proposition)
+    return Choose(
+        who, (Note("RISK", stakes), Note("", why, lessons_due)), options, stakes=proposition
+    )
 
 
 def _dispute(board: Board) -> Choose:
@@ -89,14 +91,20 @@ def _dispute(board: Board) -> Choose:
     who = sheet.name
     options = (
         *(Option(a, ev.Claimed(who=who, area=a), price="specialty") for a in sheet.specialties),
-        *(Option(a, ev.Claimed(who=who, area=a), "rare", price="weakness") for a in sheet.weaknesses),
+        *(
+            Option(a, ev.Claimed(who=who, area=a), "rare", price="weakness")
+            for a in sheet.weaknesses
+        ),
         Option("None of them", ev.Claimed(who=who, area=""), "rare"),
     )
     return Choose(who, (Note("RULE", "Which area do you say this is?"),), options)
 
 
 def _ruling(plea: ev.Claimed | ev.Pleaded) -> Choose:
-    options = Option("Grant it", ev.Ruled(granted=True)), Option("Deny it", ev.Ruled(granted=False), "rare")
+    options = (
+        Option("Grant it", ev.Ruled(granted=True)),
+        Option("Deny it", ev.Ruled(granted=False), "rare"),
+    )
     reason = plea.text if isinstance(plea, ev.Pleaded) else ""
     return Choose(STORYTELLER, (Note("RULE", "Your ruling?"),), options, plea=reason)
 
@@ -135,7 +143,11 @@ def _consent(menace: table.Menaced) -> Choose:
     ask = f"This would be {fate}: {menace.text.rstrip('.')}. Do you consent?"
     options = (
         Option("No, it is not that bad", ev.Consented(who=who, yes=False)),
-        Option("Yes, make it so", ev.Consented(who=who, yes=True), "rare" if menace.fatal else "dramatic"),
+        Option(
+            "Yes, make it so",
+            ev.Consented(who=who, yes=True),
+            "rare" if menace.fatal else "dramatic",
+        ),
     )
     return Choose(who, (Note("RULE", ask, (lessons.CONSENT,)),), options)
 

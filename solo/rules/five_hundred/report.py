@@ -53,7 +53,9 @@ def describe(event: Event, board: Board) -> list[Note]:
             text = f"The storyteller overrules the roll, to {now}: {event.text}."
             return [Note("RULE", text, (lessons.OVERRULE,))]
         case ev.Consented(yes=False):
-            return [Note("RULE", f"{event.who}'s player says no: no lasting harm.", (lessons.CONSENT,))]
+            return [
+                Note("RULE", f"{event.who}'s player says no: no lasting harm.", (lessons.CONSENT,))
+            ]
         case table.Captured():
             return [Note("RULE", "No hero is left standing.", (lessons.CAPTURE,))]
     return [Note("SHEET", text, (lesson,)) for text, lesson in _sheet_change(event)]
@@ -82,8 +84,14 @@ def _rolled(roll: ev.Rolled) -> Note:
     thrown = listed(map(str, roll.dice)) + f", kept the {roll.keep}" * (roll.keep != "one")
     high = dice.very_high(roll.kept)
     result = "a very high success" if high else f"a {roll.result}"
-    taught = (lessons.TARGET, *(lessons.BALANCE,) * (roll.keep != "one"), *(lessons.VERY_HIGH,) * high)
-    return Note("DICE", f"{capital(roll.actor)} rolled {thrown}, needed {dice.TARGET}: {result}", taught)
+    taught = (
+        lessons.TARGET,
+        *(lessons.BALANCE,) * (roll.keep != "one"),
+        *(lessons.VERY_HIGH,) * high,
+    )
+    return Note(
+        "DICE", f"{capital(roll.actor)} rolled {thrown}, needed {dice.TARGET}: {result}", taught
+    )
 
 
 def _hit(hit: ev.Hit, board: Board) -> Note:
@@ -96,7 +104,9 @@ def _hit(hit: ev.Hit, board: Board) -> Note:
 
 
 def rolls(event: Event) -> list[dict[str, Any]]:
-    return [{**event.model_dump(mode="json"), "sides": 1000}] if isinstance(event, ev.Rolled) else []
+    return (
+        [{**event.model_dump(mode="json"), "sides": 1000}] if isinstance(event, ev.Rolled) else []
+    )
 
 
 def marks(event: Event, board: Board) -> list[str]:
@@ -125,7 +135,11 @@ def marks(event: Event, board: Board) -> list[str]:
 
 
 def odds() -> list[str]:
-    labels = {"higher": "keep the higher of two", "one": "one roll", "lower": "keep the lower of two"}
+    labels = {
+        "higher": "keep the higher of two",
+        "one": "one roll",
+        "lower": "keep the lower of two",
+    }
     lines = [f"{'':<24}{f'{dice.TARGET} or more':>14}{f'{dice.VERY_HIGH} or more':>16}"]
     for keep in get_args(dice.Keep):
         success, high = dice.odds(keep), dice.odds(keep, high=True)

@@ -38,7 +38,11 @@ def _exits(board: Board) -> list[Option]:
     who = now.proposition.who
     leave = "Meet it another way" if now.proposition.pressing else "Do something else"
     return [
-        *([] if now.objected else [Option("Object to the stakes", ev.Objected(who=who), "contrary")]),
+        *(
+            []
+            if now.objected
+            else [Option("Object to the stakes", ev.Objected(who=who), "contrary")]
+        ),
         Option(leave, table.BackedOut(who=who), "rare"),
     ]
 
@@ -71,7 +75,9 @@ def _ways(board: Board, name: str) -> Choose:
             _option(board, f"Go against {name}", Attempt(trait.value, "against", False, blunder)),
         ]
     if len(sheet.names) > 1:
-        options.append(Option("Use another characteristic", ev.Reconsidered(who=sheet.name), "rare"))
+        options.append(
+            Option("Use another characteristic", ev.Reconsidered(who=sheet.name), "rare")
+        )
     facts = f"{name} is {trait.value}"
     facts += f" (max {trait.maximum})." if trait.value < trait.maximum else "."
     facts += " Your blunder is spent on this roll." * blunder
@@ -113,7 +119,9 @@ def _option(board: Board, label: str, attempt: Attempt) -> Option:
 
 
 def _keeping(board: Board) -> tuple[Option, ...]:
-    return Option("Keep the result", ev.Accepted(who=board.resolution.proposition.who)), *_swap(board)
+    return Option("Keep the result", ev.Accepted(who=board.resolution.proposition.who)), *_swap(
+        board
+    )
 
 
 def _swap(board: Board) -> list[Option]:
@@ -131,7 +139,9 @@ def _fail_or_buy(board: Board) -> Choose:
     fail = f"Fail: {proposition.cost}.{_damage(board) * proposition.harm}"
     if len(now.rolls) > 1 and board.sheets[proposition.foe].blunder:
         fail = "Let it stand as a stalemate."
-    buy = f"Take a blunder and succeed, but {complication.text}.{_damage(board) * complication.harm}"
+    buy = (
+        f"Take a blunder and succeed, but {complication.text}.{_damage(board) * complication.harm}"
+    )
     options = [Option(fail, ev.Accepted(who=who), "wary"), Option(buy, ev.Bought(who=who), "bold")]
     if not now.objected:
         options.append(Option("Object to the complication", ev.Objected(who=who), "contrary"))

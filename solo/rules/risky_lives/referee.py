@@ -55,7 +55,9 @@ def _create(name: str, given: Mapping[str, int | None], dice: Dice) -> ev.Create
     faces = list(thrown.values())
     sheet = Sheet(
         name=name,
-        characteristics=tuple(Characteristic(name=n, value=v, maximum=v) for n, v in values.items()),
+        characteristics=tuple(
+            Characteristic(name=n, value=v, maximum=v) for n, v in values.items()
+        ),
         insight=faces.count(6),
         blunder=faces.count(1),
     )

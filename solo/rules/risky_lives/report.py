@@ -91,7 +91,8 @@ def _rolled(roll: ev.Rolled) -> Note:
     text = (
         f"{capital(roll.actor)} goes {roll.going} {roll.characteristic}: "
         f"rolled {thrown}, needed {needed}: {_RESULTS[roll.result]}"
-        + f" (spent {listed(f'1 {name}' for name in spent)})" * bool(spent)
+        + f" (spent {listed(f'1 {name}' for name in spent)})"
+        * bool(spent)
     )
     taught = {
         lessons.WITH if roll.going == "with" else lessons.AGAINST: True,
