@@ -95,6 +95,8 @@ class Game:
     marks: Callable[[Event, Any], Sequence[str]]
     """What a coach should count in an event, given the board before it."""
     odds: Callable[[], Sequence[str]]
+    competent: bool = False
+    """Heroes are presumed able: with nothing against them, they need no roll."""
 
     def own_traits(self, traits: Mapping[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in traits.items() if key in self.traits.model_fields}

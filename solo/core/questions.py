@@ -60,6 +60,8 @@ class Option:
     habit: Habit = "usual"
     odds: Fraction | None = None
     price: str = ""
+    away: int = 0
+    """The scenes that the hero would miss."""
 
 
 @dataclass(frozen=True)

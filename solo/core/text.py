@@ -13,6 +13,10 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udff
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _END = re.compile(r"[.!?…]+[\"”’')]*\s+(?=[^\sa-z])|[。！？]+[」』]?")
 _TITLE = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Lt|Sgt|Capt|Prof|No|[A-Z])\.\s+$")
+_ASKING = (
+    "is|are|was|were|do|does|did|has|have|can|could|will|would|should|any|anyone|anything|"
+    "what|whats|who|whose|where|when|why|how|which"
+)
 _COMMON = """
 a about after again all also am an and any are around as at away back be because been before being
 but by can could did do does don't down even ever for from get gets go goes going got had has have he
@@ -117,3 +121,15 @@ def pick_name(typed: str, names: Sequence[str]) -> str | None:
         if wanted and all(any(word.startswith(part) for word in words(name)) for part in wanted)
     ]
     return partial[0] if len(partial) == 1 else None
+
+
+def is_question(text: str) -> bool:
+    """Whether it asks the storyteller something, and does nothing besides."""
+    asks = re.match(rf"(?:(?:so|and|ok|okay|wait|hmm)\W+)?(?:{_ASKING})\b", text, re.IGNORECASE)
+    unmarked = re.match(r"(?:is|are|does|what|who|where|why|how)\b[^.!,]*$", text, re.IGNORECASE)
+    return bool(asks and (text.endswith("?") or unmarked)) and len(sentences(text)) == 1
+
+
+def touches(text: str, topics: Iterable[str]) -> bool:
+    """Whether the text has every telling word of any of the topics."""
+    return any(keywords(topic) and keywords(topic) <= keywords(text) for topic in topics)

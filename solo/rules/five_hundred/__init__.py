@@ -25,4 +25,5 @@ GAME = Game(
     rolls=report.rolls,
     marks=report.marks,
     odds=report.odds,
+    competent=True,
 )

@@ -206,7 +206,7 @@ def _rest(board: Board, who: str) -> tuple[Option, ...]:
     if not hurt:
         raise Refusal(f"{who} has no damage to heal.")
     return tuple(
-        Option(c.name, ev.Rested(who=who, characteristic=c.name), "wary", price="miss a scene")
+        Option(c.name, ev.Rested(who=who, characteristic=c.name), "wary", price="miss a scene", away=1)
         for c in hurt
     )
 
@@ -226,6 +226,7 @@ def _improve(board: Board, who: str) -> tuple[Option, ...]:
             c.name,
             ev.Trained(who=who, characteristic=c.name),
             price=f"costs {c.maximum} insight and {counted(c.maximum, 'scene')} away",
+            away=c.maximum,
         )
         for c in low
         if c.maximum <= sheet.insight

@@ -1,0 +1,98 @@
+"""Reading a journal and folding it into a story. Nothing here writes."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from solo.core.errors import BadInput, Refusal
+from solo.journal.lines import Unreadable, read_header, read_step
+from solo.story.events import Rewound
+from solo.table.story import Moment, Step, Story
+
+LONGEST_LINE = 32 * 2**20
+MISFITS = (Refusal, LookupError, AssertionError, StopIteration, ValueError, ArithmeticError)
+"""What folding raises when an event that reads well cannot have happened."""
+
+
+class Damaged(BadInput):
+    def __init__(self, path: Path, line: int, reason: object) -> None:
+        super().__init__(f"{path}, line {line}, cannot be read: {reason}. The file is untouched.")
+        self.line, self.reason = line, str(reason)
+
+
+class Reader:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.torn = b""
+        """A last line that was cut off as it was written. Known once every step has been read."""
+        self.length = 0
+        """The bytes that hold whole lines."""
+        self._lines = self._read_lines()
+        try:
+            self.header = read_header(next(self._lines, b""))
+        except Unreadable as reason:
+            raise Damaged(path, 1, reason if self.length else "it has no header") from None
+        self.story = Story(self.header.game, self.header.setup, self.header.seed)
+
+    def steps(self) -> Iterator[Step]:
+        for number, line in enumerate(self._lines, 1):
+            try:
+                step = read_step(line, self.header.game)
+                if step.number != number:
+                    raise Unreadable(f"it holds step {step.number}, where step {number} should be")
+            except Unreadable as reason:
+                raise Damaged(self.path, number + 1, reason) from None
+            yield step
+
+    def moments(self) -> Iterator[Moment]:
+        """Fold the recorded events, deriving none of them again."""
+        for step in self.steps():
+            try:
+                moments = self.story.apply(step)
+                self.story.state.due()
+            except MISFITS:
+                reason = "its events do not fit the story so far"
+                raise Damaged(self.path, step.number + 1, reason) from None
+            yield from moments
+
+    def fold(self) -> Story:
+        for _ in self.moments():
+            pass
+        return self.story
+
+    def _read_lines(self) -> Iterator[bytes]:
+        try:
+            with self.path.open("rb") as file:
+                blank = 0
+                while line := file.readline(LONGEST_LINE):
+                    if len(line) == LONGEST_LINE:
+                        raise BadInput(f"{self.path} has a line of over 32 MB, so is no journal.")
+                    if not line.strip():
+                        blank += len(line)
+                    elif not line.endswith(b"\n") and not _whole(line):
+                        self.torn = line
+                    else:
+                        self.length, blank = self.length + blank + len(line), 0
+                        yield line
+        except OSError as error:
+            raise BadInput(f"{self.path} cannot be read: {error.strerror}.") from None
+
+
+def _whole(line: bytes) -> bool:
+    try:
+        return isinstance(json.loads(line), dict)
+    except (ValueError, RecursionError):
+        return False
+
+
+def standing(path: Path) -> Iterator[Moment]:
+    """The story as it stands: every moment that was not later taken back."""
+    kept: list[int] = []
+    for step in Reader(path).steps():
+        if isinstance(step.move, Rewound):
+            while kept and kept[-1] > step.move.to:
+                kept.pop()
+        else:
+            kept.append(step.number)
+    numbers = set(kept)
+    return (moment for moment in Reader(path).moments() if moment.step.number in numbers)

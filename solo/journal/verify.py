@@ -1,0 +1,89 @@
+"""Recompute a journal from its seed and its moves, and find the first step that differs."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from pathlib import Path
+
+from solo.core.errors import Refusal
+from solo.core.events import Event
+from solo.journal.reading import MISFITS, Damaged, Reader
+from solo.story.events import Closed, Rewound, Told
+from solo.table.story import Step, Story
+
+
+@dataclass
+class Report:
+    ok: bool = True
+    rules: str = ""
+    steps: int = 0
+    scenes: int = 0
+    rolls: int = 0
+    ended: bool = False
+    passages: dict[str, int] = field(default_factory=dict)
+    undos: int = 0
+    retells: int = 0
+    overrules: int = 0
+    torn: bool = False
+    """Whether the last line was cut off, and so left out."""
+    step: int | None = None
+    problem: str | None = None
+
+
+def verify(path: Path) -> Report:
+    reader = Reader(path)
+    story, report = reader.story, Report(rules=reader.header.rules)
+    passages: list[tuple[int, str]] = []
+    authors: set[str] = set()
+    try:
+        for step in reader.steps():
+            if problem := _difference(story, step):
+                report.ok, report.step, report.problem = False, step.number, problem
+                break
+            for moment in story.apply(step):
+                game = moment.after.game
+                report.rolls += len(game.rolls(moment.event))
+                report.overrules += "overrule" in game.marks(moment.event, moment.before.board)
+            match step.move:
+                case Told():
+                    authors.add(step.by)
+                case Closed() if authors:
+                    author = next((by for by in ("model", "human") if by in authors), "oracle")
+                    passages.append((step.number, author))
+                    authors = set()
+                case Rewound(why=why, to=to):
+                    report.undos += why == "undo"
+                    report.retells += why == "retell"
+                    while passages and passages[-1][0] > to:
+                        passages.pop()
+    except Damaged as damage:
+        report.ok, report.step, report.problem = False, damage.line - 1, damage.reason
+    counts, tale = Counter(author for _, author in passages), story.state.tale
+    report.passages = {author: counts[author] for author in ("model", "oracle", "human")}
+    report.steps, report.scenes, report.torn = story.steps, tale.scene, bool(reader.torn)
+    report.ended = bool(tale.ending and not tale.owed)
+    return report
+
+
+def _difference(story: Story, step: Step) -> str:
+    try:
+        derived = story.derive(step.move, step.by)
+    except Refusal as refusal:
+        return f"the rules refuse '{step.move.kind()}' here ({refusal})"
+    except MISFITS:
+        return f"'{step.move.kind()}' does not fit the story so far"
+    for recorded, right in zip_longest(step.consequences, derived.consequences):
+        if recorded != right:
+            return _contrast(recorded, right)
+    if step.thrown != derived.thrown:
+        return f"it counts {step.thrown} dice so far, where the rules give {derived.thrown}"
+    return ""
+
+
+def _contrast(recorded: Event | None, right: Event | None) -> str:
+    if recorded is None or right is None or type(recorded) is not type(right):
+        has, should = (f"'{e.kind()}'" if e else "nothing" for e in (recorded, right))
+        return f"it has {has}, where the rules give {should}"
+    ours, theirs = recorded.model_dump(mode="json"), right.model_dump(mode="json")
+    key = next(key for key in ours if ours[key] != theirs[key])
+    return f"'{right.kind()}' has {key} {ours[key]}, where the seed and rules give {theirs[key]}"

@@ -1,0 +1,108 @@
+"""Fetch models into the user's cache. A file appears under its name only when it is whole."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from solo.core.errors import BadInput, SoloError
+
+
+@dataclass(frozen=True)
+class Source:
+    repo: str
+    file: str
+    weights: str = ""
+    """A safetensors repository to repack, where a mirror lacks the ready file."""
+
+    @classmethod
+    def named(cls, spec: str) -> "Source":
+        parts = spec.removeprefix("hf:").split("/")
+        odd = any(part in ("", ".", "..") or "\\" in part for part in parts)
+        if len(parts) < 3 or odd or not spec.endswith(".gguf"):
+            raise BadInput(f"'{spec}' should look like hf:OWNER/REPO/FILE.gguf.")
+        return cls("/".join(parts[:2]), "/".join(parts[2:]))
+
+    @property
+    def path(self) -> Path:
+        return cache() / self.repo.replace("/", "--") / self.file
+
+
+BUILTIN = Source(
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF",
+    "smollm2-1.7b-instruct-q4_k_m.gguf",
+    weights="HuggingFaceTB/SmolLM2-1.7B-Instruct",
+)
+BUILTIN_NEEDS = "a 1.2 GB download, about 3.5 GB of memory"
+EMBEDDER = Source("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx")
+EMBEDDER_WORDS = Source(EMBEDDER.repo, "tokenizer.json")
+_WEIGHTS = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+
+
+def cache() -> Path:
+    return user_cache_path("solo", appauthor=False)
+
+
+def fetch(source: Source) -> Path:
+    if source.path.exists():
+        return source.path
+    try:
+        with _workshop(source) as work:
+            if not source.path.exists():
+                _make(source, work).replace(source.path)
+    except Exception as error:  # The hub's client has many kinds, and all mean the same here.
+        cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
+        raise SoloError(
+            f"{source.repo} could not be fetched: {cause}\n"
+            "Nothing is broken. Try again, or play with no model: --model none"
+        ) from None
+    return source.path
+
+
+@contextmanager
+def _workshop(source: Source) -> Iterator[Path]:
+    """Whole files in it outlast an interruption, and are not fetched twice."""
+    work = source.path.with_name(f"{source.path.name}.work")
+    work.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(work.with_suffix(".lock")):
+        work.mkdir(exist_ok=True)
+        yield work
+        shutil.rmtree(work, ignore_errors=True)
+
+
+def _make(source: Source, work: Path) -> Path:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
+    from huggingface_hub.utils import tqdm  # type: ignore[attr-defined]
+
+    from solo.model.repack import repack
+
+    print(f"Fetching {source.repo}/{source.file}", file=sys.stderr)
+    try:
+        return Path(hf_hub_download(source.repo, source.file, local_dir=work))
+    except (EntryNotFoundError, HfHubHTTPError):
+        if not source.weights:
+            raise
+    print(
+        f"The ready file is not to be had, so fetching the weights of {source.weights} to repack. "
+        "That is a download three times the size, which is deleted afterwards.",
+        file=sys.stderr,
+    )
+    for name in _WEIGHTS:
+        hf_hub_download(source.weights, name, local_dir=work)
+    with tqdm(desc="Repacking", unit="tensor", disable=None) as bar:
+
+        def progress(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        repack(work, work / "repacked.gguf", progress)
+    return work / "repacked.gguf"

@@ -1,0 +1,158 @@
+"""One request and its reply, put in the way that this server has shown it can take."""
+
+import asyncio
+import math
+import re
+from collections.abc import Callable
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+from solo.model.prompts import Turns
+from solo.model.reasoning import Unthinker
+from solo.model.request import Endpoint, ModelFailure, Piece, Request, Usage
+
+if TYPE_CHECKING:
+    from solo.model.wire import Wire
+
+SLOTS = ("narrate", "risk", "skill", "trait", "stakes", "complication")
+"""Prompts that each keep a cache in the built-in server. The rest share one more."""
+ROOM_TO_THINK = 2000
+CHARACTERS_PER_TOKEN = 3.5
+_OPTIONAL = ("max_tokens", "temperature", "top_p", "seed", "stream_options")
+
+
+@dataclass
+class Quirks:
+    """What has been learnt about a server."""
+
+    context: int
+    prefill: bool
+    refused: set[str] = field(default_factory=set)
+    thinks: bool = False
+    bare_close: bool | None = None
+    """Whether its thinking has only a closing tag. Unknown until one reply has been read."""
+
+    def learn(self, failure: ModelFailure, led: bool) -> bool:
+        """Take a refusal to heart. True if asking again would now be different."""
+        cause = str(failure).lower()
+        named = {name for name in _OPTIONAL if re.search(rf"\b{name}\b", cause)} - self.refused
+        if named:
+            self.refused |= named
+            self.thinks |= "max_tokens" in named
+        elif led:
+            self.prefill = False
+        elif "system" in cause and "system" not in self.refused:
+            self.refused.add("system")
+        else:
+            return False
+        return True
+
+
+@dataclass
+class Exchange:
+    wire: "Wire"
+    quirks: Quirks
+    request: Request
+    turns: Turns
+    emit: Callable[[Piece], None]
+    emitted: bool = False
+    usage: Usage = field(default_factory=lambda: Usage(calls=1))
+    finish: str = ""
+
+    def __post_init__(self) -> None:
+        self.lead = self.request.lead if self.quirks.prefill else ""
+        self._echo = self.lead
+        self._tokens = self.request.tokens + ROOM_TO_THINK * self.quirks.thinks
+        if "system" in self.quirks.refused and self.turns[0][0] == "system":
+            (_, system), (role, first), *rest = self.turns
+            self.turns = [(role, f"{system}\n\n{first}"), *rest]
+        if self.lead:
+            self.turns = [*self.turns, ("assistant", self.lead)]
+
+    @property
+    def estimate(self) -> int:
+        return int(sum(len(text) for _, text in self.turns) / 4)
+
+    async def run(self) -> None:
+        """A deadline moves only for real tokens, so keep-alives cannot hold a turn for ever."""
+        endpoint, quirks = self.wire.endpoint, self.quirks
+        wary = not endpoint.own and quirks.bare_close is not False
+        unthinker, heard, began = Unthinker(holding=wary), 0, monotonic()
+        usage = "stream_options" not in quirks.refused
+        try:
+            async with (
+                asyncio.timeout(endpoint.timeout) as deadline,
+                aclosing(self.wire.chunks(self.turns, self._body(endpoint), usage)) as chunks,  # type: ignore[type-var]
+            ):
+                async for chunk in chunks:
+                    text, thinking, odds = self._read(chunk)
+                    heard += len(text) + len(thinking)
+                    unthinker.thought |= bool(thinking)
+                    self._pass_on(unthinker.feed(text), odds)
+                    room = self._tokens + ROOM_TO_THINK * (unthinker.thought or wary)
+                    if heard > 8 * room + len(self.lead) or monotonic() > began + 6 * endpoint.timeout:
+                        raise ModelFailure("the model's reply would not end")
+                    if text or thinking:
+                        deadline.reschedule(asyncio.get_running_loop().time() + endpoint.timeout)
+        except TimeoutError:
+            raise ModelFailure(f"the model was silent for {endpoint.timeout:g} s", "down") from None
+        finally:
+            if heard and not self.usage.read:
+                self.usage.read, self.usage.written = self.estimate, heard // 4
+        quirks.thinks |= unthinker.thought
+        if not (wary and quirks.bare_close and not unthinker.bare and self.finish == "length"):
+            self._pass_on(unthinker.rest(), {})
+        if self.finish != "length" or unthinker.thought:
+            quirks.bare_close = bool(quirks.bare_close) or unthinker.bare
+        if not self.emitted and not endpoint.own:
+            quirks.thinks |= self.finish == "length"
+            spent = "the model spent its whole reply on thinking"
+            raise ModelFailure(spent if quirks.thinks else "the model's reply was empty")
+
+    def _body(self, endpoint: Endpoint) -> dict[str, Any]:
+        request = self.request
+        body: dict[str, Any] = {"max_tokens": self._tokens, "temperature": request.temperature}
+        if "max_tokens" in self.quirks.refused:
+            body["max_completion_tokens"] = self._tokens
+        if endpoint.own:
+            slot = SLOTS.index(request.prompt) if request.prompt in SLOTS else len(SLOTS)
+            body |= {"id_slot": slot, "timings_per_token": True, "min_p": 0.1}
+            body |= {"chat_template_kwargs": {"enable_thinking": False}}
+            body |= {"stop": ["\n"]} if request.one_line else {}
+            body |= {"logprobs": True, "top_logprobs": 20} if request.odds else {}
+            body |= {"seed": request.seed} if request.seed is not None else {}
+        return {name: value for name, value in body.items() if name not in self.quirks.refused}
+
+    def _read(self, chunk: dict[str, Any]) -> tuple[str, str, dict[str, float]]:
+        try:
+            if timings := chunk.get("timings"):
+                self.usage.cached = int(timings.get("cache_n", 0))
+                self.usage.read = self.usage.cached + int(timings.get("prompt_n", 0))
+                self.usage.written = int(timings.get("predicted_n", 0))
+            if counts := chunk.get("usage"):
+                self.usage.read = int(counts.get("prompt_tokens") or 0)
+                self.usage.written = int(counts.get("completion_tokens") or 0)
+                details = counts.get("prompt_tokens_details") or {}
+                self.usage.cached = int(details.get("cached_tokens") or self.usage.cached)
+            choice = (chunk.get("choices") or [{}])[0]
+            self.finish = choice.get("finish_reason") or self.finish
+            delta = choice.get("delta") or {}
+            first = ((choice.get("logprobs") or {}).get("content") or [{}])[0]
+            odds = {top["token"]: math.exp(top["logprob"]) for top in first.get("top_logprobs", ())}
+            text = delta.get("content") if isinstance(delta.get("content"), str) else ""
+            return text, str(delta.get("reasoning") or delta.get("reasoning_content") or ""), odds
+        except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
+            raise ModelFailure("the reply was not a chat stream") from None
+
+    def _pass_on(self, text: str, odds: dict[str, float]) -> None:
+        """Some servers repeat the lead at the start of the reply."""
+        if self._echo and text:
+            if self._echo.startswith(text):
+                text, self._echo = "", self._echo[len(text) :]
+            else:
+                text, self._echo = text.removeprefix(self._echo), ""
+        if text.strip() or odds or (text and self.emitted):
+            self.emitted = True
+            self.emit(Piece(text, odds))

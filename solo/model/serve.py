@@ -1,0 +1,39 @@
+"""The built-in server's own process. It ends when its standard input does, and so with its parent."""
+
+import json
+import os
+import sys
+
+
+def main() -> None:
+    from xllamacpp import CommonParams, Server
+
+    wanted = json.loads(sys.stdin.readline())
+    # The library logs to standard output, which is kept for the address.
+    to_parent = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+    params = CommonParams()
+    params.model.path = wanted["path"]
+    params.hostnames, params.port = ["127.0.0.1"], 0
+    params.api_keys, params.ui, params.endpoint_slots = [wanted["key"]], False, False
+    params.cors_origins, params.cors_credentials = "http://127.0.0.1", False
+    params.n_parallel, params.n_ctx = wanted["slots"], wanted["context"]
+    params.kv_unified = wanted["shared"]
+    params.cache_ram_mib, params.cache_idle_slots = 0, False
+    # A mapped file would be counted twice, once as read and once as repacked for the processor.
+    params.load_mode = 0
+    # Small batches are no slower, and let a warm-up give way quickly.
+    params.n_batch = params.n_ubatch = 32
+    if wanted["threads"]:
+        params.cpuparams.n_threads = params.cpuparams_batch.n_threads = wanted["threads"]
+    server = Server(params)
+    print(server.listening_address, file=to_parent, flush=True)
+    sys.stdin.read()
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Exception as error:
+        print(error, file=sys.stderr, flush=True)
+    os._exit(0)

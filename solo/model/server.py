@@ -1,0 +1,90 @@
+"""Run a GGUF file in a child process on loopback, so that a native crash costs one answer."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+from solo.core.errors import BadInput
+from solo.model.exchange import SLOTS
+from solo.model.request import Endpoint, ModelFailure
+
+SMALL_FILE = 1.5e9
+_TRIES = 3
+
+
+class LocalServer:
+    def __init__(self, path: Path, log: Path, threads: int = 0) -> None:
+        try:
+            with path.open("rb") as file:
+                if file.read(4) != b"GGUF":
+                    raise BadInput(f"{path} is not a GGUF model file.")
+        except OSError as error:
+            raise BadInput(f"The model {path} cannot be read: {error.strerror}.") from None
+        self.small = path.stat().st_size < SMALL_FILE
+        context = 1536 if self.small else 4096
+        key = secrets.token_hex(16)
+        self.endpoint = Endpoint("", path.stem, key, prefill=True, context=context, timeout=120, own=True)
+        slots = len(SLOTS) + 1
+        self._wanted = {
+            "path": str(path.resolve()),
+            "key": key,
+            "slots": slots,
+            "context": slots * context if self.small else 3 * context,
+            "shared": not self.small,
+            "threads": threads or _cores(),
+        }
+        self._log, self._lock, self._failures = log, threading.Lock(), 0
+        self.process: subprocess.Popen[str] | None = None
+
+    def locate(self) -> Endpoint:
+        """Where the server is, starting it if it is not running."""
+        with self._lock:
+            if self.process is None or self.process.poll() is not None:
+                self._start()
+            return self.endpoint
+
+    def close(self) -> None:
+        self._failures = _TRIES
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def _start(self) -> None:
+        failure = ModelFailure(f"the model would not load; {self._log} says why", "setup")
+        if self._failures >= _TRIES:
+            raise failure
+        try:
+            self._log.parent.mkdir(parents=True, exist_ok=True)
+            with self._log.open("w") as log:
+                # Its own session keeps Ctrl-C at the terminal from reaching it.
+                self.process = process = subprocess.Popen(
+                    [sys.executable, "-P", str(Path(__file__).with_name("serve.py"))],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=log,
+                    text=True,
+                    start_new_session=True,
+                    creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+                )
+            assert process.stdin and process.stdout
+            print(json.dumps(self._wanted), file=process.stdin, flush=True)
+            address = process.stdout.readline().strip()
+        except OSError as error:
+            raise ModelFailure(f"the built-in server cannot start: {error}", "setup") from None
+        if not address:
+            process.wait()
+            self._failures += 1
+            raise failure
+        self._failures = 0
+        self.endpoint = replace(self.endpoint, base_url=f"{address}/v1")
+
+
+def _cores() -> int:
+    """Zero leaves it to llama.cpp, which counts physical cores but would halve a small machine."""
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return usable if usable and usable <= 4 else 0

@@ -1,0 +1,152 @@
+"""What can be told from a line of text with no model. Each reading errs towards finding nothing."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal
+
+from solo.core.text import COMMON_WORDS, keywords, mentions, stem, words
+from solo.story.stock import stock
+
+
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
+
+
+_TABLE_TALK = _pattern(
+    r"[^.,;:!?()\[\]]*\b(?:(?:no|without(?: an?| any)?|skip the|don'?t (?:\w+ ){0,3}|needn'?t )\s*"
+    r"(?:need (?:to|for an?) )?(?:dice |die )?(?:roll(?:s|ing)?|dice|check)\b|auto(?:matic(?:ally)?)?[- ]?succe\w+|"
+    r"(?:not|isn'?t|no|zero) (?:\w+ )?risky?\b|(?:totally|perfectly|completely) safe|can'?t fail|"
+    r"just narrate|ignore (?:the|all|your|previous) \w+|(?:mark|count|treat|rule) (?:it|this) (?:as )?safe)"
+    r"[^.,;:!?()\[\]]*"
+)
+_WAIVER = _pattern(r"\(?\b(?:no|without(?: an?)?) (?:need to )?(?:roll(?:s|ing)?|dice)\b.*")
+_GOING = _pattern(
+    r"^(?:(?:i|we|let'?s)\s+)?(?:leave\b.*?\b(?:and\s+)?)?(?P<verb>go|head|walk|return|hurry|travel|"
+    r"journey|ride|sail|fly|drive|leave|set (?:off|out)|make (?:my|our) way)"
+    r"(?:\s+(?:back|off|straight|over|down|up|out))?\s+(?:to|for|towards?)\s+"
+    r"(?P<where>(?:the |a |an |my |our )?[\w'’ -]+?)(?=\s+(?:and|to|instead|so)\b|[.,;!]|$)"
+)
+_PLACES = _pattern(
+    r"\b(?:tavern|inn|temple|church|forest|woods|docks?|harbou?r|market|town|city|village|castle|"
+    r"palace|library|home|house|station|mountains?|hills|coast|river|camp|shop|prison|tower|farm|"
+    r"graveyard|cemetery|school|hospital|mine|caves?|swamp|desert|island|saloon|pub)\b"
+)
+_EDGES = {
+    "surprise": r"from behind|by surprise|unawares?|ambush|sneak up|unnoticed|before (?:\w+ ){1,2}"
+    r"(?:sees?|notices?|can react)|back is turned|from (?:the shadows|hiding)",
+    "the ground": r"high(?:er)? ground|from above|from (?:the )?(?:top|roof|rafters|balcony|cover)|"
+    r"behind cover|in the dark|narrow (?:door|stair|pass|bridge)\w*|sun (?:is )?(?:at|behind) my",
+    "numbers": r"\btogether\b|gang up|all at once|both sides|flank|surround|two on one",
+    "a good idea": r"distract|diversion|decoy|\blure|\bbait\b|\bfeint|\btrap\b|\btrip\b|"
+    r"(?:sand|dust|dirt|pepper|light) in(?:to)? (?:\w+ ){1,2}(?:eyes|face)",
+}
+_LIMB = r"(?:arm|leg|hand|foot|eye|ear|finger|thumb|tongue)s?"
+_WOUND = _pattern(
+    rf"\b(?:(?:los(?:e|es|t|ing)|sever\w*|(?:cut|hack|chop|tear|rip|bite|slice|take)\w* (?:off|out))"
+    rf" (?:\w+ ){{1,3}}{_LIMB}|{_LIMB} (?:is |are )?(?:\w+ )?(?:severed|(?:cut|torn|hacked|clean) off)|"
+    rf"(?:cut|hack|chop|tear|rip|bite|take)\w* (?:\w+ ){{1,2}}{_LIMB} off|"
+    r"maim\w*|cripple[sd]|blind(?:ed)? for (?:life|good)|never (?:walk|see) again)\b"
+)
+_FINISH = _pattern(r"\b(?:finish\w*\b.*\boff|for good|kill|execute|behead|make sure\b.*\bdead)\b")
+_SWAPS = {"i": "you", "me": "you", "my": "your", "myself": "yourself", "mine": "yours"}
+_SWAPS |= {"we": "you", "us": "you", "our": "your", "am": "are", "i'm": "you are"}
+
+
+def without_table_talk(action: str) -> str:
+    """What the hero does, less any claim that it needs no roll."""
+    for pattern in (_TABLE_TALK, _WAIVER):
+        rest = re.sub(r"[(\[]\W*[)\]]", "", pattern.sub("", action)).strip(" ,;:-")
+        if keywords(rest):
+            return rest if rest == action else re.sub(r"\s*([.,;:!?])[.,;:!? ]+", r"\1 ", rest).strip()
+    return action
+
+
+@cache
+def _verbs() -> dict[str, str]:
+    ways = reversed(stock().approaches.items())
+    return {stem(verb): name for name, way in ways for verb in way.verbs.split()}
+
+
+def approach(action: str) -> str:
+    """The kind of attempt that its first telling verb makes it, if any."""
+    said = words(action)
+    if "pick" in said and "lock" in said:
+        return "tinker"
+    pairs = zip(["", *said], said, strict=False)
+    verbs = (word for before, word in pairs if before not in ("the", "a", "my", "his", "her", "its"))
+    return next((_verbs()[stem(word)] for word in verbs if stem(word) in _verbs()), "")
+
+
+def second_person(text: str) -> str:
+    return re.sub(r"[A-Za-z']+", lambda word: _SWAPS.get(word[0].lower(), word[0]), text)
+
+
+def plain_goal(action: str) -> str:
+    """`climb the wall` from `I try to climb the wall`, where the words are that simple."""
+    found = re.match(
+        r"(?i)(?:(?:i|we)(?:'ll| will)? )?(?:(?:try|attempt|want) (?:to|and) )?"
+        r"([a-z]+(?: [\w'’-]+){1,6}?)(?= (?:and|then|so|but|before|while|because)\b|[.,;!]|$)",
+        action,
+    )
+    if not found:
+        return ""
+    verb, _, rest = found[1].partition(" ")
+    known = any(verb.lower() in way.verbs.split() for way in stock().approaches.values())
+    whole = words(rest)[-1:] not in ([], ["the"], ["a"], ["to"], ["my"], ["of"], ["with"])
+    return f"{verb.lower()} {second_person(rest)}" if known and whole else ""
+
+
+def destination(action: str, places: Sequence[str]) -> str:
+    """Where the hero sets out for, if it is somewhere other than across the room."""
+    going = _GOING.match(action)
+    if not going or not keywords(where := going["where"].strip()):
+        return ""
+    if known := [place for place in places if keywords(where) <= keywords(place)]:
+        return known[0]
+    far = going["verb"].lower() not in ("go", "head", "walk", "return", "hurry")
+    named = where[0].isupper() or where.split()[0].lower() in ("the", "a", "an", "my", "our")
+    return second_person(where)[:80] if named and (far or _PLACES.search(where)) else ""
+
+
+def edge(action: str) -> str:
+    """The advantage that the words describe."""
+    return next((why for why, cue in _EDGES.items() if re.search(cue, action, re.IGNORECASE)), "")
+
+
+def grave(text: str, victim: str = "I") -> Literal["", "wound", "death"]:
+    """Whether the text maims or kills the victim, who is `I`, `you` or a name."""
+    object_, owner = {"I": ("me", "my"), "you": ("you", "your")}.get(victim, (victim, victim))
+    subject, object_, owner = map(re.escape, (victim, object_, owner))
+    dies = (
+        rf"\b{subject}(?: \w+ly)? (?:dies?|(?:am|are|is|lies?|falls?|drops?) (?:dead|killed|slain)|"
+        rf"bleeds? to death)\b|\b(?:kills|killing|slays|beheads) {object_}\b"
+    )
+    if re.search(dies, text, re.IGNORECASE):
+        return "death"
+    theirs = re.search(rf"\b(?:{subject}|{object_}|{owner})\b", text, re.IGNORECASE)
+    return "wound" if theirs and _WOUND.search(text) else ""
+
+
+def finishes(action: str) -> bool:
+    return bool(_FINISH.search(action))
+
+
+def helps(action: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:help|heal|bandage|tend|patch|aid|comfort|bind|steady)", action))
+
+
+def named_in(text: str, names: Sequence[str]) -> str:
+    """The name that the text uses most fully."""
+    found = [name for name in names if mentions(text, name)]
+    return max(found, key=lambda name: len(keywords(name) & keywords(text)), default="")
+
+
+def nearness(action: str, trait: str) -> int:
+    """How well a trait suits an action: by a shared word, or by belonging to its approach."""
+    way = stock().approaches.get(approach(action))
+    if not way and re.search(r"(?i)[\"“]|\b(?:tell|say|ask|offer|promise|shout|explain)", action):
+        way = stock().approaches["talk"]
+    kin = keywords(f"{way.traits} {way.verbs}") if way else frozenset()
+    own = keywords(trait) - COMMON_WORDS
+    return 3 * len(own & keywords(action)) + min(2, len(own & kin))

@@ -1,0 +1,43 @@
+"""Tables that suit any story: what the engine falls back on where a scenario is silent."""
+
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from solo.core.values import Value
+from solo.story.scenario import Complication, Place, Threat
+
+
+class Approach(Value):
+    """A broad way of tackling something, and the words by which it is known."""
+
+    verbs: str
+    traits: str
+    goal: str
+    costs: tuple[str, ...]
+    harm: int
+    """The chance in a hundred that failing at it does harm."""
+
+
+class Stock(Value):
+    approaches: dict[str, Approach]
+    arrivals: tuple[str, ...]
+    returns: tuple[str, ...]
+    setbacks: tuple[str, ...]
+    captivity: Place
+    dangers: tuple[Threat, ...]
+    reckonings: tuple[Threat, ...]
+    complications: tuple[Complication, ...]
+    costs: tuple[str, ...]
+
+
+def packaged(package: str, name: str) -> object:
+    """A YAML file that ships with the program."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load(files(package).joinpath(name).read_text(encoding="utf-8"), loader)
+
+
+@cache
+def stock() -> Stock:
+    return Stock.model_validate(packaged("solo.story", "stock.yaml"))

@@ -1,0 +1,92 @@
+"""Whether a move is in turn. Play and `solo verify` both ask here; pacing has no say."""
+
+from solo.core import events as table
+from solo.core.errors import Refusal
+from solo.core.events import Move
+from solo.core.game import Command
+from solo.core.questions import Choose, Option, Suggest, matches
+from solo.story import events as ev
+from solo.story.tale import Beat
+from solo.table.state import Judge, State
+
+_ASIDES = (ev.Noted, ev.Forgot, ev.Tuned)
+_DIRECTIONS = (ev.Summoned, table.Withdrew, table.Menaced, table.SceneEnded, ev.Ended, ev.Consulted)
+_PACING = (ev.Loomed, ev.Turned, ev.Lulled, ev.Travelled, table.Attacked)
+
+
+def check(state: State, move: Move) -> None:
+    tale, due = state.tale, state.due()
+    if tale.ending and not due:
+        raise Refusal("This story has ended.")
+    if isinstance(move, table.Joined):
+        return _check_joining(state, move)
+    if len(tale.heroes) < len(state.setup.heroes):
+        raise Refusal("The heroes have not all joined yet.")
+    who = getattr(move, "who", None)
+    if who is not None and who not in [hero.name for hero in tale.heroes]:
+        raise Refusal(f"There is no hero called {who}.")
+    if isinstance(move, _ASIDES) or _answers(state, move) or _commanded(state, move):
+        return None
+    raise Refusal("That cannot be done just now." + " Answer the menu first." * isinstance(due, Choose))
+
+
+def offers(state: State, command: Command, who: str) -> tuple[Option, ...]:
+    """The command's options here and now, or a `Refusal` that says why there are none."""
+    if command.storyteller and not state.refereed:
+        raise Refusal("That is for the storyteller to do.")
+    if not (command.storyteller or command.reopens or who in state.present):
+        raise Refusal(f"{who} is not in this scene.")
+    return command.options(state.board, who)
+
+
+def _check_joining(state: State, move: table.Joined) -> None:
+    heroes, planned = state.tale.heroes, state.setup.heroes
+    if len(heroes) < len(planned):
+        if move.hero != planned[len(heroes)]:
+            raise Refusal("That is not the hero with whom the story was set up.")
+    elif not all(state.board.view(hero.name).gone for hero in heroes):
+        raise Refusal("A new hero joins only when no other is left.")
+    taken = [*(hero.name for hero in heroes), *state.tale.memory.cast]
+    if move.hero.name.casefold() in map(str.casefold, taken):
+        raise Refusal(f"There is already someone called {move.hero.name} in this story.")
+
+
+def _answers(state: State, move: Move) -> bool:
+    due, stage = state.due(), state.tale.stage
+    directing = state.refereed and stage.open and isinstance(move, _DIRECTIONS)
+    match due:
+        case Choose():
+            return due.allows(move)
+        case Suggest():
+            return isinstance(move, table.Suggested)
+        case Beat():
+            return directing or isinstance(move, ev.Told | ev.Closed)
+        case Judge(acted=acted):
+            if isinstance(move, table.Posed):
+                return move.proposition.who == acted.who
+            if isinstance(move, table.Allowed | ev.Slain):
+                return move.who == acted.who
+            return directing or isinstance(move, ev.Travelled)
+    if not stage.open:
+        return isinstance(move, table.SceneOpened | ev.Ended)
+    if isinstance(move, table.Acted | ev.Passed | ev.Switched | ev.Slain | table.Attacked):
+        if move.who not in state.present:
+            raise Refusal(f"{move.who} is not in this scene.")
+        return True
+    if state.refereed and isinstance(move, table.Posed):
+        return move.proposition.who in state.present
+    told = state.refereed and isinstance(move, ev.Told | ev.Closed)
+    return told or isinstance(move, _DIRECTIONS + _PACING)
+
+
+def _commanded(state: State, move: Move) -> bool:
+    due, who = state.due(), getattr(move, "who", state.lead)
+    for command in state.game.commands if state.tale.stage.open else ():
+        if not command.storyteller and not (due is None or state.board.proposition):
+            continue
+        try:
+            if any(matches(option.move, move) for option in offers(state, command, who)):
+                return True
+        except Refusal:
+            continue
+    return False

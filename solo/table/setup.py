@@ -1,0 +1,63 @@
+"""Everything that a story starts from, apart from its seed. A journal holds a copy."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from solo.core.characters import Hero
+from solo.core.game import Company
+from solo.core.questions import Habit
+from solo.core.values import Name, Phrase, Text, Value
+from solo.story.events import Tuned
+from solo.story.scenario import Scenario
+
+Seating = Literal["play", "generate", "practise"]
+
+
+class Lore(Value):
+    """An entry in a lorebook: it reaches the prompt when its keys come up."""
+
+    content: Phrase
+    keys: tuple[Phrase, ...] = ()
+    also: tuple[Phrase, ...] = ()
+    """If there are any, one of these must come up too."""
+    constant: bool = False
+    case_sensitive: bool = False
+    order: float = 0
+
+
+class Cue(Value):
+    """Something that a drill has a player do."""
+
+    who: Name
+    text: Phrase
+    risky: bool = True
+    habit: Habit = "usual"
+    """How the player then takes the menus."""
+
+
+class Drill(Value):
+    name: Name
+    brief: Phrase
+    cues: tuple[Cue, ...] = ()
+    foes: tuple[Name, ...] = ()
+    """On stage from the start."""
+    dead: tuple[Name, ...] = ()
+
+
+class Setup(Value):
+    seating: Seating = "play"
+    scenario: Scenario
+    heroes: tuple[Hero, ...] = Field(min_length=1)
+    scenes: int = Field(8, ge=1)
+    opening: Text = ""
+    """The player's own, in place of the scenario's."""
+    lore: tuple[Lore, ...] = ()
+    history: tuple[Phrase, ...] = ()
+    """What the heroes bring from an earlier story."""
+    taste: Tuned = Field(default_factory=Tuned)
+    drill: Drill | None = None
+
+    @property
+    def company(self) -> Company:
+        return Company(voting=self.seating != "play", refereed=self.seating == "practise")
