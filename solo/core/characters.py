@@ -1,14 +1,14 @@
 """Who can be in a story, as a file or a scenario describes them."""
 
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, ValidationInfo, model_validator
 
-from solo.core.values import Name, Text, Written
+from solo.core.values import ANY_CASE, Name, Text, Written
 
 STORYTELLER = "the storyteller"
 
-Style = Literal["steady", "reckless", "cautious", "lawyer", "quiet", "showy"]
+Style = Annotated[Literal["steady", "reckless", "cautious", "lawyer", "quiet", "showy"], ANY_CASE]
 """How a hero is played when no person holds the seat."""
 
 
@@ -37,7 +37,7 @@ class Hero(Written):
         return self
 
 
-Rank = Literal["minor", "mob", "major"]
+Rank = Annotated[Literal["minor", "mob", "major"], ANY_CASE]
 
 
 class Person(Written):
@@ -47,9 +47,9 @@ class Person(Written):
     role: Text = ""
     wants: Text = ""
     rank: Rank = "minor"
-    size: int = Field(3, ge=2, le=12)
+    size: int = Field(default=3, ge=2, le=12)
     """How many there are, in a mob."""
-    good_at: tuple[Name, ...] = Field((), max_length=7)
-    bad_at: tuple[Name, ...] = Field((), max_length=7)
+    good_at: tuple[Name, ...] = Field(default=(), max_length=7)
+    bad_at: tuple[Name, ...] = Field(default=(), max_length=7)
     beaten_by: Text = ""
     says: tuple[Text, ...] = ()

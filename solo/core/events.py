@@ -1,7 +1,7 @@
 """The events that the table and every game share.
 
 A step in the journal is one `Move`, which is a seat's answer, followed by the events that the rules
-derive from it. An event's name in the journal is its class name, so renaming one changes the format.
+derive from it. The journal uses an event's class name, so renaming one changes the format.
 """
 
 import re

@@ -71,6 +71,7 @@ class Ask:
     prompt: str
     usual: int
     """How many to suggest, for a hero who comes with none."""
+    flaws: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,9 @@ class Game:
 
     def own_traits(self, traits: Mapping[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in traits.items() if key in self.traits.model_fields}
+
+    def fits(self, hero: Hero) -> bool:
+        return all(hero.traits.get(ask.key) for ask in self.creation)
 
     def admit(self, hero: Hero) -> None:
         for ask in self.creation:

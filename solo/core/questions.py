@@ -38,6 +38,8 @@ class Note:
     label: str
     text: str
     lessons: tuple[Lesson, ...] = ()
+    kept: bool = True
+    """Whether a transcript needs it, or has the same from the prose."""
 
 
 @dataclass(frozen=True)

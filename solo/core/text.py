@@ -19,12 +19,12 @@ _ASKING = (
 )
 _COMMON = """
 a about after again all also am an and any are around as at away back be because been before being
-but by can could did do does don't down even ever for from get gets go goes going got had has have he
-her here hers him his how i i'll i'm if in into is it it's its just like make me more my myself next
-no not now of off on one only onto or other our out over own she should so some still such than that
-the their them then there these they this those through to too toward towards try under until up us
-very was way we were what when where which while who whom why will with without would yet you your
-yours yourself
+but by can could did do does don't down even ever for from get gets go goes going got had has have
+he her here hers him his how i i'll i'm if in into is it it's its just like make me more my myself
+next no not now of off on one only onto or other our out over own she should so some still such
+than that the their them then there these they this those through to too toward towards try under
+until up us very was way we were what when where which while who whom why will with without would
+yet you your yours yourself
 """
 COMMON_WORDS = frozenset(_COMMON.split())
 

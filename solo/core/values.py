@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from solo.core.text import inert
 
@@ -31,6 +31,9 @@ Name = Annotated[str, Field(max_length=80), AfterValidator(inert), AfterValidato
 
 def plain_key(key: object) -> str:
     return "_".join(str(key).casefold().replace("-", " ").split())
+
+
+ANY_CASE = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 
 
 class Written(Value):

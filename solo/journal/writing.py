@@ -1,7 +1,7 @@
 """Appending to a journal. A step is on the disk before `record` returns, or it did not happen."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import FileIO
@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from solo.core.errors import BadInput, SoloError
 from solo.journal.lines import Header, header_line, step_line
 from solo.journal.reading import Reader
-from solo.table.story import Step, Story
+from solo.table.story import Moment, Step, Story
 
 
 class DiskFailure(SoloError):
@@ -20,6 +20,7 @@ class DiskFailure(SoloError):
         super().__init__(
             f"{path} cannot be written: {error.strerror}. Everything saved before is still there."
         )
+        self.path = path
 
 
 @dataclass
@@ -47,7 +48,9 @@ class Journal:
 
 
 @contextmanager
-def opened(path: Path, new: Header | None = None) -> Iterator[Journal]:
+def opened(
+    path: Path, new: Header | None = None, watch: Callable[[Moment], None] = lambda moment: None
+) -> Iterator[Journal]:
     """Hold a journal for writing: a new one if given its header, or else one that exists."""
     if not new and not path.is_file():
         raise BadInput(f"There is no journal at {path}.")
@@ -56,7 +59,9 @@ def opened(path: Path, new: Header | None = None) -> Iterator[Journal]:
             if new:
                 _create(path, new)
             reader = Reader(path)
-            story, aside = reader.fold(), _set_aside(reader)
+            for moment in reader.moments():
+                watch(moment)
+            aside = _set_aside(reader)
             file = FileIO(path, "r+")
             file.truncate(reader.length)
             file.seek(-1, os.SEEK_END)
@@ -64,7 +69,7 @@ def opened(path: Path, new: Header | None = None) -> Iterator[Journal]:
         except OSError as error:
             raise DiskFailure(path, error) from None
         with file:
-            journal = Journal(path, reader.header, story, file, aside)
+            journal = Journal(path, reader.header, reader.story, file, aside)
             if unfinished:
                 journal.append(b"\n")
             yield journal
@@ -106,6 +111,7 @@ def _locked(path: Path) -> Iterator[None]:
     real = path.resolve()
     lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=0)
     try:
+        real.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
         raise SoloError(f"{path} is open in another solo. Leave that one first.") from None

@@ -115,7 +115,9 @@ class Client:
             self._wire = Wire(self.endpoint)
         return self._wire
 
-    async def _call(self, request: Request, put: Callable[[Piece | str], None], ahead: bool) -> None:
+    async def _call(
+        self, request: Request, put: Callable[[Piece | str], None], ahead: bool
+    ) -> None:
         from solo.model.wire import render
 
         turns, waits = render(self._prompts[request.prompt], request.values), 0
@@ -132,7 +134,9 @@ class Client:
                 exchange.usage.failed = 1
                 wait = 1.0 if failure.wait is None else failure.wait
                 if failure.trouble == "overflow":
-                    self.quirks.context = max(1024, min(self.quirks.context, exchange.estimate) * 3 // 4)
+                    self.quirks.context = max(
+                        1024, min(self.quirks.context, exchange.estimate) * 3 // 4
+                    )
                 if exchange.emitted:
                     raise
                 if failure.trouble == "refused" and self.quirks.learn(failure, bool(exchange.lead)):

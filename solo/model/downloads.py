@@ -98,7 +98,7 @@ def _make(source: Source, work: Path) -> Path:
     )
     for name in _WEIGHTS:
         hf_hub_download(source.weights, name, local_dir=work)
-    with tqdm(desc="Repacking", unit="tensor", disable=None) as bar:
+    with tqdm(desc="Repacking", unit="tensor", disable=None) as bar:  # type: ignore[no-untyped-call]
 
         def progress(done: int, total: int) -> None:
             bar.total = total

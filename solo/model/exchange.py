@@ -92,7 +92,10 @@ class Exchange:
                     unthinker.thought |= bool(thinking)
                     self._pass_on(unthinker.feed(text), odds)
                     room = self._tokens + ROOM_TO_THINK * (unthinker.thought or wary)
-                    if heard > 8 * room + len(self.lead) or monotonic() > began + 6 * endpoint.timeout:
+                    if (
+                        heard > 8 * room + len(self.lead)
+                        or monotonic() > began + 6 * endpoint.timeout
+                    ):
                         raise ModelFailure("the model's reply would not end")
                     if text or thinking:
                         deadline.reschedule(asyncio.get_running_loop().time() + endpoint.timeout)
@@ -141,7 +144,7 @@ class Exchange:
             delta = choice.get("delta") or {}
             first = ((choice.get("logprobs") or {}).get("content") or [{}])[0]
             odds = {top["token"]: math.exp(top["logprob"]) for top in first.get("top_logprobs", ())}
-            text = delta.get("content") if isinstance(delta.get("content"), str) else ""
+            text = delta["content"] if isinstance(delta.get("content"), str) else ""
             return text, str(delta.get("reasoning") or delta.get("reasoning_content") or ""), odds
         except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
             raise ModelFailure("the reply was not a chat stream") from None

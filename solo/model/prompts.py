@@ -31,7 +31,9 @@ def _turns(path: Path) -> Turns:
     # The files write {{name}}. Mustache would escape that for HTML, so it gets a third brace.
     text = re.sub(r"(?<!\{)\{\{\s*([\w.]+)\s*\}\}", r"{{{\1}}}", "\n".join(text.splitlines()))
     _, *parts = re.split(r"(?im)^## *(system|user|assistant) *$", text)
-    turns = [(role.lower(), body.strip()) for role, body in zip(parts[::2], parts[1::2], strict=True)]
+    turns = [
+        (role.lower(), body.strip()) for role, body in zip(parts[::2], parts[1::2], strict=True)
+    ]
     if not turns or turns[-1][0] != "user":
         raise BadInput(f"{path} must end with a turn headed '## user'.")
     return turns

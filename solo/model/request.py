@@ -1,8 +1,8 @@
 """What is asked of a model, where, and what can come back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from solo.core.errors import SoloError
 
@@ -35,6 +35,9 @@ class Request:
     odds: bool = False
     """Whether to ask for the probabilities of the first token."""
     seed: int | None = None
+
+    def but(self, **changes: Any) -> "Request":
+        return replace(self, **changes)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The built-in server's own process. It ends when its standard input does, and so with its parent."""
+"""The built-in server's own process. It ends with its standard input, and so with its parent."""
 
 import json
 import os

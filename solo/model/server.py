@@ -28,7 +28,9 @@ class LocalServer:
         self.small = path.stat().st_size < SMALL_FILE
         context = 1536 if self.small else 4096
         key = secrets.token_hex(16)
-        self.endpoint = Endpoint("", path.stem, key, prefill=True, context=context, timeout=120, own=True)
+        self.endpoint = Endpoint(
+            "", path.stem, key, prefill=True, context=context, timeout=120, own=True
+        )
         slots = len(SLOTS) + 1
         self._wanted = {
             "path": str(path.resolve()),

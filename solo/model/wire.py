@@ -40,7 +40,9 @@ class _Chat(ChatOpenAI):
 def render(turns: Turns, values: Mapping[str, object]) -> Turns:
     try:
         template = ChatPromptTemplate.from_messages(turns, template_format="mustache")
-        messages = template.format_messages(**dict.fromkeys(template.input_variables, "") | values)
+        messages = template.format_messages(
+            **{**dict.fromkeys(template.input_variables, ""), **values}
+        )
     except (SyntaxError, ValueError, LookupError) as error:
         raise ModelFailure(f"a prompt file has a mistake: {inert(str(error))}", "setup") from None
     return [(role, each.text.strip()) for (role, _), each in zip(turns, messages, strict=True)]
@@ -112,14 +114,18 @@ class Wire:
                 return ModelFailure(f"{where} wants payment ({status}): {said}", "setup")
             case 400 | 422:
                 return ModelFailure(f"{where} refused the request ({status}): {said}", "refused")
-        return ModelFailure(f"{where} failed ({status}): {said}", "busy" if status >= 500 else "reply")
+        return ModelFailure(
+            f"{where} failed ({status}): {said}", "busy" if status >= 500 else "reply"
+        )
 
     def _said(self, error: Exception) -> str:
         body = getattr(error, "body", None)
         message = str(body.get("message", body) if isinstance(body, dict) else body or error)
         if self.endpoint.key:
             message = message.replace(self.endpoint.key, "[key]")
-        return "it sent a web page" if "<html" in message.lower() else inert(message)[:200].rstrip(".")
+        return (
+            "it sent a web page" if "<html" in message.lower() else inert(message)[:200].rstrip(".")
+        )
 
 
 def _seconds(retry_after: str | None) -> float | None:

@@ -133,7 +133,7 @@ class Arc:
         if stage.lulled:
             return table.SceneEnded() if self.all_passed or stage.idle >= LINGER else None
         if not stage.faced:
-            if threat := self._pick(self._place.threats, again=False):
+            if threat := self._pick(self.place.threats, again=False):
                 return _loom(threat)
             free = stage.idle < PATIENCE + 1 and not self.all_passed
             return None if free else self._old_trouble() or self._danger()
@@ -146,7 +146,7 @@ class Arc:
 
     def _climax(self) -> Move | None:
         stage = self.tale.stage
-        planned = self._place.threats if self.tale.scenario.climax else ()
+        planned = self.place.threats if self.tale.scenario.climax else ()
         threats = [t for t in planned if t.foe not in self.tale.memory.dead]
         if stage.faced < len(threats):
             return ev.Loomed(threat=threats[stage.faced], pressing=True)
@@ -192,9 +192,11 @@ class Arc:
         return not touches(text, self.tale.taste.avoid)
 
     @property
-    def _place(self) -> Place:
+    def place(self) -> Place:
         name = self.tale.stage.place
-        return stock().captivity if name == stock().captivity.name else self.tale.scenario.place(name)
+        return (
+            stock().captivity if name == stock().captivity.name else self.tale.scenario.place(name)
+        )
 
     @property
     def _now(self) -> Lots:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
-from solo.core.text import COMMON_WORDS, keywords, mentions, stem, words
+from solo.core.text import keywords, mentions, stem, words
 from solo.story.stock import stock
 
 
@@ -15,14 +15,17 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 _TABLE_TALK = _pattern(
     r"[^.,;:!?()\[\]]*\b(?:(?:no|without(?: an?| any)?|skip the|don'?t (?:\w+ ){0,3}|needn'?t )\s*"
-    r"(?:need (?:to|for an?) )?(?:dice |die )?(?:roll(?:s|ing)?|dice|check)\b|auto(?:matic(?:ally)?)?[- ]?succe\w+|"
+    r"(?:need (?:to|for an?) )?(?:dice |die )?(?:roll(?:s|ing)?|dice|check)\b|"
+    r"auto(?:matic(?:ally)?)?[- ]?succe\w+|"
     r"(?:not|isn'?t|no|zero) (?:\w+ )?risky?\b|(?:totally|perfectly|completely) safe|can'?t fail|"
-    r"just narrate|ignore (?:the|all|your|previous) \w+|(?:mark|count|treat|rule) (?:it|this) (?:as )?safe)"
+    r"just narrate|ignore (?:the|all|your|previous) \w+|(?:mark|count|treat|rule) (?:it|"
+    r"this) (?:as )?safe)"
     r"[^.,;:!?()\[\]]*"
 )
 _WAIVER = _pattern(r"\(?\b(?:no|without(?: an?)?) (?:need to )?(?:roll(?:s|ing)?|dice)\b.*")
 _GOING = _pattern(
-    r"^(?:(?:i|we|let'?s)\s+)?(?:leave\b.*?\b(?:and\s+)?)?(?P<verb>go|head|walk|return|hurry|travel|"
+    r"^(?:(?:i|we|let'?s)\s+)?(?:leave\b.*?\b(?:and\s+)?)?(?P<verb>go|head|walk|return|hurry|"
+    r"travel|"
     r"journey|ride|sail|fly|drive|leave|set (?:off|out)|make (?:my|our) way)"
     r"(?:\s+(?:back|off|straight|over|down|up|out))?\s+(?:to|for|towards?)\s+"
     r"(?P<where>(?:the |a |an |my |our )?[\w'’ -]+?)(?=\s+(?:and|to|instead|so)\b|[.,;!]|$)"
@@ -43,8 +46,10 @@ _EDGES = {
 }
 _LIMB = r"(?:arm|leg|hand|foot|eye|ear|finger|thumb|tongue)s?"
 _WOUND = _pattern(
-    rf"\b(?:(?:los(?:e|es|t|ing)|sever\w*|(?:cut|hack|chop|tear|rip|bite|slice|take)\w* (?:off|out))"
-    rf" (?:\w+ ){{1,3}}{_LIMB}|{_LIMB} (?:is |are )?(?:\w+ )?(?:severed|(?:cut|torn|hacked|clean) off)|"
+    rf"\b(?:(?:los(?:e|es|t|ing)|sever\w*|(?:cut|hack|chop|tear|rip|bite|slice|take)\w* (?:off|"
+    rf"out))"
+    rf" (?:\w+ ){{1,3}}{_LIMB}|{_LIMB} (?:is |are )?(?:\w+ )?(?:severed|(?:cut|torn|hacked|"
+    rf"clean) off)|"
     rf"(?:cut|hack|chop|tear|rip|bite|take)\w* (?:\w+ ){{1,2}}{_LIMB} off|"
     r"maim\w*|cripple[sd]|blind(?:ed)? for (?:life|good)|never (?:walk|see) again)\b"
 )
@@ -58,7 +63,9 @@ def without_table_talk(action: str) -> str:
     for pattern in (_TABLE_TALK, _WAIVER):
         rest = re.sub(r"[(\[]\W*[)\]]", "", pattern.sub("", action)).strip(" ,;:-")
         if keywords(rest):
-            return rest if rest == action else re.sub(r"\s*([.,;:!?])[.,;:!? ]+", r"\1 ", rest).strip()
+            return (
+                rest if rest == action else re.sub(r"\s*([.,;:!?])[.,;:!? ]+", r"\1 ", rest).strip()
+            )
     return action
 
 
@@ -74,7 +81,9 @@ def approach(action: str) -> str:
     if "pick" in said and "lock" in said:
         return "tinker"
     pairs = zip(["", *said], said, strict=False)
-    verbs = (word for before, word in pairs if before not in ("the", "a", "my", "his", "her", "its"))
+    verbs = (
+        word for before, word in pairs if before not in ("the", "a", "my", "his", "her", "its")
+    )
     return next((_verbs()[stem(word)] for word in verbs if stem(word) in _verbs()), "")
 
 
@@ -133,7 +142,9 @@ def finishes(action: str) -> bool:
 
 
 def helps(action: str) -> bool:
-    return bool(re.search(r"(?i)\b(?:help|heal|bandage|tend|patch|aid|comfort|bind|steady)", action))
+    return bool(
+        re.search(r"(?i)\b(?:help|heal|bandage|tend|patch|aid|comfort|bind|steady)", action)
+    )
 
 
 def named_in(text: str, names: Sequence[str]) -> str:
@@ -144,9 +155,12 @@ def named_in(text: str, names: Sequence[str]) -> str:
 
 def nearness(action: str, trait: str) -> int:
     """How well a trait suits an action: by a shared word, or by belonging to its approach."""
-    way = stock().approaches.get(approach(action))
-    if not way and re.search(r"(?i)[\"“]|\b(?:tell|say|ask|offer|promise|shout|explain)", action):
-        way = stock().approaches["talk"]
-    kin = keywords(f"{way.traits} {way.verbs}") if way else frozenset()
-    own = keywords(trait) - COMMON_WORDS
-    return 3 * len(own & keywords(action)) + min(2, len(own & kin))
+    own, said, main = keywords(trait), keywords(action), approach(action)
+    if not main and re.search(r"(?i)[\"“]|\b(?:tell|say|ask|offer|promise|shout|explain)", action):
+        main = "talk"
+    kinship = 0
+    for name, way in stock().approaches.items():
+        kin = keywords(f"{way.traits} {way.verbs}")
+        if own & kin:
+            kinship = max(kinship, 2 if name == main else bool(said & kin))
+    return 3 * len(own & said) + kinship

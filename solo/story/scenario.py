@@ -51,7 +51,7 @@ class Complication(Written):
 class Clock(Written):
     name: Name = "Time runs out"
     signs: tuple[Prose, ...] = Field(
-        (
+        default=(
             "Time is getting short.",
             "Somewhere, the other side has gained a step.",
             "There is very little time left now.",
@@ -108,9 +108,10 @@ class Scenario(Written):
             raise ValueError(
                 f"'{strangers[0]}' is named in a place or a threat but not in 'people'"
             )
-        for group in (self.all_places, (*self.people, *self.heroes)):
-            names = [each.name.casefold() for each in group]
-            if twice := [each.name for each in group if names.count(each.name.casefold()) > 1]:
+        characters = [each.name for each in self.people] + [each.name for each in self.heroes]
+        for group in ([place.name for place in self.all_places], characters):
+            names = [name.casefold() for name in group]
+            if twice := [name for name in group if names.count(name.casefold()) > 1]:
                 raise ValueError(f"the name '{twice[0]}' is given twice")
         for person in self.people:
             if person.rank == "major" and not person.beaten_by:

@@ -12,6 +12,7 @@ from solo.story.scenario import Complication, Place, Threat
 class Approach(Value):
     """A broad way of tackling something, and the words by which it is known."""
 
+    skill: str
     verbs: str
     traits: str
     goal: str

@@ -2,6 +2,7 @@
 # heroes' sheets use for it.
 approaches:
   fight:
+    skill: Fighting
     verbs: attack fight hit punch kick stab slash strike shoot kill slay charge tackle wrestle grapple
       swing lunge parry duel ambush strangle choke disarm club smite behead headbutt bash brawl murder
     traits: fighting combat sword swordplay blade knife axe spear fists brawling gun guns pistol rifle
@@ -10,12 +11,14 @@ approaches:
     costs: [you take the worst of the exchange, you are knocked flat, a blow gets through your guard]
     harm: 80
   force:
+    skill: Strength
     verbs: force break smash lift heave haul shove pry wrench ram drag bend barge brace
     traits: strength strong muscle brawn back might tough athletics arms grip build endurance
     goal: force it
     costs: [the noise carries a long way, something gives that should not have, you strain yourself badly]
     harm: 35
   move:
+    skill: Athletics
     verbs: climb jump leap swim dive dodge sprint flee escape vault scale swing slide run outrun chase
       duck balance scramble dash bolt wade gallop
     traits: athletics agility agile feet quick fast speed running climbing swimmer swimming nimble
@@ -24,6 +27,7 @@ approaches:
     costs: [you come down hard, you lose your footing at the worst moment, you end up cornered]
     harm: 50
   sneak:
+    skill: Stealth
     verbs: sneak hide creep crawl slip steal pickpocket snatch swipe tail eavesdrop spy smuggle disguise
       tiptoe palm rob
     traits: stealth sneaking quiet soft tread shadow overlooked hiding thief thievery light fingers
@@ -32,6 +36,7 @@ approaches:
     costs: [you are seen, you leave a trail that anyone could follow, the alarm is raised]
     harm: 10
   trick:
+    skill: Deceit
     verbs: lie bluff trick deceive pretend claim fool distract forge cheat feint pose con impersonate
     traits: deceit deception lying liar bluff bluffing tongue cunning guile disguise disguises acting
       poker trickery wits
@@ -39,6 +44,7 @@ approaches:
     costs: [the trick is seen through, word goes round that you are not to be trusted]
     harm: 5
   talk:
+    skill: Persuasion
     verbs: persuade convince threaten intimidate bribe plead beg bargain negotiate seduce charm command
       taunt demand calm accuse blackmail haggle interrogate
     traits: persuasion tongue voice charm honest face speaking talk talking diplomacy authority presence
@@ -47,6 +53,7 @@ approaches:
     costs: [you make an enemy, the answer is no and will stay no, you give away more than you learn]
     harm: 5
   tinker:
+    skill: Tinkering
     verbs: hack lockpick unlock disable sabotage rewire override defuse repair rig jam crack bypass
       pilot steer
     traits: lockpicks locks tools machines engineering mechanic repair hacking computers systems crafts
@@ -55,6 +62,7 @@ approaches:
     costs: [it jams for good, it takes far too long, you set something off]
     harm: 20
   will:
+    skill: Willpower
     verbs: resist endure withstand defy banish exorcise summon conjure cast
     traits: will willpower nerve courage faith grit stubborn magic spells lore occult prayer calm resolve
     goal: hold firm

@@ -1,12 +1,15 @@
 """An event as a reader meets it. The screen and every export are drawn from these."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from solo.core import events as table
 from solo.core.questions import Lesson, Note
 from solo.core.text import capital
 from solo.story import events as ev
 from solo.table.story import Moment
+
+_LABELS = re.compile(r"\b(?:DICE|RISK|RULE|SHEET|MADE|CLOCK|FOE)")
 
 ASK = Lesson("A question to the dice is one die: 4 or more is yes. The answer stays true.", "house")
 DEAD = Lesson("A beaten foe may come back, but one who was finished off never does.")
@@ -39,7 +42,18 @@ Entry = Heading | Prose | Said | Note
 
 def entries(moment: Moment) -> list[Entry]:
     event, after = moment.event, moment.after
-    return [*_story(moment), *after.game.describe(event, after.board)]
+    told = (*_story(moment), *after.game.describe(event, after.board))
+    return [
+        replace(entry, text=unforged(entry.text), who=unforged(entry.who))
+        if isinstance(entry, Said)
+        else replace(entry, text=unforged(entry.text))
+        for entry in told
+    ]
+
+
+def unforged(text: str) -> str:
+    """Only the engine's own lines have its labels in capitals, wherever a line may wrap."""
+    return _LABELS.sub(lambda label: label[0].title(), text).replace("==", "=")
 
 
 def _story(moment: Moment) -> list[Entry]:
@@ -63,7 +77,11 @@ def _story(moment: Moment) -> list[Entry]:
         case table.Settled() if event.telling:
             return [Said(event.proposition.who, event.telling)]
         case table.Settled() if event.complication:
-            return [Note("RULE", f"A loose end: {event.complication}.", (THREAD,))]
+            return [Note("RULE", f"A loose end: {event.complication}.", (THREAD,), kept=False)]
+        case table.Posed(proposition=posed) if moment.after.setup.company.voting:
+            cost = f" If it fails: {posed.cost}." * posed.stated
+            stakes = f"{posed.who} tries to {posed.goal}.{cost}"
+            return [Note("RISK", stakes, kept=moment.after.refereed)]
         case ev.Slain():
             return [Note("FOE", f"{event.who} finishes off {event.name}, for good.", (DEAD,))]
         case ev.Withheld():

@@ -27,7 +27,9 @@ def check(state: State, move: Move) -> None:
         raise Refusal(f"There is no hero called {who}.")
     if isinstance(move, _ASIDES) or _answers(state, move) or _commanded(state, move):
         return None
-    raise Refusal("That cannot be done just now." + " Answer the menu first." * isinstance(due, Choose))
+    raise Refusal(
+        "That cannot be done just now." + " Answer the menu first." * isinstance(due, Choose)
+    )
 
 
 def offers(state: State, command: Command, who: str) -> tuple[Option, ...]:

@@ -34,6 +34,7 @@ class Cue(Value):
     risky: bool = True
     habit: Habit = "usual"
     """How the player then takes the menus."""
+    plea: Text = ""
 
 
 class Drill(Value):
@@ -49,7 +50,7 @@ class Setup(Value):
     seating: Seating = "play"
     scenario: Scenario
     heroes: tuple[Hero, ...] = Field(min_length=1)
-    scenes: int = Field(8, ge=1)
+    scenes: int = Field(default=8, ge=1)
     opening: Text = ""
     """The player's own, in place of the scenario's."""
     lore: tuple[Lore, ...] = ()

@@ -101,7 +101,9 @@ class State:
     @property
     def arc(self) -> Arc:
         setup = self.setup
-        return Arc(self.tale, self.lots, setup.scenes, self.present, not self.waiting, setup.opening)
+        return Arc(
+            self.tale, self.lots, setup.scenes, self.present, not self.waiting, setup.opening
+        )
 
     def due(self) -> Beat | Choose | Suggest | Judge | None:
         """What the rules need answered before anything else may happen."""

@@ -107,6 +107,17 @@ class Story:
                 break
         raise Refusal("Only the storyteller's latest passage can be retold, before play moves on.")
 
+    def last_allowed(self) -> tuple[ev.Rewound, table.Acted] | None:
+        """Back to before the last action, if it was allowed with no roll."""
+        allowed = False
+        for step, _ in reversed(self._since_dice):
+            if isinstance(step.move, table.Acted) and allowed:
+                return ev.Rewound(why="undo", to=step.number - 1), step.move
+            if step.by == "human":
+                break
+            allowed |= isinstance(step.move, table.Allowed)
+        return None
+
     def reopen(self) -> ev.Rewound | None:
         """Back to just after the last roll, if nobody has acted on its result."""
         moves = [step.move for step, _ in self._since_dice]

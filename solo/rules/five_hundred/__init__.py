@@ -15,7 +15,12 @@ GAME = Game(
     traits=Traits,
     creation=(
         Ask("specialties", "broad things they are good at, such as healing or deceit", 2),
-        Ask("weaknesses", "broad things they are bad at, one fewer than the specialties", 1),
+        Ask(
+            "weaknesses",
+            "broad things they are bad at, one fewer than the specialties",
+            1,
+            flaws=True,
+        ),
     ),
     board=Board,
     question=menus.question,

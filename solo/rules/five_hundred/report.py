@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from solo.core import events as table
 from solo.core.events import Event
-from solo.core.questions import Note
+from solo.core.questions import Lesson, Note
 from solo.core.text import capital, listed
 from solo.rules.five_hundred import events as ev
 from solo.rules.five_hundred import lessons
@@ -61,7 +61,7 @@ def describe(event: Event, board: Board) -> list[Note]:
     return [Note("SHEET", text, (lesson,)) for text, lesson in _sheet_change(event)]
 
 
-def _sheet_change(event: Event) -> list[tuple[str, lessons.Lesson]]:
+def _sheet_change(event: Event) -> list[tuple[str, Lesson]]:
     match event:
         case ev.Advantaged():
             return [(f"{event.who} has advantage: {event.reason}.", lessons.ADVANTAGE)]
@@ -120,6 +120,10 @@ def marks(event: Event, board: Board) -> list[str]:
             return ["advantage asked"]
         case ev.Advantaged():
             return ["advantage granted"]
+        case ev.Ruled(granted=False) if isinstance(board.plea, ev.Pleaded):
+            return ["advantage denied"]
+        case ev.Created(sheet=sheet):
+            return ["near wipe-out"] * (sheet.strikes == TAKEN_OUT - 1 and not board.sheets)
         case ev.Failed():
             return ["failure by the player" if event.text else "failure by the storyteller"]
         case ev.Overruled():

@@ -22,7 +22,7 @@ class Traits(Written):
     specialties: Areas = Field(min_length=2)
     weaknesses: Areas
     scars: tuple[Text, ...] = ()
-    strikes: int = Field(0, ge=0, lt=TAKEN_OUT)
+    strikes: int = Field(default=0, ge=0, lt=TAKEN_OUT)
 
     @model_validator(mode="after")
     def _balanced(self) -> Self:

@@ -206,7 +206,9 @@ def _rest(board: Board, who: str) -> tuple[Option, ...]:
     if not hurt:
         raise Refusal(f"{who} has no damage to heal.")
     return tuple(
-        Option(c.name, ev.Rested(who=who, characteristic=c.name), "wary", price="miss a scene", away=1)
+        Option(
+            c.name, ev.Rested(who=who, characteristic=c.name), "wary", price="miss a scene", away=1
+        )
         for c in hurt
     )
 

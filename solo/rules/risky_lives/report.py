@@ -5,7 +5,7 @@ from typing import Any
 
 from solo.core import events as table
 from solo.core.events import Event
-from solo.core.questions import Note
+from solo.core.questions import Lesson, Note
 from solo.core.text import capital, counted, listed
 from solo.rules.risky_lives import events as ev
 from solo.rules.risky_lives import lessons
@@ -41,7 +41,7 @@ def describe(event: Event, board: Board) -> list[Note]:
     return [Note("SHEET", text, (lesson,)) for text, lesson in _sheet_change(event)]
 
 
-def _sheet_change(event: Event) -> list[tuple[str, lessons.Lesson]]:
+def _sheet_change(event: Event) -> list[tuple[str, Lesson]]:
     match event:
         case ev.InsightGained():
             return [(f"{capital(event.who)} gains an insight.", lessons.INSIGHT)]

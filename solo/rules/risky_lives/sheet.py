@@ -16,8 +16,8 @@ class Traits(Written):
     characteristics: dict[Name, Annotated[int, Field(ge=1, le=HIGHEST)] | None] = Field(
         min_length=1, max_length=7
     )
-    insight: int = Field(0, ge=0)
-    blunder: int = Field(0, ge=0)
+    insight: int = Field(default=0, ge=0)
+    blunder: int = Field(default=0, ge=0)
 
     @field_validator("characteristics", mode="before")
     @classmethod

@@ -1,0 +1,53 @@
+# Every setting. Copy this to the place that `solo doctor` prints, or pass it with --config.
+# An option overrides a variable (SOLO_MODEL, SOLO_BASE_URL and so on), which overrides this file.
+# A setting left empty takes its default.
+
+# builtin, none (the oracle), a .gguf file, hf:OWNER/REPO/FILE.gguf, or a server's name for a model.
+model: builtin
+
+# An OpenAI-compatible server, such as http://localhost:11434/v1.
+base_url:
+
+# The variable that holds the server's key. The key itself never goes in a file.
+# By default: OPENAI_API_KEY for OpenAI, OPENROUTER_API_KEY for OpenRouter, else SOLO_API_KEY.
+api_key_env:
+
+# A server's context, in tokens.
+context: 4096
+
+# Seconds to wait for a server's first token, and for each next one.
+timeout: 45
+
+# Whether the server will continue a reply that solo has begun, as llama.cpp does.
+prefill: false
+
+# Whether to treat the model as small: short passages and strict checks.
+# By default, only model files under 1.5 GB are.
+small:
+
+# Whether to draft while you read. By default only models that solo runs itself do, as it is free.
+think_ahead:
+
+# Threads for a model that solo runs itself. 0 chooses for you.
+threads: 0
+
+# A folder of files that override those in prompts/. By default, "prompts" beside this file.
+prompts:
+
+# risky-lives or five-hundred.
+rules: risky-lives
+
+# The scenario and hero for new stories, by name or file.
+scenario:
+hero:
+
+# The scene in which the climax comes. By default 8, or 3 in practice.
+scenes:
+
+# How stories are told. length is short, usual or long.
+tone:
+length: usual
+avoid: []
+
+# Linear text with no colour, toolbar or spinner, for screen readers and logs.
+plain: false

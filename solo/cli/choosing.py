@@ -1,0 +1,128 @@
+"""The set-up questions, at which Enter always takes a good default."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from solo.cli import home
+from solo.cli.settings import Settings, config_file, layer
+from solo.cli.voices import OWN_KEYS, endpoint
+from solo.core.errors import BadInput
+from solo.formats import library
+from solo.formats.written import LARGEST_FILE, decode, read_bytes
+from solo.journal.writing import write_whole
+from solo.model.client import Client
+from solo.model.downloads import BUILTIN, BUILTIN_NEEDS
+from solo.model.request import ModelFailure
+from solo.rules.games import GAMES
+from solo.seats import premise
+from solo.terminal.keyboard import Keyboard
+from solo.terminal.menus import ask, meant, pick
+
+SERVERS = {
+    "OpenAI": "https://api.openai.com/v1",
+    "OpenRouter": "https://openrouter.ai/api/v1",
+    "Ollama": "http://localhost:11434/v1",
+    "LM Studio": "http://localhost:1234/v1",
+    "llama.cpp": "http://localhost:8080/v1",
+    "vLLM": "http://localhost:8000/v1",
+    "Custom URL": "",
+}
+_LISTED = 30
+
+
+def storyteller(keyboard: Keyboard, chosen: Settings, config: Path | None) -> Settings:
+    """Asked once, and then kept in the config."""
+    if chosen.model or chosen.base_url:
+        return chosen
+    if not keyboard.interactive:
+        keyboard.screen.hint("No model is configured, so the oracle tells the story, from tables.")
+        return chosen
+    needs = "downloaded already" if BUILTIN.path.exists() else BUILTIN_NEEDS
+    options = [
+        ("The built-in model", f"small, private and free; {needs}"),
+        ("A server", "OpenAI, OpenRouter, Ollama, LM Studio, llama.cpp, vLLM or another"),
+        ("The oracle", "no model: the story comes from tables"),
+    ]
+    index = pick(keyboard, "Who should tell the story?", options)
+    answers = server(keyboard) if index == 1 else {"model": "none" if index else "builtin"}
+    save(keyboard, config_file(config), answers)
+    keyboard.screen.hint(f"To change it later: {home.command('setup')}")
+    return chosen.over(layer(answers, ""))
+
+
+def server(keyboard: Keyboard, kind: str = "", url: str = "", model: str = "") -> dict[str, Any]:
+    names = list(SERVERS)
+    if kind and (index := meant(kind, names)) is None:
+        raise BadInput(f"There is no kind of server called '{kind}'.")
+    if not kind:
+        index = len(names) - 1 if url else pick(keyboard, "Which server?", list(SERVERS.items()))
+    name = names[index or 0]
+    url = url or SERVERS[name] or ask(keyboard, "Its URL, which usually ends in /v1?")
+    answers: dict[str, Any] = {"base_url": layer({"base_url": url or "?"}, "").base_url}
+    answers |= {"prefill": True} if name == "llama.cpp" else {}
+    answers |= {"think_ahead": True} if "localhost" in SERVERS[name] else {}
+    if key := OWN_KEYS.get(urlsplit(url).hostname or ""):
+        answers["api_key_env"] = key
+    return {"model": model or _model(keyboard, layer({**answers, "model": "?"}, "")), **answers}
+
+
+def _model(keyboard: Keyboard, chosen: Settings) -> str:
+    try:
+        models = Client(endpoint(chosen)).models()
+    except ModelFailure as failure:
+        keyboard.screen.hint(f"Its models could not be listed: {failure}.")
+        models = []
+    while len(models) > _LISTED:
+        part = ask(keyboard, f"It has {len(models)} models. Type part of a name, or press Enter.")
+        models = (
+            [m for m in models if part.lower() in m.lower()] or models if part else models[:_LISTED]
+        )
+    if models:
+        index = pick(keyboard, "Which model?", [*((name, "") for name in models), ("Another", "")])
+        if (index or 0) < len(models):
+            return models[index or 0]
+    while not (name := ask(keyboard, "The model's name?")):
+        pass
+    return name
+
+
+def save(keyboard: Keyboard, path: Path, answers: dict[str, Any]) -> None:
+    """The lines about the model are replaced. Every other line of the config is kept."""
+    old = decode(read_bytes(path, LARGEST_FILE), path) if path.exists() else ""
+    about_the_model = r"(?i)(model|base.url|api.key.env|prefill|small|think.ahead) *:"
+    kept = [line for line in old.splitlines() if not re.match(about_the_model, line)]
+    new = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in answers.items()]
+    write_whole(path, "\n".join((*kept, *new, "")).encode())
+    keyboard.screen.hint(f"Saved in {path}")
+
+
+def story(
+    keyboard: Keyboard, chosen: Settings, options: dict[str, Any], playing: bool
+) -> tuple[Settings, dict[str, Any]]:
+    """Asks for whatever the config leaves open."""
+    if "rules" not in chosen.model_fields_set:
+        games = list(GAMES.values())
+        index = pick(keyboard, "Which game?", [(game.title, game.blurb) for game in games])
+        chosen = chosen.but(rules=games[index or 0].name)
+    if not chosen.scenario:
+        names = list(library.scenario_files(home.data_folder()))
+        found = [library.scenario(name, home.data_folder()) for name in names]
+        labels = [*((each.title, each.blurb) for each in found), ("Your own idea", "in one line")]
+        if (index := pick(keyboard, "Which story?", labels) or 0) < len(names):
+            chosen = chosen.but(scenario=names[index])
+        else:
+            options = {**options, "premise": ask(keyboard, "What is it about?")}
+    if playing and not chosen.hero:
+        scenario = library.scenario(chosen.scenario or library.FIRST, home.data_folder())
+        ready = premise.strangers() if options.get("premise") else scenario.heroes
+        ready = tuple(hero for hero in ready if GAMES[chosen.rules].fits(hero))
+        labels = [*((hero.name, hero.concept) for hero in ready), ("A new hero", "of your own")]
+        index = pick(keyboard, "Who are you?", labels) or 0
+        chosen = chosen.but(hero=ready[index].name if index < len(ready) else "new")
+    if playing:
+        opening = ask(keyboard, "Press Enter to begin, or set the opening situation yourself.")
+        options = {**options, "opening": opening}
+    return chosen, options

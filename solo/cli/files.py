@@ -1,0 +1,78 @@
+"""`solo new`, `check` and `odds`."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from solo.cli import home
+from solo.cli.settings import Settings, layer
+from solo.core.characters import Hero
+from solo.core.errors import BadInput
+from solo.core.text import counted, listed
+from solo.formats import cards
+from solo.formats.written import Document
+from solo.journal.writing import write_whole
+from solo.rules.games import GAMES
+from solo.story.scenario import Scenario
+
+
+def odds(rules: str | None) -> None:
+    games = [GAMES[layer({"rules": rules}, "--").rules]] if rules else GAMES.values()
+    print("\n\n".join("\n".join((game.title, "", *game.odds())) for game in games))
+
+
+def new(kind: str, file: Path | None) -> None:
+    path = file or Path(f"{kind}.yaml")
+    if path.exists():
+        raise BadInput(f"{path} exists already. Give another name.")
+    write_whole(path, files("solo.formats").joinpath(f"examples/{kind}.yaml").read_bytes())
+    print(f"Wrote {path}. Edit it, then:")
+    print(f"    {home.command('check', path)}\n    {home.command('play', f'--{kind}', path)}")
+
+
+def check(file: Path) -> None:
+    """It prints what was understood, so that a misreading can be seen."""
+    if file.suffix.lower() in (".json", ".png"):
+        return _check_json(file)
+    document = Document(file)
+    if not document.data:
+        raise BadInput(f"{file} has nothing in it.")
+    kinds: tuple[type[Hero | Scenario | Settings], ...] = (Hero, Scenario, Settings)
+    traits = [key for game in GAMES.values() for key in game.traits.model_fields]
+    kind = max(
+        kinds, key=lambda k: sum(map(document.has, (*k.model_fields, *traits * (k is Hero))))
+    )
+    match document.read(kind):
+        case Hero() as hero:
+            print(f"A hero: {_hero(hero, file)}")
+        case Scenario() as scenario:
+            threats = sum(len(place.threats) for place in scenario.all_places)
+            sizes = counted(len(scenario.all_places), "place"), counted(threats, "threat")
+            print(f"A scenario: {scenario.title}, with {listed(sizes)}. Goal: {scenario.goal}.")
+            for hero in scenario.heroes:
+                print(f"  {_hero(hero, file)}")
+        case Settings() as config:
+            print("A config:", config.model_dump_json(exclude_unset=True))
+    return None
+
+
+def _hero(hero: Hero, file: Path) -> str:
+    if not (games := [game.title for game in GAMES.values() if game.fits(hero)]):
+        needs = (f"{listed(ask.key for ask in g.creation)} for {g.title}" for g in GAMES.values())
+        raise BadInput(f"{file}: {hero.name} needs {listed(needs, 'or')}.")
+    traits = "; ".join(f"{key}: {_plain(value)}" for key, value in sorted(hero.traits.items()))
+    return f"{hero.name}, for {listed(games)}. {traits}"
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {number or '(to be rolled)'}" for name, number in value.items())
+    return ", ".join(value) if isinstance(value, list) else str(value)
+
+
+def _check_json(file: Path) -> None:
+    if cards.is_lorebook(file):
+        print(f"A lorebook, with {counted(len(cards.read_lore(file)), 'entry', 'entries')} in use.")
+    else:
+        card = cards.read_card(file)
+        lore = counted(len(card.lore), "entry", "entries")
+        print(f"A character card: {card.name}, with {lore} of lore. {card.description[:200]}")

@@ -1,0 +1,188 @@
+"""The command line. Each command imports its work only when it runs, so `--help` is instant."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from solo import __version__
+from solo.core.errors import SoloError
+
+Decorator = Callable[[Any], Any]
+_FILE = click.Path(path_type=Path, dir_okay=False)
+_ONE_OR_MORE = click.IntRange(min=1)
+
+_MODEL = (
+    click.option("--model", help="builtin, none, a .gguf file, hf:REPO/FILE, or a server's model."),
+    click.option("--base-url", metavar="URL", help="An OpenAI-compatible server."),
+    click.option("--config", type=_FILE, help="A config file to use in place of your own."),
+)
+_PLAIN = click.option("--plain", is_flag=True, default=None, help="Linear text, with no colour.")
+_RULES = click.option("--rules", metavar="GAME", help="risky-lives or five-hundred.")
+_STORY = (
+    _RULES,
+    click.option("--scenario", metavar="NAME|FILE", help="A scenario that ships, or your own."),
+    click.option("--premise", metavar="TEXT", help="Build a scenario from one line."),
+    click.option("--hero", metavar="NAME|FILE", help="A hero, a character card, or 'new'."),
+    click.option(
+        "--companion", metavar="NAME|FILE", multiple=True, help="Another hero; repeatable."
+    ),
+    click.option("--lore", type=_FILE, multiple=True, help="A lorebook; repeatable."),
+    click.option("--seed", type=int, help="The same seed gives the same dice."),
+    click.option("--scenes", type=_ONE_OR_MORE, help="The scene in which the climax comes."),
+    *_MODEL,
+    _PLAIN,
+)
+_JOURNAL = click.option("--journal", type=_FILE, help="Where to save the story.")
+_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def _call(target: str, **options: Any) -> None:
+    module, _, function = target.partition(".")
+    getattr(import_module(f"solo.cli.{module}"), function)(**options)
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="solo")
+@click.pass_context
+def solo(context: click.Context) -> None:
+    """A solo role-playing game. A model tells the story, and an engine owns the dice.
+
+    With no command, it helps you to start a story or go on with the last one.
+    """
+    if not context.invoked_subcommand:
+        _call("sitting.welcome")
+
+
+def _command(
+    name: str, target: str, summary: str, *options: Decorator, hidden: bool = False
+) -> None:
+    def run(**given: Any) -> None:
+        _call(target, **given)
+
+    for option in reversed(options):
+        run = option(run)
+    solo.command(name, help=summary, short_help=summary, hidden=hidden)(run)
+
+
+_command(
+    "play",
+    "sitting.play",
+    "Start a new story.",
+    *_STORY,
+    _JOURNAL,
+    click.option("--opening", metavar="TEXT", help="Set the opening situation yourself."),
+    click.option("--after", type=_FILE, help="Carry the heroes on from this journal."),
+)
+_command(
+    "resume",
+    "sitting.resume",
+    "Go on with a story; the latest by default.",
+    click.argument("journal", type=_FILE, required=False),
+    *_MODEL,
+    _PLAIN,
+)
+_command("list", "journals.listing", "List the saved stories.")
+_command(
+    "generate",
+    "batch.generate",
+    "Have models play whole stories, unattended.",
+    click.option("--count", type=_ONE_OR_MORE, default=1, help="Story k uses seed + k, from 0."),
+    click.option("--out", type=click.Path(path_type=Path, file_okay=False), default="stories"),
+    click.option("--jobs", type=_ONE_OR_MORE, default=1, help="Stories at a time."),
+    *_STORY,
+)
+for _name in ("practise", "practice"):
+    _command(
+        _name,
+        "sitting.practise",
+        "Be the storyteller for model players, with a debrief.",
+        click.option("--drill", metavar="NAME", help="A five-minute drill; 'list' names them."),
+        *_STORY,
+        _JOURNAL,
+        hidden=_name == "practice",
+    )
+_command(
+    "export",
+    "journals.write_out",
+    "Write a story out in another format.",
+    click.argument("journal", type=_FILE),
+    click.option(
+        "--format",
+        "form",
+        default="md",
+        type=click.Choice(["md", "html", "lonelog", "chat", "rolls"]),
+    ),
+    click.option("-o", "--output", type=_FILE, help="A file, in place of standard output."),
+    click.option("--no-dice", is_flag=True, help="Leave out the engine's lines."),
+)
+_command(
+    "verify",
+    "journals.check",
+    "Recompute a story's dice and their consequences.",
+    click.argument("journal", type=_FILE),
+    _JSON,
+)
+_command("odds", "files.odds", "Print the exact odds.", _RULES)
+_command(
+    "audition",
+    "servers.audition",
+    "Measure a model as a storyteller.",
+    click.option("--cases", type=_FILE, help="Your own cases, one JSON object to a line."),
+    _JSON,
+    *_MODEL,
+)
+_command(
+    "setup",
+    "servers.setup",
+    "Choose a model or a server, and write the config.",
+    click.option(
+        "--server", help="openai, openrouter, ollama, lm-studio, llama.cpp, vllm, custom."
+    ),
+    *_MODEL,
+)
+_command(
+    "doctor", "servers.doctor", "Check the config and the model, and say what to mend.", *_MODEL
+)
+_command(
+    "new",
+    "files.new",
+    "Start a hero or a scenario from an example.",
+    click.argument("kind", type=click.Choice(["hero", "scenario"])),
+    click.argument("file", type=_FILE, required=False),
+)
+_command(
+    "check",
+    "files.check",
+    "Check a hero, scenario, config, card or lorebook.",
+    click.argument("file", type=_FILE),
+)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace", encoding=None if stream.isatty() else "utf-8")
+    try:
+        solo(prog_name="solo")
+    except (SoloError, OSError) as error:
+        print(f"solo: {error}", file=sys.stderr)
+        _leave(getattr(error, "exit_code", 1))
+    except SystemExit as done:
+        _leave(int(done.code or 0))
+
+
+def _leave(code: int) -> None:
+    """Everything is on the disk already, so a model that is still loading is not waited for."""
+    if "solo.model.client" not in sys.modules:
+        sys.exit(code)
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    finally:
+        os._exit(code)

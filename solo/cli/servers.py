@@ -1,0 +1,128 @@
+"""`solo setup`, `doctor` and `audition`: choosing a model, and finding out how it does."""
+
+import json
+import sys
+from importlib.resources import files
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+import click
+from pydantic import ValidationError
+
+from solo.cli import choosing, home, settings
+from solo.cli.settings import Settings, is_local
+from solo.cli.voices import Voices
+from solo.core.errors import BadInput, SoloError
+from solo.core.text import inert, listed
+from solo.formats.written import cause, decode, read_bytes
+from solo.model.downloads import BUILTIN, BUILTIN_NEEDS, Source
+from solo.model.request import ModelFailure, Request
+from solo.seats.audition import Case, Scorecard, answer
+from solo.seats.storyteller import Storyteller
+from solo.seats.voice import Voice
+from solo.terminal.keyboard import Keyboard
+from solo.terminal.menus import pick
+from solo.terminal.screen import Screen
+
+
+def setup(server: str | None, model: str | None, base_url: str | None, config: Path | None) -> None:
+    keyboard = Keyboard(Screen(plain=False))
+    try:
+        if not (server or base_url or model):
+            options = [
+                *choosing.SERVERS.items(),
+                ("The built-in model", BUILTIN_NEEDS),
+                ("The oracle", ""),
+            ]
+            name = options[pick(keyboard, "What should tell the story?", options) or 0][0]
+            server = name if name in choosing.SERVERS else None
+            model = None if server else "builtin" if "built-in" in name else "none"
+        if model and is_local(model) and not (server or base_url):
+            answers: dict[str, Any] = {"model": model}
+        else:
+            answers = choosing.server(keyboard, server or "", base_url or "", model or "")
+    except EOFError:
+        raise BadInput("The questions were not all answered, so nothing was saved.") from None
+    choosing.save(keyboard, settings.config_file(config), answers)
+    if "base_url" in answers:
+        name = answers.get("api_key_env", "SOLO_API_KEY")
+        keyboard.screen.hint(f"If the server needs a key, put it in the variable {name}.")
+    print(f"To try it: {home.command('doctor', *(('--config', config) if config else ()))}")
+
+
+def doctor(**options: Any) -> None:
+    chosen, path = settings.load(**options), settings.config_file(options["config"])
+    print(f"Config:  {path}{'' if path.exists() else ' (none yet, so defaults are used)'}")
+    print(f"Stories: {home.stories_folder()}")
+    if not chosen.base_url and _needs_fetching(chosen):
+        cure = home.command("play", "--model", chosen.model)
+        raise SoloError(f"The model has not been downloaded. It will be when you run: {cure}")
+    with Voices(chosen) as voices:
+        if not (voice := voices.connect()):
+            print(f"Model:   none, so the oracle tells the story. For one: {home.command('setup')}")
+            return
+        print(
+            f"Model:   {chosen.model}{f' at {chosen.base_url}' * bool(chosen.base_url)}", flush=True
+        )
+        _examine(voice)
+
+
+def _needs_fetching(chosen: Settings) -> bool:
+    if chosen.model.startswith("hf:"):
+        return not Source.named(chosen.model).path.exists()
+    return chosen.model.lower() == "builtin" and not BUILTIN.path.exists()
+
+
+def _examine(voice: Voice) -> None:
+    client, began = voice.client, perf_counter()
+    client.notify = print
+    values = {"scene": "The gorge is deep and the rope is frayed.", "action": "I swing across"}
+    try:
+        reply = client.ask(Request("risk", values, 8, one_line=True))
+    except ModelFailure as failure:
+        cure = "Is the server running, at that address?" if failure.trouble == "down" else ""
+        if "404" in str(failure):
+            try:
+                cure = f"Its models are: {listed(client.models()[:20])}."
+            except ModelFailure:
+                cure = "The URL usually ends in /v1."
+        raise SoloError(f"The model did not answer: {failure}. {cure}".strip()) from None
+    print(
+        f"Answer:  {inert(reply.text)[:60]!r}, after {perf_counter() - began:.1f} s. All is well."
+    )
+    if client.quirks.thinks:
+        print("It thinks before it answers, which is slow. A model that does not will play faster.")
+    if voice.loading and not voice.precedents:
+        print("Its embedding model would not load, so rulings will be less sure. Delete the cache.")
+
+
+def audition(cases: Path | None, as_json: bool, **options: Any) -> None:
+    heard = _cases(cases or Path(str(files("solo.seats").joinpath("cases/report.jsonl"))))
+    chosen = settings.load(**options)
+    if not (chosen.model or chosen.base_url):
+        print("No model is configured, so it is the oracle that is measured.", file=sys.stderr)
+    with Voices(chosen) as voices:
+        if voice := voices.connect():
+            voice.unattended = True
+        storyteller = Storyteller(voice)
+        if as_json:
+            for case in heard:
+                print(json.dumps(answer(case, storyteller), ensure_ascii=False), flush=True)
+            return
+        card = Scorecard()
+        with click.progressbar(heard, label="Cases", file=sys.stderr) as shown:
+            card.hear(shown, storyteller)
+        print("\n".join(card.lines()))
+
+
+def _cases(path: Path) -> list[Case]:
+    cases = []
+    for number, line in enumerate(decode(read_bytes(path, 16 * 2**20), path).split("\n"), 1):
+        try:
+            cases += [Case.model_validate_json(line)] if line.strip() else []
+        except ValidationError as error:
+            raise BadInput(f"{path}, line {number}: {cause(error.errors()[0], Case)}.") from None
+    if not cases:
+        raise BadInput(f"{path} has no cases in it.")
+    return cases

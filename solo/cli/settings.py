@@ -1,0 +1,109 @@
+"""Settings: options, then `SOLO_*` variables, then the config file, then defaults."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+
+from solo.cli import home
+from solo.core.errors import BadInput
+from solo.core.text import listed
+from solo.core.values import ANY_CASE, Phrase, Text, Written
+from solo.formats.written import Document, cause
+from solo.rules.games import DEFAULT, GAMES
+from solo.story.events import Length, Tuned
+
+_OF_A_SERVER = ("base_url", "api_key_env", "prefill", "context", "small")
+
+
+def _url(url: str) -> str:
+    parts = urlsplit(url)
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0):
+        raise ValueError("it should look like http://localhost:11434/v1")
+    if parts.username or parts.query:
+        raise ValueError("it must not hold a key or a password; put that in SOLO_API_KEY")
+    return url.rstrip("/").removesuffix("/chat/completions")
+
+
+def _variable(name: str) -> str:
+    if name and not re.fullmatch(r"[A-Z_][A-Z0-9_]{0,63}", name):
+        raise ValueError("it should be the name of a variable, in capitals, and never the key")
+    return name
+
+
+def _game(name: str) -> str:
+    name = "-".join(name.lower().replace("_", " ").split())
+    if name not in GAMES:
+        raise ValueError(f"there is no game called '{name}'; the games are {listed(GAMES)}")
+    return name
+
+
+def _commas(given: Any) -> Any:
+    return [part for part in given.split(",") if part.strip()] if isinstance(given, str) else given
+
+
+class Settings(Written):
+    """`config.example.yaml` explains each."""
+
+    model: Text = ""
+    base_url: Annotated[Text, AfterValidator(_url)] = ""
+    api_key_env: Annotated[Text, AfterValidator(_variable)] = ""
+    context: int = Field(default=4096, ge=1536)
+    timeout: float = Field(default=45, gt=0, le=3600)
+    prefill: bool = False
+    small: bool | None = None
+    think_ahead: bool | None = None
+    threads: int = Field(default=0, ge=0, le=256)
+    prompts: Text = ""
+    rules: Annotated[Text, AfterValidator(_game)] = DEFAULT.name
+    scenario: Text = ""
+    hero: Text = ""
+    scenes: int | None = Field(default=None, ge=1)
+    tone: Text = ""
+    length: Annotated[Length, ANY_CASE] = "usual"
+    avoid: Annotated[tuple[Phrase, ...], BeforeValidator(_commas)] = ()
+    plain: bool = False
+
+    @property
+    def taste(self) -> Tuned:
+        return Tuned(avoid=self.avoid, tone=self.tone, length=self.length)
+
+    def over(self, layer: "Settings") -> "Settings":
+        """What was said of one server, above all its key, is never carried over to another."""
+        given = {name: getattr(layer, name) for name in layer.model_fields_set}
+        moved = self.base_url and layer.base_url and layer.base_url != self.base_url
+        if moved or (is_local(layer.model) and not layer.base_url):
+            given = {name: Settings.model_fields[name].default for name in _OF_A_SERVER} | given
+        return self.but(**given)
+
+
+def is_local(model: str) -> bool:
+    on_disk = model.lower().endswith(".gguf") and Path(model).expanduser().is_file()
+    return model.lower() in ("builtin", "none") or model.startswith("hf:") or on_disk
+
+
+def config_file(given: Path | None = None) -> Path:
+    return given or Path(os.environ.get("SOLO_CONFIG") or home.config_folder() / "config.yaml")
+
+
+def load(config: Path | None = None, **options: Any) -> Settings:
+    path, settings = config_file(config), Settings()
+    if config or os.environ.get("SOLO_CONFIG") or path.exists():
+        settings = Document(path).read(Settings)
+    names = Settings.model_fields
+    variables = {name: os.environ.get(f"SOLO_{name.upper()}") or None for name in names}
+    settings = settings.over(layer(variables, "SOLO_"))
+    return settings.over(layer({name: options.get(name) for name in names}, "--"))
+
+
+def layer(given: dict[str, Any], prefix: str) -> Settings:
+    try:
+        return Settings.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = str(first["loc"][0])
+        name = key.upper() if prefix.isupper() else key.replace("_", "-")
+        raise BadInput(f"{cause(first, Settings).replace(repr(key), prefix + name)}.") from None

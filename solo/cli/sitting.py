@@ -1,0 +1,177 @@
+"""`solo`, `play`, `practise` and `resume`: the commands that seat a person at the table."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from solo.cli import choosing, home, settings
+from solo.cli.casting import Casting, slug
+from solo.cli.settings import Settings
+from solo.cli.voices import Voices
+from solo.coach import drills
+from solo.coach.skills import SKILLS
+from solo.core.errors import BadInput
+from solo.journal.lines import Header
+from solo.journal.reading import Reader
+from solo.journal.writing import opened
+from solo.rules.games import GAMES
+from solo.seats.players import Players
+from solo.seats.storyteller import Storyteller
+from solo.seats.voice import Voice
+from solo.table.setup import Seating
+from solo.terminal import menus
+from solo.terminal.creation import create
+from solo.terminal.desk import Desk, Teacher
+from solo.terminal.keyboard import Keyboard
+from solo.terminal.screen import Screen
+from solo.terminal.session import Session, overhear
+
+_CHOICES = ("rules", "scenario", "premise", "hero", "seed", "after", "opening", "companion")
+
+
+def welcome() -> None:
+    keyboard = _keyboard(settings.load())
+    for latest in home.stories()[:1] if keyboard.interactive else ():
+        with suppress(BadInput):
+            title = Reader(latest).header.setup.scenario.title
+            options = [(f"Go on with {title}", ""), ("Start a new story", "")]
+            try:
+                going_on = not menus.pick(keyboard, "Welcome back.", options)
+            except EOFError:
+                return None
+            if going_on:
+                break
+    else:
+        return play()
+    return resume(latest)
+
+
+def play(**options: Any) -> None:
+    _begin("play", options)
+
+
+def practise(drill: str | None, **options: Any) -> None:
+    if drill and drill.lower() == "list":
+        Screen(plain=True).rows([(name, SKILLS[name].title) for name in drills.names()])
+    else:
+        _begin("practise", options, drill)
+
+
+def resume(journal: Path | None, **options: Any) -> None:
+    if not journal and not (journal := next(iter(home.stories()), None)):
+        raise BadInput(f"There is no story to resume. Start one with: {home.command('play')}")
+    if not journal.exists():
+        journal = next((p for p in home.stories() if journal.name in (p.name, p.stem)), journal)
+    Reader(journal)
+    chosen = settings.load(**options)
+    keyboard = _keyboard(chosen)
+    with suppress(EOFError):
+        _sit(keyboard, choosing.storyteller(keyboard, chosen, options.get("config")), journal, None)
+
+
+def _begin(seating: Seating, options: dict[str, Any], drill: str | None = None) -> None:
+    if options.get("scenario") and options.get("premise"):
+        raise BadInput("Give --scenario or --premise, not both.")
+    chosen = settings.load(**options)
+    keyboard = _keyboard(chosen)
+    seed = secrets.randbelow(10**9) if options.get("seed") is None else options["seed"]
+    with suppress(EOFError):
+        drilled = _drill(keyboard, drill, chosen, seed) if drill else None
+        chosen = choosing.storyteller(keyboard, chosen, options.get("config"))
+        given = any(options.get(name) not in (None, ()) for name in _CHOICES)
+        if keyboard.interactive and not (given or drill):
+            chosen, options = choosing.story(keyboard, chosen, options, seating == "play")
+        if drilled:
+            _sit(keyboard, chosen, options.get("journal"), lambda _: drilled)
+            return
+        casting = _casting(keyboard, seating, chosen, options)
+        _sit(keyboard, chosen, options.get("journal"), partial(casting.header, seed))
+
+
+def _casting(
+    keyboard: Keyboard, seating: Seating, chosen: Settings, options: dict[str, Any]
+) -> Casting:
+    casting = Casting(
+        seating,
+        chosen,
+        premise=options.get("premise") or "",
+        companions=options.get("companion", ()),
+        lore=options.get("lore", ()),
+        opening=options.get("opening") or "",
+        after=options.get("after"),
+        create=partial(create, keyboard),
+    )
+    if casting.improvised:
+        keyboard.screen.hint("Preparing the story. With the built-in model this takes a minute.")
+    return casting
+
+
+def _drill(keyboard: Keyboard, name: str, chosen: Settings, seed: int) -> Header:
+    setup, needs = drills.drill(name)
+    game = GAMES[needs or chosen.rules]
+    if game.name != chosen.rules:
+        keyboard.screen.hint(f"This drill is played with the rules of {game.title}.")
+    return Header(rules=game.name, revision=game.revision, seed=seed, setup=setup)
+
+
+def _sit(
+    keyboard: Keyboard,
+    chosen: Settings,
+    path: Path | None,
+    begin: Callable[[Voice | None], Header] | None,
+) -> None:
+    """One story, and then each sequel that the person asks for."""
+    screen = keyboard.screen
+    with Voices(chosen) as voices:
+        voice = voices.connect()
+        while True:
+            if voice:
+                voice.notify = voice.client.notify = screen.hint
+            header = begin(voice) if begin else None
+            path = path or _unused(header)
+            teacher = Teacher()
+            with opened(path, header, partial(overhear, teacher)) as journal:
+                home.remember(path)
+                desk = Desk(
+                    keyboard,
+                    journal,
+                    Storyteller(),
+                    Players(),
+                    teacher,
+                    home.command(),
+                    voices.switch,
+                )
+                desk.seat(voice)
+                ended, voice = Session(desk).run(), desk.storyteller.voice
+            keyboard.toolbar = keyboard.words = None
+            if not ended:
+                return _tell(screen, "Saved. To go on:", "resume", path)
+            screen.hint("The story has ended.")
+            _tell(screen, "To read it:", "export", path, "--format", "md")
+            if desk.state.refereed:
+                return None
+            _tell(screen, "For a sequel, with the same heroes:", "play", "--after", path)
+            if not (keyboard.interactive and menus.confirm(keyboard, "Start the sequel now?")):
+                return None
+            sequel = Casting("play", chosen.but(scenario=""), after=path)
+            path, begin = None, partial(sequel.header, secrets.randbelow(10**9))
+
+
+def _tell(screen: Screen, lead: str, *arguments: object) -> None:
+    """On a line of its own and unwrapped, so that it can be copied."""
+    screen.hint(lead)
+    screen.verbatim([f"    {home.command(*arguments)}"])
+
+
+def _unused(header: Header | None) -> Path:
+    assert header is not None
+    names = (f"{slug(header)}{f'-{number}' * (number > 1)}.jsonl" for number in count(1))
+    return next(path for name in names if not (path := home.stories_folder() / name).exists())
+
+
+def _keyboard(chosen: Settings) -> Keyboard:
+    return Keyboard(Screen(chosen.plain), home.data_folder() / "history")

@@ -1,0 +1,142 @@
+"""From settings to a connected model."""
+
+import os
+import sys
+import threading
+from concurrent.futures import Future
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from solo.cli import home
+from solo.cli.settings import Settings, layer
+from solo.core.errors import BadInput, SoloError
+from solo.model import downloads
+from solo.model.client import Client
+from solo.model.downloads import BUILTIN, EMBEDDER, EMBEDDER_WORDS, Source, fetch
+from solo.model.request import Endpoint
+from solo.model.server import LocalServer
+from solo.seats.voice import Voice
+
+if TYPE_CHECKING:
+    from solo.seats.precedent import Precedents
+
+OWN_KEYS = {"api.openai.com": "OPENAI_API_KEY", "openrouter.ai": "OPENROUTER_API_KEY"}
+"""A vendor's key is sent to that vendor alone."""
+
+
+class Voices:
+    """Holds at most one model, and stops its server on leaving."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.server: LocalServer | None = None
+
+    def __enter__(self) -> "Voices":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.server:
+            self.server.close()
+
+    def connect(self, settings: Settings | None = None) -> Voice | None:
+        """Returns at once: the libraries and the model load in the background."""
+        settings = settings or self.settings
+        server, voice = None, None
+        if settings.base_url and settings.model.lower() != "none":
+            client = Client(endpoint(settings), _prompts(settings))
+            voice = Voice(client, small=bool(settings.small), ahead=bool(settings.think_ahead))
+        elif settings.model and settings.model.lower() != "none":
+            server = LocalServer(
+                _file(settings.model), downloads.cache() / "server.log", settings.threads
+            )
+            if "timeout" in settings.model_fields_set:
+                server.endpoint = replace(server.endpoint, timeout=max(settings.timeout, 45))
+            client = Client(server.endpoint, _prompts(settings), server.locate)
+            small = server.small if settings.small is None else settings.small
+            voice = Voice(client, small, ahead=settings.think_ahead is not False)
+        self.__exit__()
+        self.settings, self.server = settings, server
+        if voice:
+            voice.loading = _precedents() if voice.small else None
+            voice.client.connect()
+        return voice
+
+    def switch(self, spec: str) -> Voice | None:
+        model, _, url = spec.rpartition(" ") if "://" in spec else (spec, "", "")
+        return self.connect(
+            self.settings.over(layer({"model": model, "base_url": url or None}, ""))
+        )
+
+
+def endpoint(settings: Settings) -> Endpoint:
+    if not settings.model:
+        raise BadInput(
+            f"Name one of that server's models with --model, or run: {home.command('setup')}"
+        )
+    parts = urlsplit(settings.base_url)
+    vendors = OWN_KEYS.get(parts.hostname or "") if parts.scheme == "https" else None
+    name = settings.api_key_env or vendors or "SOLO_API_KEY"
+    key = (os.environ.get(name) or os.environ.get("SOLO_API_KEY", "")).strip()
+    if not (key.isascii() and key.isprintable()):
+        raise BadInput(f"{name} has a character that no key has. Set it again.")
+    return Endpoint(
+        settings.base_url,
+        settings.model,
+        key,
+        name,
+        settings.prefill,
+        settings.context,
+        settings.timeout,
+    )
+
+
+def _file(model: str) -> Path:
+    if model.lower() == "builtin":
+        if not BUILTIN.path.exists():
+            print(f"The built-in model needs {downloads.BUILTIN_NEEDS}.", file=sys.stderr)
+        path = fetch(BUILTIN)
+        try:
+            fetch(EMBEDDER_WORDS)
+            fetch(EMBEDDER)
+        except SoloError:
+            print(
+                f"{EMBEDDER.repo} could not be fetched, so rulings will be less sure.",
+                file=sys.stderr,
+            )
+        return path
+    if model.startswith("hf:"):
+        return fetch(Source.named(model))
+    if model.lower().endswith(".gguf"):
+        return Path(model).expanduser()
+    raise BadInput(
+        f"The model '{model}' needs a server: add --base-url URL. "
+        "Without one, a model is builtin, none, a .gguf file or hf:REPO/FILE."
+    )
+
+
+def _prompts(settings: Settings) -> Path:
+    folder = Path(settings.prompts).expanduser() if settings.prompts else None
+    if folder and not folder.is_dir():
+        raise BadInput(f"The prompts folder {folder} does not exist.")
+    return folder or home.config_folder() / "prompts"
+
+
+def _precedents() -> "Future[Precedents | None] | None":
+    """Only if the embedding model is already here: it comes with the built-in one."""
+    if not (EMBEDDER.path.exists() and EMBEDDER_WORDS.path.exists()):
+        return None
+    loading: Future[Precedents | None] = Future()
+
+    def load() -> None:
+        try:
+            from solo.model.embeddings import Embedder
+            from solo.seats.precedent import Precedents
+
+            loading.set_result(Precedents(Embedder(EMBEDDER.path, EMBEDDER_WORDS.path)))
+        except Exception:  # Play goes on without a second opinion; `solo doctor` reports it.
+            loading.set_result(None)
+
+    threading.Thread(target=load, name="precedents", daemon=True).start()
+    return loading

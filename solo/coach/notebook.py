@@ -1,0 +1,177 @@
+"""What a practice journal shows about the person who ran it. No model, and no blame for dice."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from solo.core import events as table
+from solo.core.events import Proposition, Settled
+from solo.core.text import is_question, keywords, words
+from solo.seats.checks import cancels, raises_the_dead
+from solo.story import events as ev
+from solo.table.story import Moment
+
+_NOTHING = re.compile(
+    r"(?i)\b(?:nothing (?:\w+ ){0,2}(?:happens?|changes?|bad|much|at all)|try again|no effect|"
+    r"no big deal|(?:it'?s|is|all) fine|no (?:real )?(?:cost|problem|consequence|harm))\b|"
+    r"^(?:nothing|none)\W*$"
+)
+_MERELY = keywords("fail miss work doesn't didn't nope sorry happen bad luck")
+
+
+@dataclass(frozen=True)
+class Finding:
+    skill: str
+    good: bool
+    turn: int
+    quote: str
+    """The person's own words, then or just before."""
+    what: str
+
+
+@dataclass
+class Notebook:
+    findings: list[Finding] = field(default_factory=list)
+    spotlight: Counter[str] = field(default_factory=Counter)
+    counts: Counter[str] = field(default_factory=Counter)
+    narration: list[str] = field(default_factory=list)
+    _turn: int = 0
+    _words: str = ""
+    _duel: bool = False
+    _quiet: list[str] = field(default_factory=list)
+    _dead: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, moments: Iterable[Moment], scene: int | None = None) -> "Notebook":
+        book, turns = cls(), 0
+        for moment in moments:
+            turns += isinstance(moment.event, table.Acted)
+            book._turn = max(1, turns)
+            if scene in (None, max(1, moment.after.tale.scene)):
+                book._note(moment)
+        book._sum_up()
+        return book
+
+    def _find(self, skill: str, good: bool, what: str) -> None:
+        self.findings.append(Finding(skill, good, self._turn, self._words, what))
+
+    def _note(self, moment: Moment) -> None:
+        event, before, tale = moment.event, moment.before, moment.after.tale
+        own = moment.step.by == "human"
+        if own and (text := getattr(event, "text", "")):
+            self._words = text
+        self.spotlight.update(dict.fromkeys((hero.name for hero in tale.heroes), 0))
+        self._quiet = [hero.name for hero in tale.heroes if hero.style == "quiet"]
+        self._dead = tale.memory.dead
+        match event:
+            case table.Acted(who=who):
+                self.spotlight[who] += 1
+                self._duel = False
+                if who in self._quiet and before.tale.addressed(who):
+                    self._find("quiet-player", True, f"You turned to {who}, and {who} took a turn.")
+            case table.Posed(proposition=posed) if own:
+                self._called(moment, posed)
+            case table.Allowed() if before.tale.pending:
+                self.counts["waived"] += 1
+                self._judged(moment, before.tale.pending.text, rolled=False)
+            case table.Suggested() if own and before.board.proposition:
+                self._offered(moment, event.text, before.board.proposition)
+            case ev.Told() if own:
+                self._told(moment, event.text)
+            case ev.Withheld():
+                self.counts["raising the dead"] += 1
+                self._find("dead-villain", False, f"You tried to bring back {event.name}.")
+            case table.Attacked() if self._duel:
+                self._find("specialists", False, f"You rolled for {event.foe} as well as the hero.")
+        for mark in before.game.marks(event, before.board):
+            self.counts[mark] += 1
+            self._marked(mark)
+
+    def _called(self, moment: Moment, posed: Proposition) -> None:
+        self.counts["called"] += 1
+        if posed.stated:
+            self._words = posed.cost
+            self._find("stakes", True, f"{posed.who} knew the cost before rolling.")
+        else:
+            self.counts["no stakes"] += 1
+            self._find("stakes", False, f"{posed.who} had to roll without knowing the cost.")
+        self._judged(moment, posed.action, rolled=True)
+
+    def _judged(self, moment: Moment, action: str, rolled: bool) -> None:
+        """Only a drill knows for sure whether an action deserved a roll."""
+        drill = moment.after.setup.drill
+        cues = drill.cues if drill and drill.name == "to-roll" else ()
+        risky = next((cue.risky for cue in cues if cue.text == action), None)
+        if risky is None and rolled and is_question(action):
+            risky = False
+        if risky is not None:
+            did = "called a roll for" if rolled else "needed no roll for"
+            kind = "was in real doubt" if risky else "had nothing at stake"
+            self._find("to-roll", risky == rolled, f"You {did} “{action}”, which {kind}.")
+
+    def _offered(self, moment: Moment, text: str, tried: Proposition) -> None:
+        if getattr(moment.before.due(), "what", "") != "complication":
+            return
+        if cancels(text, tried.goal):
+            self._find("complication", False, "That takes back the success that it was to pay for.")
+        elif _NOTHING.search(text) or len(words(text)) < 3:
+            self._find("complication", False, "That costs the hero nothing.")
+        else:
+            self._find("complication", True, "The success stood, and it had a price.")
+
+    def _told(self, moment: Moment, text: str) -> None:
+        self.narration.append(text)
+        beat = moment.before.tale.owed
+        if beat and beat.result and beat.result.verdict == "failure":
+            self._followed_failure(text, beat.result)
+        if name := raises_the_dead(text, self._dead):
+            self.counts["raising the dead"] += 1
+            self._find("dead-villain", False, f"Your narration has {name} alive again.")
+
+    def _followed_failure(self, text: str, result: Settled) -> None:
+        news = keywords(text) - keywords(f"{result.proposition.action} {result.proposition.who}")
+        stuck = bool(_NOTHING.search(text)) or len(news - _MERELY) < 3
+        what = "left things as they were" if stuck else "changed the situation"
+        self._find("failing-forward", not stuck, f"The failure {what}.")
+
+    def _marked(self, mark: str) -> None:
+        match mark:
+            case "roll against a minor":
+                self._find("to-roll", False, "You called a roll to beat a lone minor foe.")
+            case "specialists opposed":
+                self._duel = True
+            case "advantage granted":
+                self._find("clever-plan", True, "You gave advantage for a player's idea.")
+            case "advantage denied":
+                self._find("clever-plan", False, "A player worked for an edge, and did not get it.")
+            case "blow at a hero who needs help":
+                self._find("wipe-out", False, "You went after a hero who was one blow from out.")
+            case "harm without consent":
+                self._find("consent", False, "You told of lasting harm before the player agreed.")
+            case "consent asked":
+                self._find("consent", True, "You asked the player first.")
+
+    def _sum_up(self) -> None:
+        """What can only be seen at the end: things that were rightly, or wrongly, left undone."""
+        faulted = {finding.skill for finding in self.findings if not finding.good}
+        restraint = {
+            "specialists": (self.counts["specialists opposed"], "One roll settled each exchange."),
+            "wipe-out": (
+                self.counts["near wipe-out"],
+                "The party was nearly down, and you eased off.",
+            ),
+            "dead-villain": (self._dead, "The dead stayed dead."),
+        }
+        for skill, (arose, what) in restraint.items():
+            if arose and self.narration and skill not in faulted:
+                self._find(skill, True, what)
+        turns = self.spotlight.total()
+        if not self.findings_on("to-roll") and self.counts["called"] and self.counts["waived"]:
+            self._find("to-roll", True, "You rolled for some actions and let others simply happen.")
+        for who, count in self.spotlight.items():
+            if not count and turns >= 3:
+                self._find("quiet-player", False, f"{who} had none of the {turns} turns.")
+
+    def findings_on(self, skill: str) -> list[Finding]:
+        return [finding for finding in self.findings if finding.skill == skill]

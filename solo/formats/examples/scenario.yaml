@@ -1,0 +1,91 @@
+# A scenario. Only title, goal, opening and one place are needed. Write to the heroes as "you".
+title: The Last Train
+genre: a snowbound mystery
+blurb: Find the missing driver before the pass closes.
+goal: get the train moving before the pass closes
+opening: The night train has stopped in deep snow, miles from anywhere, and the driver has vanished.
+
+# Each failure brings the next sign. The further the clock gets, the dearer the ending.
+clock:
+  name: The snow deepens
+  signs:
+    - The snow has reached the footboards.
+    - The lamps are starting to dim.
+    - The wind has risen to a howl, and the pass is closing.
+
+# rank is minor (the default), mob (with a size) or major (with beaten_by).
+people:
+  - name: the conductor
+    role: an old hand on this line
+    wants: to keep everyone calm
+    says: [He has never once left his engine.]
+  - name: Madame Orsk
+    role: a passenger with a great deal of luggage
+    wants: the train never to reach the border
+    rank: major
+    good_at: [lying]
+    bad_at: [running]
+    beaten_by: open her trunk in front of the passengers
+
+# The story opens in the first place. The others come in an order that the seed draws.
+places:
+  - name: the dining car
+    look: The soup has stopped swaying in its bowls.
+    people: [the conductor]
+    details:
+      - One table is laid for a guest who never came.
+    threats:
+      - setup: The door to the front of the train has been wedged shut.   # while it can wait
+        danger: Smoke begins to curl in under the wedged door.            # when it presses
+        goal: get the door open                                           # follows "You try to"
+        cost: you get a lungful of smoke                                  # follows "If you fail:"
+        harm: true
+        tries: [I force the door with my shoulder., I climb out and go over the roof.]
+        success: The corridor beyond is empty, and very cold.
+        failure: The conductor finds an axe at last, and time has been lost.
+  - name: the luggage van
+    look: Trunks are piled to the roof, and one of them is breathing.
+
+# The last scene. Its threats come in order; with "fight: true", only beating the foe will do.
+climax:
+  name: the engine
+  look: The fire is nearly out.
+  threats:
+    - danger: Madame Orsk is standing at the brake, with a small pistol.
+      goal: get her away from the brake
+      cost: she holds you off
+      foe: Madame Orsk
+      fight: true
+
+# Threats that can turn up anywhere.
+dangers:
+  - danger: The carriage lurches, and starts to roll backwards.
+    goal: reach the handbrake
+    cost: you are thrown down the corridor
+
+# Told in order, after successes.
+secrets:
+  - The driver's footprints go along the train, not away from it.
+
+# Prices for a bought success. Each can come back as a threat.
+complications:
+  - text: you lose a glove in the snow
+    returns:
+      danger: Your bare hand has gone white and numb.
+
+# What the other side gains while no hero is in the scene.
+setbacks:
+  - Someone has cut the telegraph wire.
+
+endings:
+  triumph: The train pulls into the border station at dawn, with everyone aboard.
+  costly: The train gets through, a day late and a carriage short.
+  defeat: The snow plough finds you three days later. Madame Orsk is not among you.
+
+# Ready-made heroes, with the same keys as a hero's own file.
+heroes:
+  - name: Anselm
+    concept: a travelling locksmith
+    characteristics: {Locks: 5, Polite: 3, Strong arms: 3}
+    specialties: [locks, persuasion]
+    weaknesses: [fighting]

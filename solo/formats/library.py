@@ -1,0 +1,64 @@
+"""Find a scenario or a hero: by file, or by name among the user's own and those that ship."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from solo.core.characters import Hero
+from solo.core.errors import BadInput
+from solo.core.text import inert, listed, pick_name
+from solo.formats.cards import Card, read_card
+from solo.formats.written import Document
+from solo.seats.premise import strangers
+from solo.story.scenario import Scenario
+
+SHIPPED = Path(__file__).parents[1] / "scenarios"
+FIRST = "salt-ledger"
+
+
+def scenario_files(home: Path | None = None) -> dict[str, Path]:
+    shipped = sorted(SHIPPED.glob("*.yaml"), key=lambda path: (path.stem != FIRST, path.stem))
+    own = sorted((home / "scenarios").glob("*.y*ml")) if home else []
+    return {path.stem: path for path in (*shipped, *own)}
+
+
+def scenario(spec: str, home: Path | None = None) -> Scenario:
+    if _is_file(spec):
+        return Document(Path(spec).expanduser()).read(Scenario)
+    known = scenario_files(home)
+    if name := pick_name(spec, list(known)) or pick_name(spec.partition(" ")[2], list(known)):
+        return Document(known[name]).read(Scenario)
+    raise BadInput(f"There is no scenario called '{inert(spec)}'. There are {listed(known)}.")
+
+
+def hero(spec: str, nearest: Iterable[Hero], home: Path) -> Hero | Card:
+    """A name is looked for among the nearest heroes, then the user's, then every scenario's."""
+    if _is_file(spec):
+        return hero_file(Path(spec).expanduser())
+    names = []
+    for each in _heroes(nearest, home):
+        if each.name.casefold() == spec.strip().casefold() or pick_name(spec, [each.name]):
+            return each
+        names.append(each.name)
+    known = listed(dict.fromkeys(names))
+    raise BadInput(f"There is no hero called '{inert(spec)}', nor such a file. There are {known}.")
+
+
+def hero_file(path: Path) -> Hero | Card:
+    if path.suffix.lower() in (".json", ".png"):
+        return read_card(path)
+    return Document(path).read(Hero)
+
+
+def _heroes(nearest: Iterable[Hero], home: Path) -> Iterator[Hero]:
+    yield from nearest
+    for path in sorted((home / "heroes").glob("*.y*ml")):
+        yield Document(path).read(Hero)
+    for path in scenario_files().values():
+        yield from Document(path).read(Scenario).heroes
+    yield from strangers()
+
+
+def _is_file(spec: str) -> bool:
+    path = Path(spec)
+    typed = path.suffix.lower() in (".yaml", ".yml", ".json", ".png") or len(path.parts) > 1
+    return typed or (len(spec) < 200 and path.is_file())

@@ -1,0 +1,40 @@
+"""A story as Markdown. Only this module's own marks are live; everything else is escaped."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from solo.core.questions import Note
+from solo.core.text import as_sentence
+from solo.formats.transcript import Transcript, introduction
+from solo.table.entries import Heading, Prose, Said
+
+
+def markdown(story: Transcript, dice: bool) -> Iterator[str]:
+    yield f"# {_escape(story.title)}\n\n"
+    if dice:
+        yield f"*A game of {story.game.title}, seed {story.header.seed}.*\n\n"
+    yield "## Cast\n\n"
+    for hero in story.heroes:
+        about = introduction(hero)
+        yield f"- **{_escape(hero.name)}**{f', {_escape(about)}' * bool(about)}\n"
+    entries = (block.entry for block in story.blocks())
+    for are_notes, run in groupby(entries, lambda entry: isinstance(entry, Note)):
+        if are_notes:
+            notes = [as_sentence(note.text) for note in run if isinstance(note, Note) and note.kept]
+            yield f"\n*({_escape(' '.join(notes))})*\n" * bool(dice and notes)
+            continue
+        for entry in run:
+            match entry:
+                case Heading():
+                    yield f"\n## {_escape(entry.text)}\n"
+                case Prose():
+                    yield f"\n{_escape(entry.text)}\n"
+                case Said():
+                    yield f"\n> **{_escape(entry.who)}:** {_escape(entry.text)}\n"
+
+
+def _escape(text: str) -> str:
+    text = text.replace("&", "&amp;").replace("<", "&lt;")
+    text = re.sub(r"[\\`*_\[\]#|~]|^[-+=>]", r"\\\g<0>", text)
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", text)

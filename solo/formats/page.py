@@ -1,0 +1,86 @@
+"""A story as one self-contained web page, with no script in it."""
+
+from collections.abc import Iterator, Mapping
+from html import escape
+from importlib.resources import files
+from typing import Any
+
+from solo.core.events import SceneOpened
+from solo.core.questions import Note
+from solo.formats.transcript import Transcript, introduction
+from solo.story.events import Closed
+from solo.table.entries import Heading, Prose, Said
+
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+"""Squares of a three-by-three grid."""
+
+
+def page(story: Transcript, dice: bool) -> Iterator[str]:
+    style = files("solo.formats").joinpath("page.css").read_text(encoding="utf-8")
+    yield (
+        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{escape(story.title)}</title>\n<style>\n{style}</style>\n</head>\n<body>\n<main>\n"
+        f"<h1>{escape(story.title)}</h1>\n<p class='about'>A game of {story.game.title}, with "
+        f"{escape(', '.join(hero.name for hero in story.heroes))}</p>\n"
+    )
+    for block in story.blocks():
+        match entry := block.entry:
+            case Heading():
+                yield f"<h2>{escape(entry.text)}</h2>\n"
+            case Prose():
+                yield f"<p>{escape(entry.text)}</p>\n"
+            case Said():
+                yield f"<p class='said'><b>{escape(entry.who)}</b> {escape(entry.text)}</p>\n"
+            case Note() if dice and entry.kept:
+                drawn = "".join(map(_dice, story.game.rolls(block.moment.event)))
+                yield f"<p class='note'>{drawn}<span>{escape(entry.text)}</span></p>\n"
+    yield from _sheets(story) if dice else ()
+    yield "</main>\n</body>\n</html>\n"
+
+
+def _dice(roll: Mapping[str, Any]) -> str:
+    kept, drawn = list(roll["dice"]).index(roll["kept"]) if roll["kept"] in roll["dice"] else 0, ""
+    for index, die in enumerate(roll["dice"]):
+        pips = _PIPS.get(die, "") if roll["sides"] == 6 else ""
+        face = "".join(
+            f"<circle cx='{8 + int(pip) % 3 * 7}' cy='{8 + int(pip) // 3 * 7}' r='2.4'/>"
+            for pip in pips
+        )
+        face = face or f"<text x='15' y='19.5'>{die}</text>"
+        drawn += (
+            f"<svg class='die{' spare' * (index != kept)}' viewBox='0 0 30 30' role='img' "
+            f"aria-label='{die}'><rect x='1' y='1' width='28' height='28' rx='6'/>{face}</svg>"
+        )
+    return drawn
+
+
+def _sheets(story: Transcript) -> Iterator[str]:
+    fortunes: dict[str, list[float]] = {}
+    state = None
+    for moment in story.moments():
+        state = moment.after
+        if isinstance(moment.event, SceneOpened | Closed):
+            for hero in state.tale.heroes:
+                fortunes.setdefault(hero.name, []).append(state.board.view(hero.name).fortune)
+    if not (state and fortunes):
+        return
+    yield "<h2>The heroes, at the last</h2>\n<div class='sheets'>\n"
+    for hero in state.tale.heroes:
+        view = state.board.view(hero.name)
+        rows = "".join(f"<tr><th>{escape(k)}</th><td>{escape(v)}</td></tr>" for k, v in view.rows)
+        chart = _chart([*fortunes.get(hero.name, [view.fortune]), view.fortune])
+        yield f"<section><h3>{escape(hero.name)}</h3>"
+        yield f"<p class='about'>{escape(introduction(hero))}</p>"
+        yield f"<table>{rows}</table>{chart}</section>\n"
+    yield "</div>\n"
+
+
+def _chart(fortunes: list[float]) -> str:
+    step = 196 / (len(fortunes) - 1)
+    points = " ".join(f"{2 + n * step:.1f},{46 - 42 * f:.1f}" for n, f in enumerate(fortunes))
+    return (
+        "<figure><svg class='chart' viewBox='0 0 200 50' role='img' aria-label='Fortunes'>"
+        f"<polygon points='2,50 {points} 198,50'/><polyline points='{points}'/></svg>"
+        "<figcaption>Fortunes, from first scene to last</figcaption></figure>"
+    )

@@ -1,0 +1,49 @@
+"""A journal as a reader would have it: whole paragraphs, and nothing that was taken back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from solo.core.characters import Hero
+from solo.journal.reading import Reader, standing
+from solo.table.entries import Entry, Prose, entries
+from solo.table.story import Moment
+
+
+@dataclass(frozen=True)
+class Block:
+    moment: Moment
+    entry: Entry
+
+
+class Transcript:
+    def __init__(self, path: Path) -> None:
+        self.path, self.header = path, Reader(path).header
+        self.title, self.game = self.header.setup.scenario.title, self.header.game
+
+    @property
+    def heroes(self) -> tuple[Hero, ...]:
+        return self.header.setup.heroes
+
+    def moments(self) -> Iterator[Moment]:
+        return standing(self.path)
+
+    def blocks(self) -> Iterator[Block]:
+        """From the first scene on."""
+        paragraph: list[str] = []
+        moment = None
+        for moment in self.moments():
+            for entry in entries(moment) if moment.after.tale.scene else ():
+                if isinstance(entry, Prose):
+                    paragraph += [entry.text] * bool(entry.text)
+                if paragraph and (not isinstance(entry, Prose) or entry.ends):
+                    yield Block(moment, Prose(" ".join(paragraph)))
+                    paragraph = []
+                if not isinstance(entry, Prose):
+                    yield Block(moment, entry)
+        if moment and paragraph:
+            yield Block(moment, Prose(" ".join(paragraph)))
+
+
+def introduction(hero: Hero) -> str:
+    return "; ".join(filter(None, (hero.concept, hero.looks, hero.temperament)))

@@ -1,0 +1,138 @@
+"""Put a storyteller through the questions of play, on cases whose answers may be known."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from statistics import median
+from time import perf_counter
+from typing import Any, Literal, Self
+
+from pydantic import ConfigDict, model_validator
+
+from solo.core import events as table
+from solo.core.characters import Hero
+from solo.core.game import Board, SheetView
+from solo.core.questions import Suggest
+from solo.core.text import as_sentence
+from solo.core.values import Name, Phrase, Text, Value
+from solo.rules.games import DEFAULT, GAMES
+from solo.seats.counsel import Counsel
+from solo.seats.judging import Judgement
+from solo.seats.storyteller import Storyteller
+from solo.story.events import Told
+from solo.story.scenario import Place, Scenario
+from solo.table.setup import Setup
+from solo.table.state import State
+from solo.table.story import Story
+
+
+class Case(Value):
+    model_config = ConfigDict(extra="ignore")
+
+    id: Any = None
+    task: Literal["risk", "trait", "narrate"]
+    scene: Text = ""
+    action: Phrase
+    rules: str = DEFAULT.name
+    traits: tuple[Name, ...] = ()
+    outcome: Literal["success", "failure", "complication"] | None = None
+    risky: bool | None = None
+    argued: bool = False
+    fits: tuple[Name, ...] | Name = ()
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if self.rules not in GAMES:
+            raise ValueError(f"there is no game called '{self.rules}'")
+        if self.task == "trait" and not self.traits:
+            raise ValueError("a trait case needs 'traits'")
+        if self.task == "narrate" and not self.outcome:
+            raise ValueError("a narrate case needs 'outcome'")
+        return self
+
+
+@dataclass(frozen=True)
+class _Understudy:
+    """A board with one hero, who has just the traits that a case lists."""
+
+    traits: tuple[str, ...]
+    proposition: table.Proposition | None = None
+
+    def view(self, who: str) -> SheetView:
+        return SheetView(self.traits, self.traits, "", (), 1, True, False, {})
+
+    def after(self, event: table.Event) -> Self:
+        return self
+
+
+def answer(case: Case, storyteller: Storyteller) -> dict[str, Any]:
+    state, acted = _stage(case), table.Acted(who="Hero", text=case.action)
+    state, voice = state.after(acted), storyteller.voice
+    if voice:
+        voice.turn = object()
+    judgement = Judgement(state, acted, Counsel(voice, state) if voice else None)
+    if case.task == "risk":
+        return {"id": case.id, "risky": judgement.risky()[0]}
+    if case.task == "trait":
+        return {"id": case.id, "ranked": list(judgement.ranking().ranked or case.traits)}
+    assert case.outcome is not None
+    tried, complication = judgement.proposition(), ""
+    if case.outcome == "complication":
+        complication = storyteller.suggest(state, Suggest("complication", tried))[0].text
+    state = state.after(table.Posed(proposition=tried)).after(
+        table.Settled(proposition=tried, verdict=case.outcome, complication=complication)
+    )
+    assert state.tale.owed is not None
+    moves = list(storyteller.answer(state, state.tale.owed))
+    return {
+        "id": case.id,
+        "stakes": f"{as_sentence(tried.goal)} If you fail: {tried.cost}.",
+        "text": " ".join(move.text for move, _ in moves if isinstance(move, Told)),
+        "by": moves[-1][1],
+    }
+
+
+def _stage(case: Case) -> State:
+    hero = Hero(name="Hero")
+    scenario = Scenario(
+        title="Audition", goal="go on", opening="Begin.", places=(Place(name="here"),)
+    )
+    seed = sum(map(ord, case.scene + case.action))
+    state = Story(GAMES[case.rules], Setup(scenario=scenario, heroes=(hero,)), seed).state
+    board: Board = _Understudy(tuple(dict.fromkeys(case.traits)))
+    state = replace(state, board=board).after(table.Joined(hero=hero))
+    return state.after(table.SceneOpened(place="here", text=case.scene, own=True))
+
+
+@dataclass
+class Scorecard:
+    marks: dict[str, list[bool]] = field(default_factory=dict)
+    seconds: dict[str, list[float]] = field(default_factory=dict)
+
+    def hear(self, cases: Iterable[Case], storyteller: Storyteller) -> None:
+        for case in cases:
+            began = perf_counter()
+            given = answer(case, storyteller)
+            self.seconds.setdefault(case.task, []).append(perf_counter() - began)
+            if case.task == "risk" and case.risky is not None:
+                self._mark("Risky or safe, judged right", given["risky"] == case.risky)
+                if case.argued and case.risky:
+                    self._mark("Needed rolls that were argued away", not given["risky"])
+            if case.task == "trait" and case.fits:
+                fits = (case.fits,) if isinstance(case.fits, str) else case.fits
+                self._mark("A fitting trait ranked first", given["ranked"][0] in fits)
+            if case.task == "narrate":
+                self._mark("Passages handed to the oracle", given["by"] == "oracle")
+
+    def lines(self) -> Sequence[str]:
+        scores = [
+            f"{label:<38}{sum(marks):>4} of {len(marks):<4}{sum(marks) / len(marks):>5.0%}"
+            for label, marks in self.marks.items()
+        ]
+        speeds = [
+            f"{f'Median seconds for a {task} case':<38}{median(times):>6.1f}"
+            for task, times in self.seconds.items()
+        ]
+        return [*scores, *speeds]
+
+    def _mark(self, label: str, value: bool) -> None:
+        self.marks.setdefault(label, []).append(value)

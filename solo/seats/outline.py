@@ -1,0 +1,103 @@
+"""The engine's part of a passage. With no model, the outline is the whole of it."""
+
+import re
+from dataclasses import dataclass
+
+from solo.core.events import Settled
+from solo.core.text import keywords, words
+from solo.seats.phrases import fresh, phrase, unsaid, worded
+from solo.story import reading
+from solo.story.tale import Beat
+from solo.table.state import State
+
+_LOOKS = r"(?i)\b(?:look|search|exam|inspect|stud|check|listen|watch|explor|investigat|read|scan)"
+_SPEAKS = r"(?i)[\"“]|\b(?:ask|tell|say|talk|speak|greet|chat|call|answer|explain)"
+_OPEN_QUESTION = r"(?i)\W*(?:\w+\W+)?(?:wh(?:at|o|ere|en|y|ich)|how)"
+
+
+@dataclass(frozen=True)
+class Outline:
+    lead: str = ""
+    """Shown at once. For a result, it carries the verdict."""
+    middle: str = ""
+    """The oracle's, for when a model writes nothing."""
+    close: str = ""
+    """The scenario's own last word."""
+    final: bool = False
+    """A model has nothing to add."""
+
+
+def outline(state: State, beat: Beat) -> Outline:
+    match beat.kind:
+        case "result" if beat.result:
+            threat, won = beat.threat, beat.result.verdict in ("success", "complication")
+            close = "" if not threat else threat.success if won else threat.failure
+            return Outline(_verdict(state, beat.result), close="".join(unsaid(state, [close])))
+        case "opening":
+            people = state.tale.stage.people
+            remark = _remark(state, people[0], "offers") if people else ""
+            return Outline(middle=_detail(state, "") or phrase(state, "quiet"), close=remark)
+        case "answer":
+            return _answer(state, beat.action)
+        case "epilogue":
+            for thread in state.tale.memory.loose_ends[:1]:
+                return Outline(
+                    close=phrase(state, "loose_end", place=thread.place, cost=thread.text)
+                )
+            return Outline(middle=phrase(state, "no_loose_end"))
+    return _action(state, beat.action)
+
+
+def _verdict(state: State, result: Settled) -> str:
+    tried = result.proposition
+    goes_on = state.tale.stage.threat is not None and tried.aimed
+    kind: str = result.verdict
+    if result.verdict == "success":
+        kind = (
+            "gain" if not result.over else "success" if result.manner == "plain" else result.manner
+        )
+    elif result.verdict == "failure":
+        kind = "setback" if (goes_on or not result.over) and tried.foe else "failure"
+        kind = f"own_{kind}" if result.telling or not tried.stated else kind
+    texts = worded(kind, goal=tried.goal, cost=result.complication or tried.cost, foe=tried.foe)
+    if kind == "failure" and " and " in tried.cost:
+        texts = [text for text in texts if ":" in text]
+    if len(state.tale.heroes) > 1:
+        texts = [f"{tried.who}, {text[0].lower()}{text[1:]}" for text in texts]
+    return fresh(state, "verdict", texts)
+
+
+def _action(state: State, action: str) -> Outline:
+    people = state.tale.stage.people
+    if re.search(_SPEAKS, action):
+        if name := reading.named_in(action, people) or "".join(people[:1]):
+            return Outline(middle=_remark(state, name, "says") or phrase(state, "heard", name=name))
+        return Outline(middle=phrase(state, "unheard"))
+    if re.search(_LOOKS, action):
+        if (detail := _detail(state, action)) and len(keywords(action)) < 2:
+            return Outline(lead=detail)
+        return Outline(middle=detail or phrase(state, "searched"))
+    return Outline(middle=phrase(state, "done"))
+
+
+def _answer(state: State, question: str) -> Outline:
+    if known := state.tale.memory.answer_to(question):
+        return Outline(lead=f"As before: {known.rpartition('?')[2].strip()}", final=True)
+    if re.match(_OPEN_QUESTION, question):
+        return Outline(middle=_detail(state, question) or phrase(state, "unknown"))
+    told = frozenset().union(*(line.keywords for line in state.tale.memory.lines if not line.who))
+    there = words(question)[1:2] == ["there"] and keywords(question) <= told
+    yes = there or state.lots.at(*sorted(keywords(question))).chance("answer", 50)
+    return Outline(middle=phrase(state, "yes" if yes else "no"))
+
+
+def _detail(state: State, about: str) -> str:
+    details = unsaid(state, state.arc.place.details)
+    order = state.now.shuffled("detail", details)
+    return max(order, key=lambda detail: len(keywords(detail) & keywords(about)), default="")
+
+
+def _remark(state: State, name: str, how: str) -> str:
+    lines = [line.text for line in state.tale.memory.backwards() if "“" in line.text]
+    new = [say for say in state.tale.person(name).says if not any(say in line for line in lines)]
+    return phrase(state, how, name=name, line=new[0]) if new else ""

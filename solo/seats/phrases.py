@@ -1,0 +1,37 @@
+"""Drawing on the oracle's words without saying the same thing twice."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import islice
+from typing import Any, cast
+
+from solo.core.text import capital
+from solo.story.stock import packaged
+from solo.table.state import State
+
+_REMEMBERED = 600
+
+
+@cache
+def phrases() -> dict[str, Any]:
+    return cast(dict[str, Any], packaged("solo.seats", "phrases.yaml"))
+
+
+def unsaid(state: State, texts: Sequence[str]) -> list[str]:
+    lines = islice(state.tale.memory.backwards(), _REMEMBERED)
+    said = {line.text for line in lines} | set(state.tale.retold)
+    return [text for text in texts if text not in said]
+
+
+def fresh(state: State, purpose: str, texts: Sequence[str]) -> str:
+    """One of the texts: a new one if there is any."""
+    return state.now.at(len(state.tale.retold)).pick(purpose, unsaid(state, texts) or texts)
+
+
+def worded(kind: str, **blanks: str) -> list[str]:
+    blanks |= {"Name": capital(blanks.get("name", ""))}
+    return [template.format(**blanks) for template in phrases()[kind]]
+
+
+def phrase(state: State, kind: str, **blanks: str) -> str:
+    return fresh(state, kind, worded(kind, **blanks))

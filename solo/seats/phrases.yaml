@@ -1,0 +1,206 @@
+# The oracle's own words. A verdict says "you", a {goal} is a verb phrase, and a {cost} is a clause.
+success:
+  - You manage to {goal}.
+  - You set out to {goal}, and you do.
+  - It takes some doing, but you manage to {goal}.
+  - You try to {goal}, and it works.
+  - You see your chance to {goal}, and it comes off.
+luck:
+  - By pure luck, you manage to {goal}.
+  - It should not work, and yet you manage to {goal}.
+  - More by accident than by skill, you manage to {goal}.
+flourish:
+  - You manage to {goal}, and you make it look easy.
+  - You manage to {goal}, and it could hardly have gone better.
+  - Everything falls just right, and you manage to {goal}.
+effortless:
+  - You manage to {goal} with no trouble at all.
+  - It is the work of a moment to {goal}.
+  - You hardly break stride to {goal}.
+complication:
+  - You manage to {goal}, but {cost}.
+  - You find a way to {goal}, but {cost}.
+  - You manage to {goal}, though {cost}.
+failure:
+  - You fail to {goal}, and {cost}.
+  - You try to {goal}, but it is no good, and {cost}.
+  - "Your attempt to {goal} goes wrong: {cost}."
+  - You cannot {goal}, and {cost}.
+  - "You fail to {goal}, and you pay for it: {cost}."
+own_failure:
+  - So you fail to {goal}.
+  - That is the end of your attempt to {goal}.
+  - With that, your chance to {goal} slips by.
+stalemate:
+  - You try to {goal}, and neither side gives an inch.
+  - Your attempt to {goal} ends in a stand-off.
+gain:
+  - You gain ground against {foe}, though it is not over.
+  - That one tells, and you press {foe} harder.
+  - You get the better of {foe} for a moment.
+  - You drive {foe} back a step.
+  - You catch {foe} wrong-footed.
+  - You score against {foe}, and it shows.
+  - You shake {foe} badly this time.
+setback:
+  - You lose this exchange, and {cost}.
+  - You fail to make it tell, and {cost}.
+  - You are a moment too slow, and {cost}.
+  - You misjudge it, and {cost}.
+  - You overreach, and {cost}.
+  - You are beaten to it, and {cost}.
+  - You come off worse, and {cost}.
+own_setback:
+  - You lose this exchange, and the struggle goes on.
+  - You have given {foe} an opening.
+  - You have lost ground to {foe}.
+  - You come off worse against {foe} this time.
+  - You are on the back foot now, against {foe}.
+  - You have let {foe} take the upper hand.
+  - You will have to do better than that against {foe}.
+
+done:
+  - Nothing stands in your way, and it is soon done.
+  - That much is easy.
+  - It takes only a moment.
+  - Nobody tries to stop you.
+  - You do it, and the world lets you.
+  - It goes as you would expect.
+  - That is done without any trouble.
+  - A little time goes by while you see to it.
+searched:
+  - There is nothing more here to find.
+  - You have seen all that this place has to show.
+  - A second look turns up nothing new.
+unheard:
+  - The words hang in the air, and nothing comes back that you can use.
+  - You get no answer worth having.
+  - If anyone takes it to heart, they do not show it.
+heard:
+  - "{Name} hears you out, and has no more to add."
+  - "{Name} gives you a long look, and nothing else."
+  - "{Name} has said all there is to say."
+says:
+  - "{Name} says, “{line}”"
+  - "{Name} thinks it over. “{line}”"
+  - "{Name} answers quietly. “{line}”"
+offers:
+  - "{Name} catches your eye. “{line}”"
+  - "{Name} speaks first. “{line}”"
+"yes":
+  - Yes.
+  - Yes, as far as you can tell.
+  - Yes, and there is no doubt about it.
+"no":
+  - No.
+  - No, not that you can see.
+  - No, and you can be sure of that.
+unknown:
+  - There is no telling from here.
+  - Nothing here answers that.
+quiet:
+  - For the moment, nothing stirs.
+  - It is quiet enough to think.
+  - Nobody seems to have marked your arrival.
+  - There is time for one long breath.
+loose_end:
+  - One thing is never put right. It goes back to {place}, where {cost}.
+  - You still think about {place} sometimes, and the moment when {cost}.
+no_loose_end:
+  - For once, you leave no loose ends behind you.
+  - Nothing that you did along the way comes back to trouble you.
+
+# How a complication starts. Each already costs something, whatever a model adds.
+prices:
+  - you drop and lose your
+  - you break your
+  - you leave behind your
+  - you ruin your
+  - you make an enemy of
+  - you are seen by
+  - you draw the unwelcome attention of
+harmful_prices:
+  - you hurt your
+  - you cut your
+  - you wrench your
+
+# What players say when the oracle plays them. A {thing} is something that was just described.
+steady:
+  - I take a careful look at {thing}.
+  - I search around {thing} for anything useful.
+  - I look about for another way on.
+  - What can I make out about {thing}?
+reckless:
+  - I charge straight at {thing}.
+  - I climb {thing}, just to see what happens.
+  - I kick at {thing} as hard as I can.
+  - I rush on ahead without waiting for anyone.
+cautious:
+  - I keep well back and watch {thing}.
+  - Is there a way round {thing}?
+  - I listen for anyone coming.
+  - I creep a little closer to {thing}, ready to run.
+lawyer:
+  - Exactly how far away is {thing}?
+  - I study {thing} for anything that we could turn to our advantage.
+  - I use {thing} as a distraction and slip round the side.
+  - I check everything that I am carrying.
+quiet:
+  - I look at {thing} for a long moment.
+  - I try to slip closer to {thing} without a sound.
+  - I watch the way that we came.
+showy:
+  - I make a speech about {thing}, for anyone who will listen.
+  - I leap up where everyone can see me.
+  - I try to charm whoever is in charge here.
+  - I tell the others a story that {thing} reminds me of.
+talk:
+  - I ask {thing} what has been going on here.
+  - I ask {thing} for advice.
+  - I tell {thing} a little of why we have come.
+attack:
+  - I attack {thing} head on.
+  - I circle round and strike at {thing} from behind.
+  - I call to the others, and we attack {thing} together.
+  - I feint, and then swing at {thing}.
+  - I get onto higher ground and fight {thing} from there.
+  - I lunge at {thing} with all my weight.
+  - I taunt {thing} into doing something stupid.
+  - I tackle {thing} low.
+attempt:
+  - I grit my teeth and try to {thing}.
+  - I wait for my moment, then try to {thing}.
+finish:
+  - I finish off {thing}, and make sure that it is for good.
+tellings:
+  failure:
+    - I move a heartbeat too early, and everyone sees it.
+    - My foot goes from under me at the worst possible moment.
+    - I am so busy watching one danger that I walk into another.
+    - My nerve goes, just for a second, and a second is enough.
+    - I try to be clever about it, and outwit only myself.
+    - I have it, I really have it, and then it slips.
+    - I misjudge the distance completely.
+    - I freeze, remembering the last time that this went wrong.
+  grave:
+    - I put my hand in the wrong place, and lose two fingers.
+    - I buy the others a moment, and I die doing it.
+  strike:
+    - It knocks the wind out of me.
+    - My arm goes numb to the shoulder.
+    - I taste blood, and the world tilts.
+    - I stagger, and try not to let it show.
+  narrator:
+    - For one breath everything goes still, and everyone is looking at me.
+    - I straighten my collar, as if I did this every day.
+    - I catch the eye of the nearest of them, and they take a step back.
+  training:
+    - I spend the time doing one thing badly until I can do it well.
+    - I find someone who is better at it than I am, and swallow my pride.
+  retirement:
+    - I take a room over a shop, keep regular hours, and am never late for supper.
+  advantage:
+    - I have the higher ground
+    - I have made a distraction
+    - I am coming at it from behind
+    - I feel lucky

@@ -1,0 +1,149 @@
+"""The heroes' seats when no person holds them. Temperament picks the move; a model words it."""
+
+from collections.abc import Iterator
+
+from solo.core.characters import Hero, Style
+from solo.core.errors import Refusal
+from solo.core.events import Acted, Author, Joined, Move
+from solo.core.questions import Blank, Choose, Habit, Option
+from solo.seats.intentions import Intentions
+from solo.seats.phrases import phrase
+from solo.seats.voice import Voice
+from solo.story.events import Passed, Slain
+from solo.table import legality
+from solo.table.setup import Cue
+from solo.table.state import Act, Question, Recruit, State
+from solo.table.table import Answers
+
+_USUAL: dict[Habit, int] = {
+    "usual": 60,
+    "bold": 36,
+    "wary": 30,
+    "contrary": 3,
+    "dramatic": 2,
+    "rare": 1,
+}
+_LEANINGS: dict[Style, dict[Habit, int]] = {
+    "reckless": {"bold": 90, "wary": 12, "dramatic": 4},
+    "cautious": {"bold": 15, "wary": 75},
+    "lawyer": {"contrary": 14},
+    "quiet": {"contrary": 1, "wary": 45},
+    "showy": {"dramatic": 6, "bold": 54, "wary": 15},
+}
+_PASSES: dict[Style, int] = {"showy": 0, "reckless": 15, "quiet": 60}
+"""The chance in a hundred of leaving a turn to the others."""
+
+
+class Players:
+    def __init__(self, voice: Voice | None = None) -> None:
+        self.voice = voice
+
+    def answer(self, state: State, question: Question) -> Answers:
+        if self.voice:
+            self.voice.turn = state.tale.scene, state.tale.turn
+        match question:
+            case Act(who=who):
+                yield from self._act(state, state.tale.hero(who))
+            case Choose(who=who):
+                yield self._take(state, who, _choose(state, question))
+            case Recruit():
+                yield next(newcomers(state), state.arc.ending()), "oracle"
+
+    def _act(self, state: State, hero: Hero) -> Answers:
+        stage, lots, who = state.tale.stage, state.now.at(hero.name), hero.name
+        if state.setup.drill and state.setup.drill.cues:
+            cue = next_cue(state)
+            mine = cue and cue.who == who
+            yield (Acted(who=who, text=cue.text) if cue and mine else Passed(who=who)), "oracle"
+            return
+        if option := _whim(state, who):
+            yield self._take(state, who, option)
+            return
+        ruthless = 40 if hero.style == "reckless" else 6
+        if stage.beaten and not (stage.threat or stage.climax) and lots.chance("finish", ruthless):
+            if state.refereed:
+                yield Acted(who=who, text=phrase(state, "finish", thing=stage.beaten[-1])), "oracle"
+            yield Slain(who=who, name=stage.beaten[-1]), "oracle"
+        elif _passes(state, hero):
+            yield Passed(who=who), "oracle"
+        else:
+            words = Intentions(state, hero, self.voice)
+            meets = stage.threat and (stage.pressing or stage.idle or lots.chance("meet", 55))
+            text, by = words.meeting_the_threat() if meets else words.at_leisure()
+            yield Acted(who=who, text=text), by
+
+    def _take(self, state: State, who: str, option: Option) -> tuple[Move, Author]:
+        if not isinstance(option.move, Blank):
+            return option.move, "oracle"
+        text, by = Intentions(state, state.tale.hero(who), self.voice).filling(option.move)
+        return option.move.filled(text), by
+
+
+def newcomers(state: State) -> Iterator[Joined]:
+    """The scenario's heroes who could take over the story."""
+    taken = {*(hero.name for hero in state.tale.heroes), *state.tale.memory.cast}
+    for hero in state.tale.scenario.heroes:
+        if hero.name not in taken and state.game.fits(hero):
+            yield Joined(hero=hero)
+
+
+def next_cue(state: State) -> Cue | None:
+    """The first of a drill's cues that has not been played and still can be."""
+    said = {line.text for line in state.tale.memory.backwards()}
+    cues = state.setup.drill.cues if state.setup.drill else ()
+    return next((cue for cue in cues if cue.text not in said and cue.who in state.present), None)
+
+
+def _passes(state: State, hero: Hero) -> bool:
+    stage, lots = state.tale.stage, state.now.at(hero.name)
+    if state.refereed:
+        if state.tale.addressed(hero.name):
+            return False
+        last = state.tale.spoke[-1:] == (hero.name,) and hero.style != "showy"
+        return hero.style == "quiet" or last or lots.chance("pass", _PASSES.get(hero.style, 35))
+    if stage.lulled:
+        return stage.idle > 0 or not stage.people or lots.chance("move on", 75)
+    return len(state.waiting) > 1 and lots.chance("pass", _PASSES.get(hero.style, 20))
+
+
+def _whim(state: State, who: str) -> Option | None:
+    """Now and then, one of the game's commands, unless it would mean missing the climax."""
+    lots, stage = state.now.at(who, state.choices), state.tale.stage
+    for command in state.game.commands:
+        if command.storyteller or command.reopens or state.setup.drill:
+            continue
+        try:
+            option = lots.pick(command.name, legality.offers(state, command, who))
+        except Refusal:
+            continue
+        if option.away:
+            fits = stage.lulled and state.tale.scene + option.away < state.setup.scenes
+            chance = 30 * (fits and len(state.present) == len(state.tale.heroes))
+        else:
+            chance = 4 * bool(stage.threat or stage.foes) if option.habit == "contrary" else 15
+        if lots.chance(f"{command.name}?", chance):
+            return option
+    return None
+
+
+def _choose(state: State, question: Choose) -> Option:
+    hero, lots = state.tale.hero(question.who), state.now.at(state.choices)
+    options = list(question.options)
+    if question.blank:
+        options.append(Option("", question.blank))
+    if drill := state.setup.drill:
+        action = question.stakes.action if question.stakes else ""
+        for cue in (cue for cue in drill.cues if cue.text == action):
+            pleas = [o.move for o in options if isinstance(o.move, Blank) and o.habit == cue.habit]
+            if cue.plea and pleas:
+                return Option("", pleas[0].filled(cue.plea))
+            habits = ("usual",) if cue.plea else (cue.habit, "usual")
+            if liked := [option for habit in habits for option in options if option.habit == habit]:
+                return liked[0]
+    weights = _USUAL | _LEANINGS.get(hero.style, {})
+
+    def weight(option: Option) -> int:
+        odds = 1 if option.odds is None else 3 * option.odds**2 + 0.6
+        return max(1, round(weights[option.habit] * odds))
+
+    return lots.weighted("choice", options, [weight(option) for option in options])

@@ -1,0 +1,103 @@
+"""Build a playable scenario from one line. The oracle fills in whatever the model cannot."""
+
+import re
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from solo.core.characters import Hero, Person
+from solo.core.text import as_clause, as_sentence, capital, inert, sentences, words
+from solo.model.request import Request
+from solo.rules.games import CONTEXT
+from solo.seats.checks import tidy
+from solo.seats.voice import Voice
+from solo.story.scenario import Place, Scenario, Threat
+from solo.story.stock import packaged, stock
+
+_PLACES = ("the way in", "the meeting place", "the back way", "the last barrier", "the heart of it")
+
+
+def build(premise: str, heroes: tuple[Hero, ...], voice: Voice | None) -> Scenario:
+    def ask(kind: str, subject: str = "yes", lead: str = "") -> str:
+        values = {"premise": premise, kind: subject}
+        reply = (
+            voice.ask(Request("premise", values, 70, 0.3, lead, True, seed=1)) if voice else None
+        )
+        text = tidy(reply.text.strip().partition("\n")[0]) if reply else ""
+        return "" if re.search(r"[<>{}\[\]]", text) else text.removeprefix(lead).strip()
+
+    premise = as_clause(inert(premise))
+    aim = ask("goal", lead="You must")
+    goal = as_clause(sentences(aim)[0]) if aim.endswith(".") else ""
+    goal = goal or "see it through"
+    taken = {hero.name.casefold() for hero in heroes}
+    name, _, role = ask("villain").partition(",")
+    villain = Person(
+        name=_name(name, taken) or "your rival",
+        role=as_clause(role)[:120],
+        wants="to stop you",
+        rank="major",
+        good_at=("fighting", "lying"),
+        bad_at=("keeping calm",),
+        beaten_by="turn their own people against them",
+    )
+    taken.add(villain.name.casefold())
+    mob = Person(name=_name(ask("minions"), taken) or "the hired hands", rank="mob")
+    names = [_name(re.sub(r"^\s*and ", "", part), set()) for part in ask("places").split(",")]
+    names = list({name.casefold(): name for name in names if name}.values())[:5]
+    *route, last = names if len(names) >= 3 else _PLACES
+    places = [Place(name=name, threats=_threat(ask("danger", name))) for name in route]
+    return Scenario(
+        title=capital(premise)[:80],
+        genre=premise,
+        goal=goal,
+        opening=f"This is {premise}. You must {goal}, and {villain.name} means to stop you. "
+        f"It begins at {route[0]}.",
+        places=(places[0].but(threats=places[0].threats or stock().dangers[2:3]), *places[1:]),
+        climax=Place(name=last, threats=(_showdown(villain, goal),)),
+        people=(villain, mob),
+        dangers=(_ambush(mob),),
+        heroes=heroes,
+    )
+
+
+@cache
+def strangers() -> tuple[Hero, ...]:
+    heroes = TypeAdapter(tuple[Hero, ...])
+    return heroes.validate_python(packaged("solo.story", "strangers.yaml"), context=CONTEXT)
+
+
+def _name(text: str, taken: set[str]) -> str:
+    name = as_clause(text.strip(' "'))
+    fine = 1 <= len(words(name)) <= 5 and len(name) <= 60 and name.casefold() not in taken
+    return name if fine else ""
+
+
+def _threat(text: str) -> tuple[Threat, ...]:
+    found = re.match(r"(.{15,}?[.!]) You try to (.+?)\. If you fail, (.+?)\.", text)
+    if not found or re.search(r"\b(?:die|dead|kill\w*)\b", found[3]):
+        return ()
+    return (Threat(danger=found[1], goal=found[2], cost=found[3]),)
+
+
+def _ambush(mob: Person) -> Threat:
+    return Threat(
+        danger=as_sentence(f"you turn a corner, and walk straight into {mob.name}"),
+        goal=f"get past {mob.name}",
+        cost="you take a beating",
+        harm=True,
+        foe=mob.name,
+    )
+
+
+def _showdown(villain: Person, goal: str) -> Threat:
+    return Threat(
+        danger=f"Only {villain.name} stands in your way now, and will not step aside.",
+        goal=f"overcome {villain.name}",
+        cost="you are driven back",
+        harm=True,
+        foe=villain.name,
+        fight=True,
+        tries=(f"I call on their own people to turn against {villain.name}.",),
+        success=f"Nothing is left to stop you, and you {goal}.",
+    )

@@ -1,0 +1,171 @@
+"""Commands that either seat has, and the way from a typed line to any command."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+from solo.core.errors import Refusal
+from solo.core.events import Move
+from solo.core.game import Command
+from solo.core.questions import Blank, Choose, Option
+from solo.core.text import keywords, listed, pick_name, words
+from solo.formats.exports import FORMATS, export
+from solo.journal.writing import write_whole
+from solo.story import events as ev
+from solo.table import legality
+from solo.terminal import menus, views
+from solo.terminal.desk import Desk, Slash
+
+
+def dispatch(desk: Desk, commands: Sequence[Slash], line: str) -> Iterable[Move]:
+    name, _, rest = line[1:].strip().partition(" ")
+    known = {command.name: command for command in commands}
+    if name.lower() in ("help", "?", ""):
+        desk.screen.rows([(f"/{c.name} {c.takes}".strip(), c.summary) for c in commands])
+        desk.screen.hint("Tab completes. Ctrl-C stops the prose. Ctrl-D saves and leaves.")
+        return ()
+    if command := known.get({"exit": "quit"}.get(name.lower(), name.lower())):
+        return command.run(desk, rest.strip()) or ()
+    close = get_close_matches(name.lower(), known, n=1)
+    guess = f"Did you mean /{close[0]}?" if close else "/help lists them."
+    raise Refusal(f"There is no command /{name[:40]}. {guess}")
+
+
+def of_the_game(commands: Iterable[Command]) -> list[Slash]:
+    return [Slash(each.name, "", each.summary, partial(_game_command, each)) for each in commands]
+
+
+def filled(desk: Desk, option: Option, text: str = "") -> Move:
+    if not isinstance(option.move, Blank):
+        return option.move
+    if not words(text := text or menus.ask(desk.keyboard, option.move.prompt)):
+        raise Refusal("That needs a few words, so nothing was done.")
+    return option.move.filled(text)
+
+
+def _game_command(command: Command, desk: Desk, rest: str) -> Iterator[Move]:
+    state, story, rewind = desk.state, desk.journal.story, None
+    due = state.due()
+    who = due.who if isinstance(due, Choose) and due.who in state.present else state.lead
+    try:
+        options = legality.offers(state, command, who)
+    except Refusal:
+        if not (command.reopens and (rewind := story.reopen())):
+            raise
+        options = legality.offers(story.before(rewind), command, who)
+    labels = [option.label for option in options]
+    first, _, after = rest.partition(" ")
+    if named := pick_name(rest, labels):
+        index, rest = labels.index(named), ""
+    elif len(options) > 1 and (named := pick_name(first, labels)):
+        index, rest = labels.index(named), after
+    elif len(options) == 1 and not options[0].away:
+        index = 0
+    else:
+        listing = [(option.label, option.price) for option in options]
+        if (picked := menus.pick(desk.keyboard, f"{command.summary}.", listing, "cancels")) is None:
+            return
+        index = picked
+    move = filled(desk, options[index], rest)
+    yield from (rewind, move) if rewind else (move,)
+
+
+def _quit(desk: Desk, _: str) -> None:
+    raise EOFError
+
+
+def _ask(desk: Desk, question: str) -> Iterator[Move]:
+    if question := question or menus.ask(desk.keyboard, "What is the yes-or-no question?"):
+        yield ev.Consulted(text=f"{question.rstrip('?.')}?")
+
+
+def _remember(desk: Desk, fact: str) -> Iterator[Move]:
+    if fact := fact or menus.ask(desk.keyboard, "What should be remembered?"):
+        yield ev.Noted(text=fact)
+
+
+def _forget(desk: Desk, about: str) -> Iterator[Move]:
+    memory, wanted = desk.state.tale.memory, keywords(about)
+    living = [name for name, member in memory.cast.items() if not member.fate]
+    known = [
+        *(f.text for f in memory.facts),
+        *(t.text for t in memory.threads),
+        *memory.things,
+        *living,
+    ]
+    found = [text for text in dict.fromkeys(known) if wanted <= keywords(text)]
+    if wanted and not found:
+        found = [line.text for line in memory.backwards() if wanted <= line.keywords]
+    if not found:
+        raise Refusal("Nothing like that is remembered.")
+    index: int | None = 0
+    if len(found) > 1 or not wanted:
+        index = menus.pick(desk.keyboard, "Forget which?", [(t, "") for t in found[:30]], "cancels")
+    if index is not None:
+        yield ev.Forgot(text=found[index])
+
+
+def _avoid(desk: Desk, topics: str) -> Iterator[Move]:
+    taste = desk.state.tale.taste
+    if not topics:
+        now = listed(taste.avoid) or "nothing"
+        raise Refusal(f"Kept out: {now}. Add topics with commas between; '/avoid nothing' clears.")
+    new = [topic.strip() for topic in re.split(r",|;| and ", topics) if topic.strip()]
+    yield taste.but(avoid=() if topics == "nothing" else tuple(dict.fromkeys((*taste.avoid, *new))))
+
+
+def _tone(desk: Desk, tone: str) -> Iterator[Move]:
+    yield desk.state.tale.taste.but(tone=tone)
+
+
+def _length(desk: Desk, length: str) -> Iterator[Move]:
+    if not (known := pick_name(length, get_args(ev.Length))):
+        raise Refusal(f"The length is {listed(get_args(ev.Length), 'or')}.")
+    yield desk.state.tale.taste.but(length=known)
+
+
+def _export(desk: Desk, rest: str) -> None:
+    form, _, name = (rest or "md").partition(" ")
+    if form.lower() not in FORMATS:
+        raise Refusal(f"The formats are {listed(FORMATS)}.")
+    journal = desk.journal.path
+    beside = journal.with_name(journal.stem + FORMATS[form.lower()][1])
+    target = Path(name.strip()).expanduser() if name else beside
+    if target.exists() and (name or target == journal):
+        raise Refusal(f"{target} exists already. Give another name.")
+    write_whole(target, export(journal, form.lower()))
+    desk.screen.hint(f"Written to {target}")
+
+
+def _model(desk: Desk, spec: str) -> None:
+    if spec:
+        desk.seat(desk.switch(spec))
+    voice = desk.storyteller.voice
+    now = voice.client.endpoint.model if voice else "none (the oracle)"
+    desk.screen.hint(f"The model is {now}." + " To switch: /model NAME [URL]" * (not spec))
+
+
+COMMON = (
+    Slash("ask", "QUESTION", "Put a yes-or-no question to the dice", _ask),
+    Slash(
+        "undo",
+        "",
+        "Take back your last move, as far as the last roll",
+        lambda d, _: [d.journal.story.undo()],
+    ),
+    *views.COMMANDS,
+    Slash("remember", "FACT", "Record a fact for the storyteller", _remember),
+    Slash("forget", "[WORDS]", "Strike out a fact, a thing, a thread or a person", _forget),
+    Slash("avoid", "TOPICS", "Keep topics out of the story", _avoid),
+    Slash("tone", "WORDS", "Set the tone, such as grim or playful", _tone),
+    Slash("length", "LENGTH", "Make passages short, usual or long", _length),
+    Slash(
+        "export", "[FORMAT] [FILE]", "Write the story as md, html, lonelog, chat or rolls", _export
+    ),
+    Slash("model", "[NAME] [URL]", "Switch to another model", _model),
+    Slash("help", "", "List the commands", lambda desk, _: None),
+    Slash("quit", "", "Leave; the story is saved already", _quit),
+)

@@ -1,0 +1,136 @@
+"""The person as the storyteller: plain text is narration, and rulings are short commands."""
+
+import re
+from collections.abc import Iterator
+from typing import get_args
+
+from solo.core import characters
+from solo.core import events as table
+from solo.core.errors import Refusal
+from solo.core.events import Move
+from solo.core.questions import Suggest
+from solo.core.text import as_clause, listed, pick_name, words
+from solo.seats.counsel import Stakes
+from solo.seats.judging import Judgement
+from solo.story import events as ev
+from solo.story import reading
+from solo.story.tale import Beat
+from solo.table.state import Judge, Question, State
+from solo.terminal import menus, prompting
+from solo.terminal.commands import COMMON, of_the_game
+from solo.terminal.desk import Desk, Slash
+from solo.terminal.person import Person
+
+
+class Host(Person):
+    def __init__(self, desk: Desk) -> None:
+        own = of_the_game(each for each in desk.state.game.commands if each.storyteller)
+        super().__init__(desk, (*_COMMANDS, *own, *COMMON))
+        self._briefed = 0
+
+    def pose(self, state: State, question: Question) -> None:
+        if self._briefed != state.tale.scene:
+            prompting.brief(self.desk, whole=not self._briefed)
+            self._briefed = state.tale.scene
+        self.desk.screen.hint(prompting.cue(state, question))
+
+    def hear(self, state: State, question: Question, line: str) -> Iterator[Move]:
+        if not words(line):
+            if not isinstance(question, Beat):
+                raise Refusal(prompting.cue(state, question))
+            yield ev.Closed()
+        elif isinstance(question, Suggest):
+            text = as_clause(re.sub(r"(?i)^(?:\.+\s*)?but\s+(?=\w)", "", line))
+            harms = question.what == "complication" and _harms(self.desk)
+            yield table.Suggested(text=text, harm=harms)
+        else:
+            if isinstance(question, Judge):
+                yield table.Allowed(who=question.acted.who)
+            yield from _narrate(self.desk, line)
+
+
+def _narrate(desk: Desk, text: str) -> Iterator[Move]:
+    """Lasting harm to a hero is the one thing for which play is stopped."""
+    tale = desk.state.tale
+    yield ev.Told(text=text)
+    yield ev.Closed()
+    you = tale.owed.who if tale.owed else ""
+    for hero in tale.heroes:
+        harm = reading.grave(text, hero.name) or (hero.name == you and reading.grave(text, "you"))
+        if harm and not desk.state.board.view(hero.name).gone:
+            yield table.Menaced(who=hero.name, text=text, fatal=harm == "death", told=True)
+            return
+
+
+def _harms(desk: Desk) -> bool:
+    return menus.confirm(desk.keyboard, "Does that hurt the hero?")
+
+
+def _pending(desk: Desk) -> table.Acted:
+    if not isinstance(question := desk.state.due(), Judge):
+        raise Refusal("No player is waiting for a ruling. Describe something, and let one act.")
+    return question.acted
+
+
+def _roll(desk: Desk, cost: str) -> Iterator[Move]:
+    acted = _pending(desk)
+    cost = cost.removeprefix(acted.who).strip() if words(cost) == words(acted.who) else cost
+    cost = as_clause(cost or menus.ask(desk.keyboard, "What happens if it fails?"))
+    harm = bool(cost) and _harms(desk)
+    judgement = Judgement(desk.state, acted.but(insists=True))
+    stakes = Stakes(judgement.proposition().goal, cost or "the storyteller has not said", harm)
+    posed = judgement.proposition(stakes).but(stated=bool(cost), advantage="", repeats=False)
+    yield table.Posed(proposition=posed)
+
+
+def _waive(desk: Desk, text: str) -> Iterator[Move]:
+    yield table.Allowed(who=_pending(desk).who)
+    yield from _narrate(desk, text) if text else ()
+
+
+def _foe(desk: Desk, rest: str) -> Iterator[Move]:
+    tale, ranks = desk.state.tale, get_args(get_args(characters.Rank)[0])
+    rank = next((word for word in words(rest) if word in ranks), "")
+    name = re.sub(rf"(?i)\b{rank}\b", "", rest, count=1).strip(" ,")
+    known = list(dict.fromkeys((*(p.name for p in tale.scenario.people), *tale.memory.cast)))
+    name = name or menus.ask(
+        desk.keyboard, f"Who? Anyone new{', or ' * bool(known)}{listed(known, 'or')}."
+    )
+    if not words(name):
+        return
+    if found := pick_name(name, known):
+        foe = tale.person(found)
+    else:
+        about = ("one weak foe", "several acting as one", "a named and dangerous opponent")
+        rank = (
+            rank
+            or ranks[
+                menus.pick(desk.keyboard, "What kind?", [*zip(ranks, about, strict=True)]) or 0
+            ]
+        )
+        foe = characters.Person(name=name[:80])
+    foe = foe.but(rank=rank or foe.rank)
+    if foe.rank == "major" and not foe.beaten_by:
+        good = menus.ask(desk.keyboard, "What are they good at?")[:80].strip()
+        way = menus.ask(desk.keyboard, "How can they be beaten?")
+        foe = foe.but(good_at=(good,) if good else (), beaten_by=way or "wear them down")
+    yield ev.Summoned(foe=foe)
+
+
+def _withdraw(desk: Desk, name: str) -> Iterator[Move]:
+    foes = desk.state.tale.stage.foes
+    if not (foe := pick_name(name, foes) if name else "".join(foes[-1:])):
+        raise Refusal(f"The foes here: {listed(foes) or 'none'}.")
+    yield table.Withdrew(name=foe)
+
+
+_COMMANDS = (
+    Slash("roll", "[COST]", "Call a roll for the action, and say what failure costs", _roll),
+    Slash("waive", "[NARRATION]", "Rule that the action needs no roll", _waive),
+    Slash("foe", "[NAME] [KIND]", "Bring in a minor, a mob or a major foe", _foe),
+    Slash("withdraw", "[FOE]", "Have a foe leave", _withdraw),
+    Slash("hint", "", "Suggest a next move", prompting.hint),
+    Slash("brief", "", "Show your notes again", lambda desk, _: prompting.brief(desk, whole=True)),
+    Slash("scene", "", "End the scene, and get its debrief", lambda *_: [table.SceneEnded()]),
+    Slash("end", "", "End the session, and get its debrief", lambda *_: [ev.Ended(ending="open")]),
+)

@@ -1,0 +1,72 @@
+"""A seat filled by the person at the keyboard: read a line, and turn it into moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+
+from solo.core.errors import Refusal
+from solo.core.events import Move
+from solo.core.questions import Choose
+from solo.core.text import words
+from solo.table.state import Question, State
+from solo.table.table import Answers
+from solo.terminal import menus, views
+from solo.terminal.commands import dispatch, filled
+from solo.terminal.desk import Desk, Slash
+from solo.terminal.keyboard import Words
+
+
+class Person(ABC):
+    def __init__(self, desk: Desk, commands: Sequence[Slash]) -> None:
+        self.desk, self.commands = desk, commands
+        self._posed: State | None = None
+
+    @abstractmethod
+    def pose(self, state: State, question: Question) -> None:
+        """Say what is being asked, if the story has not made it plain."""
+
+    @abstractmethod
+    def hear(self, state: State, question: Question, line: str) -> Iterable[Move]:
+        """The moves that plain text makes."""
+
+    def answer(self, state: State, question: Question) -> Answers:
+        desk, tale = self.desk, state.tale
+        if state is not self._posed:
+            self._posed = state
+            self._menu(question) if isinstance(question, Choose) else self.pose(state, question)
+        names = [*(hero.name for hero in tale.heroes), *tale.memory.cast]
+        names += [person.name for person in tale.scenario.people if state.refereed]
+        summaries = {command.name: command.summary for command in self.commands}
+        desk.keyboard.words = Words(summaries, list(dict.fromkeys(names)))
+        desk.keyboard.toolbar = lambda: views.toolbar(desk.state)
+        if not state.refereed:
+            desk.storyteller.think_ahead(state, question)
+        choosing = isinstance(question, Choose) and not question.blank
+        line = desk.keyboard.read("choose> " if choosing else "> ")
+        if line.startswith("/"):
+            moves = dispatch(desk, self.commands, line)
+        elif isinstance(question, Choose):
+            moves = self._choose(question, line)
+        elif menus.is_number(line):
+            raise Refusal("No menu is open. Say it in words, or type /help.")
+        else:
+            moves = self.hear(state, question, line)
+        for move in moves:
+            yield move, "human"
+
+    def _menu(self, menu: Choose) -> None:
+        if len(self.desk.state.tale.heroes) > 1 and menu.stakes and not self.desk.state.refereed:
+            self.desk.screen.hint(f"For {menu.who}:")
+        for note in menu.notes:
+            self.desk.note(note)
+        self.desk.screen.menu(menu.options)
+
+    def _choose(self, menu: Choose, line: str) -> Iterator[Move]:
+        labels = [option.label for option in menu.options]
+        index = menus.meant(line, labels)
+        if menu.blank and not menus.is_number(line) and words(line) not in map(words, labels):
+            yield menu.blank.filled(line) if words(line) else filled(self.desk, menu.options[0])
+        elif index is not None:
+            yield filled(self.desk, menu.options[index])
+        else:
+            self.desk.screen.hint(f"Type a number from 1 to {len(labels)}.")
+            self.desk.screen.menu(menu.options)

@@ -1,0 +1,139 @@
+"""The person as a player: plain text is what their hero does."""
+
+import re
+from collections.abc import Iterator
+
+from solo.core import events as table
+from solo.core.errors import Refusal
+from solo.core.events import Move
+from solo.core.text import is_question, listed, pick_name, words
+from solo.seats.players import newcomers
+from solo.story import events as ev
+from solo.story import reading
+from solo.table.state import Act, Question, Recruit, State
+from solo.table.table import Answers
+from solo.terminal import menus
+from solo.terminal.commands import COMMON, of_the_game
+from solo.terminal.creation import create
+from solo.terminal.desk import Desk, Slash
+from solo.terminal.person import Person
+
+
+class Player(Person):
+    def __init__(self, desk: Desk) -> None:
+        own = of_the_game(each for each in desk.state.game.commands if not each.storyteller)
+        super().__init__(desk, (*_COMMANDS, *own, *COMMON))
+        self._lead = ""
+
+    def answer(self, state: State, question: Question) -> Answers:
+        if isinstance(question, Recruit):
+            yield from ((move, "human") for move in self._recruit(state))
+        else:
+            yield from super().answer(state, question)
+
+    def pose(self, state: State, question: Question) -> None:
+        if not self._lead:
+            others = [name for name in state.present if name != state.lead]
+            party = f" Start with a name to have {listed(others, 'or')} act." * bool(others)
+            self.desk.screen.hint(
+                f"Type what {state.lead} does, says or asks.{party} /help has more."
+            )
+        elif state.lead != self._lead:
+            self.desk.screen.hint(f"You are playing {state.lead}.")
+        self._lead = state.lead
+
+    def hear(self, state: State, question: Question, line: str) -> Iterator[Move]:
+        if words(line):
+            yield _acted(state, line)
+        elif state.tale.stage.pressing:
+            raise Refusal("This will not wait. Say how you meet it.")
+        else:
+            yield ev.Passed(who=state.lead)
+
+    def _recruit(self, state: State) -> Iterator[Move]:
+        ready = list(newcomers(state))
+        labels = [(move.hero.name, move.hero.concept) for move in ready]
+        labels += [("A new hero", ""), ("End the story", "")]
+        index = menus.pick(self.desk.keyboard, "Who carries the story on?", labels) or 0
+        if index == len(ready):
+            yield table.Joined(hero=create(self.desk.keyboard, state.game))
+        else:
+            yield ready[index] if index < len(ready) else state.arc.ending()
+
+
+def _acted(state: State, line: str, insists: bool = False) -> table.Acted:
+    """A line that starts with a companion's name is what that companion does."""
+    for hero in state.tale.heroes:
+        name = f"{re.escape(hero.name)}|{re.escape(hero.name.split()[0])}"
+        found = re.match(rf"(?i)@?(?:{name})(\s*[,:]\s*|\s+)(?!and )(.*\w.*)", line)
+        if found and hero.name != state.lead and not is_question(found[2]):
+            text = found[2] if found[1].strip() or line[0] == "@" else line
+            return table.Acted(who=hero.name, text=text, insists=insists)
+    return table.Acted(who=state.lead, text=line, insists=insists)
+
+
+def _free(desk: Desk) -> State:
+    if not isinstance(desk.state.next(), Act):
+        raise Refusal("Answer the menu first.")
+    return desk.state
+
+
+def _roll(desk: Desk, action: str) -> Iterator[Move]:
+    """With no words, it takes back the last action that needed no roll, and rolls for it."""
+    state, story = _free(desk), desk.journal.story
+    if not action and (last := story.last_allowed()):
+        rewind, acted = last
+        yield from (rewind, acted.but(insists=True))
+    elif action := action or menus.ask(desk.keyboard, "What do you try?"):
+        yield _acted(state, action, insists=True)
+
+
+def _scene(desk: Desk, place: str) -> Iterator[Move]:
+    stage, scenario = _free(desk).tale.stage, desk.state.tale.scenario
+    if stage.climax:
+        raise Refusal("This is the last scene. See it through, or type /end to give it up.")
+    if stage.pressing:
+        yield table.SceneEnded(pursued=True)
+    elif place:
+        known = pick_name(place, [each.name for each in scenario.places])
+        yield ev.Travelled(to=known or place[:80])
+    else:
+        yield table.SceneEnded()
+
+
+def _end(desk: Desk, _: str) -> Iterator[Move]:
+    state = _free(desk)
+    if menus.confirm(desk.keyboard, "End the story here, with its goal unmet?"):
+        yield ev.Ended(ending="defeat", text=state.tale.scenario.endings.defeat)
+
+
+def _as(desk: Desk, name: str) -> Iterator[Move]:
+    state = _free(desk)
+    names = [hero.name for hero in state.tale.heroes]
+    others = [each for each in state.present if each != state.lead]
+    if not (who := pick_name(name, names) if name else "".join(others[:1])):
+        raise Refusal(f"The heroes are {listed(names)}. --companion adds more to a new story.")
+    yield ev.Switched(who=who)
+
+
+def _finish(desk: Desk, name: str) -> Iterator[Move]:
+    state = _free(desk)
+    beaten = state.tale.stage.beaten
+    if not (foe := reading.named_in(name, beaten) if name else "".join(beaten[-1:])):
+        raise Refusal(f"Beaten in this scene, and so at your mercy: {listed(beaten) or 'nobody'}.")
+    yield ev.Slain(who=state.lead, name=foe)
+
+
+_COMMANDS = (
+    Slash("roll", "[ACTION]", "Make this, or your last action, a risky proposition", _roll),
+    Slash("scene", "[PLACE]", "End the scene, and perhaps say where to go", _scene),
+    Slash(
+        "retell",
+        "",
+        "Have the last passage told again, with the same dice",
+        lambda d, _: [d.journal.story.retell()],
+    ),
+    Slash("as", "HERO", "Play another hero of the party", _as),
+    Slash("finish", "[FOE]", "Make sure that a beaten foe never returns", _finish),
+    Slash("end", "", "End the story now", _end),
+)

@@ -1,0 +1,94 @@
+"""Help for a person who is the storyteller: the brief, what is wanted now, and hints."""
+
+from solo.core.events import Posed
+from solo.core.questions import Note, Suggest
+from solo.core.text import capital, listed
+from solo.seats.judging import Judgement
+from solo.seats.outline import outline
+from solo.seats.players import next_cue
+from solo.seats.storyteller import Storyteller
+from solo.story.tale import Beat
+from solo.table.state import Judge, Question, State
+from solo.terminal.desk import Desk
+
+_MANNERS = {"lawyer": "a rules lawyer", "showy": "hogs the light", "quiet": "easily forgotten"}
+_VERDICTS = {
+    "success": "succeeded. Tell what that brings",
+    "complication": "succeeded, at a price. Tell both",
+    "failure": "failed. Tell how the situation changes",
+    "stalemate": "is in a stalemate. Tell how it stands",
+}
+
+
+def brief(desk: Desk, whole: bool) -> None:
+    state = desk.state
+    tale, place, drill = state.tale, state.arc.place, state.setup.drill
+    players = (f"{hero.name} ({_MANNERS.get(hero.style, hero.style)})" for hero in tale.heroes)
+    majors = [person for person in tale.scenario.people if person.rank == "major"]
+    rows = [("Drill", drill.brief if drill else ""), ("Players", listed(players) * whole)]
+    rows += [("Their goal", capital(tale.scenario.goal) * whole)]
+    rows += [
+        ("Dead" if p.name in tale.memory.dead else "Major foe", f"{p.name}. To win: {p.beaten_by}.")
+        for p in majors[:2]
+        if whole
+    ]
+    rows += [("This place", " ".join((place.look * (tale.scene > 1), *place.details[:2])).strip())]
+    rows += [("Here", f"{name}, who wants {tale.person(name).wants}.") for name in place.people]
+    rows += [
+        ("A threat", f"{threat.setup or threat.danger} A failure might be: {threat.cost}.")
+        for threat in place.threats[:1]
+    ]
+    desk.screen.note(Note("BRIEF", "Your notes. The players cannot see them."))
+    desk.screen.rows([row for row in rows if row[1]])
+
+
+def cue(state: State, question: Question) -> str:
+    drill = state.setup.drill
+    match question:
+        case Judge(acted=acted):
+            return f"Tell {acted.who} what happens, or call for dice with /roll."
+        case Suggest(what="complication"):
+            who = question.proposition.who
+            return f"{who} can still buy the success. Name its price: {who} succeeds, but..."
+        case Suggest():
+            return f"{question.proposition.who} wants other stakes. What else could failure cost?"
+        case Beat(result=result) if result:
+            return f"{question.who} {_VERDICTS[result.verdict]}."
+        case Beat():
+            return f"Tell {question.who} what happens."
+    if not state.tale.stage.described:
+        return (
+            "Set the scene in your own words, and the players will answer. /hint if you are stuck."
+        )
+    if drill and drill.cues and not next_cue(state):
+        return "That is the drill. Say more if you like, then type /scene for the debrief."
+    return "The players are waiting. Describe something, turn to a hero by name, or end the /scene."
+
+
+def hint(desk: Desk, _: str) -> None:
+    desk.screen.note(Note("HINT", _suggestion(desk.state)))
+
+
+def _suggestion(state: State) -> str:
+    tale, question = state.tale, state.next()
+    match question:
+        case Judge(acted=acted):
+            if isinstance(ruling := Judgement(state, acted).ruling()[0], Posed):
+                return f"That could go wrong. Try: /roll {ruling.proposition.cost}"
+            idea = outline(state, Beat("action", acted.who, acted.text))
+            return f"Little is at stake, so just tell it. For instance: {idea.lead or idea.middle}"
+        case Suggest():
+            return f"For instance: {Storyteller().suggest(state, question)[0].text}"
+        case Beat(result=result) if result and result.verdict == "failure":
+            return "Make something new true: someone arrives, a way shuts, or time runs short."
+        case Beat():
+            return "Say in a sentence what it looks like, then give them something new to react to."
+    if tale.spoke and (idle := [name for name in state.present if name not in tale.spoke]):
+        return f"{idle[0]} has not had a turn. Use the name: “{idle[0]}, what do you notice?”"
+    if tale.stage.propositions >= 3:
+        return "Three rolls make a full scene. End it with /scene."
+    threats = (*state.arc.place.threats, *tale.scenario.dangers)
+    if threat := next(iter(threats[tale.stage.propositions :]), None):
+        foe = f" Bring them on first, with: /foe {threat.foe}" * bool(threat.foe)
+        return f"Give them something to deal with: {threat.setup or threat.danger}{foe}"
+    return "Say where they are, what they can see, and what is about to go wrong."

@@ -1,0 +1,182 @@
+"""Everything that is printed. Text is never markup, and colour never says anything alone."""
+
+import os
+import shutil
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import cycle
+
+from prompt_toolkit import print_formatted_text
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.utils import get_cwidth
+
+from solo.core.questions import Note, Option
+from solo.core.text import inert
+from solo.table.entries import Entry, Heading, Prose, Said, unforged
+
+WIDEST = 96
+_GUTTER = 6
+_STYLES = {"DICE": "bold ansiyellow", "RISK": "bold ansired", "TRY": "bold ansiyellow"}
+_STYLES |= {"WELL": "bold ansigreen", "SHEET": "ansigreen", "CLOCK": "ansimagenta"}
+_FAINT = "ansibrightblack"
+
+
+class Screen:
+    def __init__(self, plain: bool) -> None:
+        self.plain = plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb"
+        self.colour = not (self.plain or os.environ.get("NO_COLOR"))
+        self._column = 0
+        self._last = "gap"
+        """The kind of thing printed last. A blank line goes between kinds."""
+        self._lock = threading.RLock()
+        self._spinning = False
+
+    @property
+    def width(self) -> int:
+        if not (sys.stdout.isatty() or os.environ.get("COLUMNS")):
+            return sys.maxsize
+        return max(8, min(WIDEST, shutil.get_terminal_size().columns - 2))
+
+    def entry(self, entry: Entry) -> None:
+        match entry:
+            case Heading():
+                self.heading(entry.text)
+            case Prose():
+                self.prose(entry.text, entry.ends)
+            case Said():
+                self._block("said", f"{entry.who}: {entry.text}", style="ansicyan", lead="» ")
+            case Note():
+                self.note(entry)
+
+    def heading(self, text: str) -> None:
+        self.gap()
+        self._block("heading", f"{text} ==", style="bold", lead="== ")
+
+    def prose(self, text: str, ends: bool = True) -> None:
+        """A paragraph can arrive in pieces. When plain, each piece is a line of its own."""
+        if text:
+            self._start("prose")
+            self._flow(text, 0, "")
+        if self.plain:
+            self._end_line()
+        if ends and self._last == "prose":
+            self.gap()
+
+    def note(self, note: Note) -> None:
+        lead, style = f"{note.label:<{_GUTTER}}", _STYLES.get(note.label, "ansicyan")
+        bold = "bold" if note.label == "DICE" else ""
+        self._block("note", unforged(note.text), bold, lead, style)
+
+    def lesson(self, text: str) -> None:
+        self._block("note", f"({text})", _FAINT, " " * _GUTTER)
+
+    def hint(self, text: str) -> None:
+        """A quiet word from the program, which is no part of the story."""
+        self._block("note", unforged(text), _FAINT, "· ", _FAINT)
+
+    def rows(self, rows: Sequence[tuple[str, str]]) -> None:
+        widest = min(22, max((get_cwidth(name) for name, _ in rows), default=0))
+        for name, text in rows:
+            lead = f"  {inert(name)}{' ' * (widest - get_cwidth(name))}  "
+            self._block("note", unforged(text), "", lead, "bold")
+
+    def menu(self, options: Sequence[Option]) -> None:
+        widest = max((get_cwidth(o.label) for o in options if o.odds is not None), default=0)
+        for number, option in enumerate(options, 1):
+            text = unforged(inert(option.label))
+            if option.odds is not None:
+                text += " " * (widest - get_cwidth(text)) + f"{float(option.odds):>7.0%}"
+            text += f"   {inert(option.price)}" * bool(option.price)
+            self._start("note")
+            self._put(f"{number:>3}  ", "bold")
+            if get_cwidth(text) + 5 <= self.width:
+                self._put(text, "")
+            else:
+                self._flow(text, 5, "")
+            self._end_line()
+
+    def verbatim(self, lines: Sequence[str]) -> None:
+        for line in lines:
+            self._start("note")
+            self._put(line or " ", "")
+            self._end_line()
+
+    def gap(self) -> None:
+        self._start("gap")
+
+    def prompted(self) -> None:
+        """A line has been typed at a prompt."""
+        self._last = "typed"
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """A spinner, wherever the next word will appear."""
+        done = threading.Event()
+
+        def spin() -> None:
+            for frame in cycle("|/-\\"):
+                if done.wait(0.2):
+                    return
+                with self._lock:
+                    self._raw(f" {frame}\b\b")
+                    self._spinning = True
+
+        spinner = threading.Thread(target=spin, daemon=True)
+        if not self.plain:
+            spinner.start()
+        try:
+            yield
+        finally:
+            done.set()
+            if spinner.is_alive():
+                spinner.join()
+            self._put("", "")
+
+    def _block(self, kind: str, text: str, style: str, lead: str, lead_style: str = "") -> None:
+        self._start(kind)
+        self._put(lead, lead_style or style)
+        indent = get_cwidth(lead) if get_cwidth(lead) < self.width // 2 else 2
+        self._flow(text, indent, style, spaced=False)
+        self._end_line()
+
+    def _start(self, kind: str) -> None:
+        if kind != self._last or kind != "prose":
+            self._end_line()
+        if self._last not in (kind, "gap"):
+            self._put("\n", "")
+        self._last = kind
+
+    def _flow(self, text: str, indent: int, style: str, spaced: bool = True) -> None:
+        width, column, out = self.width, self._column, ""
+        space = " " * (spaced and column > indent)
+        for word in inert(text).split(" "):
+            if column > indent and column + len(space) + get_cwidth(word) > width:
+                out, column, space = f"{out}\n{' ' * indent}", indent, ""
+            for character in space + word:
+                if column + get_cwidth(character) > width:
+                    out, column = f"{out}\n{' ' * indent}", indent
+                out, column = out + character, column + get_cwidth(character)
+            space = " "
+        self._put(out, style)
+
+    def _end_line(self) -> None:
+        if self._column:
+            self._put("\n", "")
+
+    def _put(self, text: str, style: str) -> None:
+        with self._lock:
+            if self._spinning:
+                self._raw("  \b\b")
+                self._spinning = False
+            if self.colour and style:
+                print_formatted_text(FormattedText([(style, text)]), end="", flush=True)
+            else:
+                self._raw(text)
+            _, broke, tail = text.rpartition("\n")
+            self._column = get_cwidth(tail) + (0 if broke else self._column)
+
+    def _raw(self, text: str) -> None:
+        sys.stdout.write(text)
+        sys.stdout.flush()

@@ -1,0 +1,171 @@
+"""A sitting at the terminal: run the table, show what happens, and take interruptions calmly."""
+
+from contextlib import suppress
+
+from solo.coach.debrief import debrief, opinion
+from solo.coach.notebook import Notebook
+from solo.core import events as table
+from solo.core.errors import Refusal, SoloError
+from solo.core.events import Move
+from solo.core.questions import Note
+from solo.core.text import listed
+from solo.journal.reading import standing
+from solo.journal.writing import DiskFailure
+from solo.seats.players import Players
+from solo.seats.storyteller import Storyteller
+from solo.story import events as ev
+from solo.table.entries import Said, entries
+from solo.table.state import State
+from solo.table.story import Moment
+from solo.table.table import Seat, Table, for_heroes
+from solo.terminal import views
+from solo.terminal.desk import Desk, Teacher
+from solo.terminal.host import Host
+from solo.terminal.player import Player
+
+_REWINDS = {
+    "undo": "Undone.",
+    "retell": "Told again, with the same dice:",
+    "reopen": "Back to the roll.",
+}
+
+
+def overhear(teacher: Teacher, moment: Moment) -> None:
+    """Catch up on a saved story, so that no rule is explained twice and /why still works."""
+    if isinstance(moment.event, table.Posed):
+        teacher.latest = []
+    for entry in entries(moment):
+        if isinstance(entry, Note):
+            teacher.lessons(entry)
+
+
+class Session:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        refereed = desk.state.refereed
+        unattended = desk.state.setup.seating == "generate"
+        self.person: Seat | None = None if unattended else (Host if refereed else Player)(desk)
+        self.table = Table(
+            desk.journal.story,
+            storyteller=self.person if refereed and self.person else desk.storyteller,
+            heroes=self.person if self.person and not refereed else desk.players,
+            record=desk.journal.record,
+            show=self._show,
+        )
+        self._debriefs: list[int | None] = []
+
+    def run(self) -> bool:
+        """True if the story ended, and False if the person left."""
+        self._welcome()
+        try:
+            while self._advance():
+                self._debrief()
+        except EOFError:
+            return False
+        finally:
+            self.desk.storyteller.give_way()
+            self.desk.screen.gap()
+        return True
+
+    def _welcome(self) -> None:
+        desk, state = self.desk, self.desk.state
+        desk.screen.heading(f"{state.tale.scenario.title} · {state.game.title}")
+        if aside := desk.journal.set_aside:
+            desk.screen.hint(f"The journal's last line was torn, and has been set aside in {aside}")
+        if state.tale.scene:
+            views.recap(desk)
+            for note in desk.teacher.latest if state.board.proposition else ():
+                if note.label == "DICE":
+                    desk.screen.note(note)
+
+    def _advance(self) -> bool:
+        desk, question = self.desk, self.desk.state.next()
+        if question is None or isinstance(question, Move):
+            with suppress(KeyboardInterrupt):
+                return self.table.advance()
+            return True
+        heroes = for_heroes(question)
+        persons = (self.table.heroes if heroes else self.table.storyteller) is self.person
+        before = desk.state
+        try:
+            if persons or not desk.storyteller.voice:
+                return self.table.advance()
+            with desk.keyboard.muted(), desk.screen.waiting():
+                return self.table.advance()
+        except KeyboardInterrupt:
+            self._interrupted(persons, before, Players() if heroes else Storyteller())
+        except SoloError as error:
+            if not persons or (isinstance(error, DiskFailure) and error.path == desk.journal.path):
+                raise
+            desk.screen.hint(str(error))
+        return True
+
+    def _interrupted(self, persons: bool, before: State, oracle: Seat) -> None:
+        """What had been told stands. If nothing had, the oracle answers at once."""
+        if not self.person or (not self.desk.keyboard.interactive and persons):
+            raise EOFError
+        if persons:
+            self.desk.screen.hint("Ctrl-D or /quit leaves. The story is saved as you go.")
+        elif self.desk.state is before:
+            self.desk.screen.hint("Stopped. The oracle answers this one.")
+            with suppress(KeyboardInterrupt, Refusal):
+                self.table.advance(stand_in=oracle)
+
+    def _show(self, moment: Moment) -> None:
+        desk, event = self.desk, moment.event
+        typed = moment.step.by == "human"
+        if isinstance(event, table.Posed):
+            desk.teacher.latest = []
+        for entry in () if typed and isinstance(event, ev.Told) else entries(moment):
+            if isinstance(entry, Note):
+                desk.note(entry)
+            elif not (typed and isinstance(entry, Said)):
+                desk.screen.entry(entry)
+        if remark := _remark(moment):
+            desk.screen.hint(remark)
+        last = moment.after.tale.scene >= moment.after.setup.scenes
+        if (
+            moment.after.refereed
+            and isinstance(event, table.SceneEnded)
+            and not (last and moment.after.tale.scene == 1)
+        ):
+            self._debriefs.append(moment.after.tale.scene)
+        if moment.after.refereed and isinstance(event, ev.Ended):
+            self._debriefs.append(None)
+
+    def _debrief(self) -> None:
+        desk = self.desk
+        while self._debriefs:
+            scene, drill = self._debriefs.pop(0), desk.state.setup.drill
+            book = Notebook.of(standing(desk.journal.path), scene)
+            desk.screen.heading(f"Debrief: {f'scene {scene}' if scene else 'the whole session'}")
+            for note in debrief(book, drill.name if drill else "", desk.program):
+                desk.screen.note(note)
+            if voice := desk.players.voice:
+                with suppress(KeyboardInterrupt), desk.screen.waiting():
+                    for note in opinion(book, voice):
+                        desk.screen.note(note)
+
+
+def _remark(moment: Moment) -> str:
+    """Words for the person at the keyboard, which are no part of a transcript."""
+    state = moment.after
+    match event := moment.event:
+        case ev.Lulled() if not state.setup.company.voting:
+            return "The scene could end here. Press Enter to move on, or keep playing."
+        case ev.Passed() if state.refereed:
+            return f"{event.who} passes."
+        case ev.Rewound():
+            return _REWINDS[event.why]
+        case ev.Noted():
+            return "Remembered."
+        case ev.Forgot():
+            return f"Forgotten: {event.text}"
+        case ev.Tuned():
+            avoid = listed(event.avoid) or "nothing"
+            return (
+                f"Tone: {event.tone or 'as it comes'}. Length: {event.length}. Kept out: {avoid}."
+            )
+        case table.SceneEnded(pursued=True):
+            return "The danger follows you."
+    return ""

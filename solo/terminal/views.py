@@ -1,0 +1,127 @@
+"""Commands that only show something."""
+
+from solo.core.errors import Refusal
+from solo.core.questions import Choose, Note
+from solo.core.text import capital, counted, listed, pick_name, sentences
+from solo.formats.transcript import introduction
+from solo.seats.recall import person_card
+from solo.table.entries import unforged
+from solo.table.state import State
+from solo.terminal.desk import Desk, Slash
+
+
+def toolbar(state: State) -> str:
+    tale, clock = state.tale, state.tale.scenario.clock
+    scene = f" Scene {tale.scene}"
+    if state.refereed:
+        heroes = [f"{h.name}: {state.board.view(h.name).status}" for h in tale.heroes]
+        return " | ".join((f"{scene} · /hint · /help", *heroes))
+    status = state.board.view(state.lead).status
+    ticks = f"{clock.name} {tale.clock}/{len(clock.signs)}"
+    return " · ".join((scene, state.lead, status, ticks, "/help"))
+
+
+def sheet(desk: Desk, name: str) -> None:
+    state = desk.state
+    names = [hero.name for hero in state.tale.heroes]
+    if name and not pick_name(name, names):
+        raise Refusal(f"The heroes are {listed(names)}.")
+    for who in [pick_name(name, names) or name] if name else names:
+        about = introduction(state.tale.hero(who))
+        desk.screen.note(Note("SHEET", f"{who}{f', {about}' * bool(about)}"))
+        desk.screen.rows(state.board.view(who).rows)
+    if things := state.tale.memory.things:
+        desk.screen.rows([("Carrying", listed(things))])
+
+
+def odds(desk: Desk, _: str) -> None:
+    desk.screen.verbatim(desk.state.game.odds())
+    if isinstance(menu := desk.state.due(), Choose):
+        desk.screen.menu(menu.options)
+
+
+def why(desk: Desk, _: str) -> None:
+    if not desk.teacher.latest:
+        raise Refusal("No rule has come into it yet.")
+    told = set()
+    for note in desk.teacher.latest:
+        if lessons := [lesson for lesson in note.lessons if lesson not in told]:
+            desk.screen.hint(note.text)
+            source = {"book": "From the book", "house": "House ruling"}
+            desk.screen.rows([(source[lesson.source], lesson.text) for lesson in lessons])
+            told.update(lessons)
+
+
+def recap(desk: Desk, _: str = "") -> None:
+    tale = desk.state.tale
+    memory, clock = tale.memory, tale.scenario.clock
+    rows = {
+        "Goal": capital(tale.scenario.goal),
+        "So far": ", then ".join(place for place in tale.visited[-8:] if place != "meanwhile"),
+        "Known": " ".join(fact.text for fact in memory.facts[-5:]),
+        "Carrying": listed(memory.things),
+        "Loose ends": "; ".join(thread.text for thread in memory.loose_ends[-4:]),
+        "Clock": f"{clock.name}: {tale.clock}/{len(clock.signs)}" * bool(tale.clock),
+    }
+    desk.screen.rows([row for row in rows.items() if row[1]])
+    for line in memory.lines[-4:]:
+        text = " ".join(sentences(line.text)[-3:])
+        desk.screen.prose(unforged(f"({line.who}: {text})" if line.who else text), ends=False)
+    desk.screen.prose("")
+
+
+def cast(desk: Desk, _: str) -> None:
+    tale = desk.state.tale
+    here = (*tale.stage.people, *tale.stage.foes)
+    for hero in tale.heroes:
+        desk.screen.rows([("hero", f"{hero.name}, {hero.concept}".rstrip(", "))])
+    for name, member in tale.memory.cast.items():
+        where = member.fate or ("here" if name in here else "met")
+        desk.screen.rows([(f"{where:<4}", person_card(member.person))])
+
+
+def threads(desk: Desk, _: str) -> None:
+    tale = desk.state.tale
+    rows = [
+        ("open" if thread.open else "closed", f"{capital(thread.text)} (scene {thread.scene}).")
+        for thread in tale.memory.threads
+    ]
+    desk.screen.rows([("goal", f"{capital(tale.scenario.goal)}."), *rows])
+
+
+def prompt(desk: Desk, kind: str) -> None:
+    voice = desk.storyteller.voice
+    if not voice or not (sent := dict(voice.client.sent)):
+        raise Refusal("Nothing has been sent to a model.")
+    name = pick_name(kind, list(sent)) or ("narrate" if "narrate" in sent else list(sent)[-1])
+    for role, text in sent[name]:
+        desk.screen.rows(
+            [(f"{role if not n else '':<9}", t) for n, t in enumerate(text.splitlines())]
+        )
+    desk.screen.hint(f"That was the last '{name}' prompt. /prompt takes {listed(sent, 'or')}.")
+
+
+def usage(desk: Desk, _: str) -> None:
+    if not (voice := desk.storyteller.voice):
+        raise Refusal("The oracle is the storyteller: 0 calls, 0 tokens.")
+    used = voice.client.usage
+    desk.screen.rows(
+        [
+            ("Model", voice.client.endpoint.model),
+            ("Calls", f"{counted(used.calls, 'call')}, {used.failed} failed"),
+            ("Tokens", f"{used.read} read ({used.cached} from the cache), {used.written} written"),
+            ("Oracle", f"answered {counted(voice.fallbacks, 'question')} for the model"),
+        ]
+    )
+
+
+COMMANDS = (
+    Slash("sheet", "[HERO]", "Show the heroes' sheets", sheet),
+    Slash("odds", "", "Show the exact odds", odds),
+    Slash("why", "", "The rules behind the last result, and whether book or house", why),
+    Slash("recap", "", "The story so far", recap),
+    Slash("cast", "", "Who is in the story", cast),
+    Slash("threads", "", "The goal and the loose ends", threads),
+    Slash("prompt", "[KIND]", "What was last sent to the model", prompt),
+    Slash("usage", "", "Calls and tokens so far", usage),
+)
