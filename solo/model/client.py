@@ -5,7 +5,7 @@ Calls run on one background event loop, so the caller can walk away at any momen
 
 import asyncio
 import threading
-from collections.abc import Callable, Coroutine, Generator
+from collections.abc import Callable, Coroutine, Generator, Mapping
 from concurrent.futures import Future
 from functools import cache
 from pathlib import Path
@@ -13,7 +13,7 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from solo.model import prompts
-from solo.model.exchange import CHARACTERS_PER_TOKEN, Exchange, Quirks
+from solo.model.exchange import CHARACTERS_PER_TOKEN, ROOM_TO_THINK, Exchange, Quirks
 from solo.model.request import Cancelled, Endpoint, ModelFailure, Piece, Request, Usage
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 LONGEST_WAIT = 30
 """The most seconds of a server's Retry-After that are worth sitting through."""
+_LEAST_ROOM = 800
 
 
 @cache
@@ -50,13 +51,28 @@ class Client:
         self.quirks = Quirks(endpoint.context, endpoint.prefill)
         self._prompts = prompts.load(overrides)
         self._locate = locate
+        self._told: set[str] = set()
+        self._given_up = False
         self._wire: Wire | None = None
         self._loop = _loop()
 
     def room(self, prompt: str, tokens: int) -> int:
         """How many characters can be put into this prompt's blanks."""
         fixed = sum(len(text) for _, text in self._prompts[prompt])
-        return int((self.quirks.context - tokens) * CHARACTERS_PER_TOKEN) - fixed
+        tokens += min(ROOM_TO_THINK, self.quirks.context // 3) * self.quirks.thinks
+        return max(_LEAST_ROOM, int((self.quirks.context - tokens) * CHARACTERS_PER_TOKEN) - fixed)
+
+    def is_news(self, cause: str) -> bool:
+        """True once for each cause. The server's own words, after the colon, may differ."""
+        gist = cause.partition(": ")[0]
+        new = gist not in self._told
+        self._told.add(gist)
+        return new
+
+    def check_prompts(self) -> None:
+        """Raises `ModelFailure` if any prompt could not be filled in."""
+        for name in self._prompts:
+            self._render(name, {})
 
     def connect(self) -> None:
         """Start loading the libraries and the server, without waiting for them."""
@@ -106,6 +122,14 @@ class Client:
     def _start(self, work: Coroutine[Any, Any, T]) -> Future[T]:
         return asyncio.run_coroutine_threadsafe(work, self._loop)
 
+    def _render(self, prompt: str, values: Mapping[str, object]) -> prompts.Turns:
+        from solo.model.wire import render
+
+        try:
+            return render(self._prompts[prompt], values)
+        except ModelFailure as mistake:
+            raise ModelFailure(f"the prompt {prompt}.md has a mistake: {mistake}") from None
+
     async def _connected(self) -> "Wire":
         from solo.model.wire import Wire
 
@@ -118,17 +142,16 @@ class Client:
     async def _call(
         self, request: Request, put: Callable[[Piece | str], None], ahead: bool
     ) -> None:
-        from solo.model.wire import render
-
-        turns, waits = render(self._prompts[request.prompt], request.values), 0
+        turns, waits = self._render(request.prompt, request.values), 0
         while True:
             exchange = Exchange(await self._connected(), self.quirks, request, turns, put)
-            thought = self.quirks.thinks
+            manner = self.quirks.manner
             if not ahead:
                 self.sent.pop(request.prompt, None)
                 self.sent[request.prompt] = exchange.turns
             try:
                 await exchange.run()
+                self._given_up = False
                 return self._check_nothing_was_cut(exchange, put)
             except ModelFailure as failure:
                 exchange.usage.failed = 1
@@ -139,14 +162,19 @@ class Client:
                     )
                 if exchange.emitted:
                     raise
-                if failure.trouble == "refused" and self.quirks.learn(failure, bool(exchange.lead)):
+                if failure.trouble == "refused" and self.quirks.manner == manner:
+                    self.quirks.learn(failure, bool(exchange.lead))
+                if self.quirks.manner != manner:
                     continue
-                if self.quirks.thinks and not thought:
-                    continue
-                if failure.trouble != "busy" or waits >= self.retries or wait > LONGEST_WAIT:
+                if failure.trouble != "busy" or wait > LONGEST_WAIT or ahead:
+                    raise
+                # A server that has outlasted every retry is not waited for again until it answers.
+                if waits >= self.retries or (self._given_up and failure.wait is None):
+                    self._given_up = True
                     raise
                 waits += 1
-                put(f"{failure}; trying again in {wait:.0f} s")
+                again = f"trying again in {wait:.0f} s"
+                put(f"{failure}; {again}" if self.is_news(str(failure)) else again.capitalize())
                 await asyncio.sleep(wait)
             finally:
                 for name, count in vars(exchange.usage).items():
@@ -155,6 +183,8 @@ class Client:
     def _check_nothing_was_cut(self, exchange: Exchange, put: Callable[[str], None]) -> None:
         """Ollama drops the start of a prompt that is too long, and says nothing."""
         read = exchange.usage.read
-        if 1000 <= read < exchange.estimate * 0.6 and read < self.quirks.context:
+        # The estimate is rough, but a count that stops at a power of two is a context filled.
+        share = 0.9 if 2 ** (read - 1).bit_length() - read <= 4 else 0.6
+        if 1000 <= read < exchange.estimate * share and read < self.quirks.context:
             self.quirks.context = read
             put(f"the server read only {read} tokens of the prompt, so prompts are now shorter")

@@ -80,7 +80,6 @@ def _make(source: Source, work: Path) -> Path:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     from huggingface_hub import hf_hub_download
-    from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
     from huggingface_hub.utils import tqdm  # type: ignore[attr-defined]
 
     from solo.model.repack import repack
@@ -88,8 +87,8 @@ def _make(source: Source, work: Path) -> Path:
     print(f"Fetching {source.repo}/{source.file}", file=sys.stderr)
     try:
         return Path(hf_hub_download(source.repo, source.file, local_dir=work))
-    except (EntryNotFoundError, HfHubHTTPError):
-        if not source.weights:
+    except Exception as error:
+        if not (source.weights and _is_absent(error)):
             raise
     print(
         f"The ready file is not to be had, so fetching the weights of {source.weights} to repack. "
@@ -106,3 +105,11 @@ def _make(source: Source, work: Path) -> Path:
 
         repack(work, work / "repacked.gguf", progress)
     return work / "repacked.gguf"
+
+
+def _is_absent(error: BaseException | None) -> bool:
+    """Whether the hub said no. Being offline or busy is no reason for a larger download."""
+    if error is None:
+        return False
+    status = getattr(getattr(error, "response", None), "status_code", None)
+    return status in (401, 403, 404) or _is_absent(error.__cause__)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from contextlib import aclosing
 from dataclasses import dataclass, field
+from itertools import groupby
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
@@ -33,21 +34,25 @@ class Quirks:
     thinks: bool = False
     bare_close: bool | None = None
     """Whether its thinking has only a closing tag. Unknown until one reply has been read."""
+    suspected: bool = False
+    """Its first reply ran out of tokens, so that may have been thinking with no opening tag."""
 
-    def learn(self, failure: ModelFailure, led: bool) -> bool:
-        """Take a refusal to heart. True if asking again would now be different."""
+    @property
+    def manner(self) -> object:
+        """All that changes how a question is put. A failed one is put again only if this has."""
+        return self.prefill, frozenset(self.refused), self.thinks, self.suspected
+
+    def learn(self, failure: ModelFailure, led: bool) -> None:
+        """Take a refusal to heart."""
         cause = str(failure).lower()
         named = {name for name in _OPTIONAL if re.search(rf"\b{name}\b", cause)} - self.refused
         if named:
             self.refused |= named
             self.thinks |= "max_tokens" in named
-        elif led:
-            self.prefill = False
         elif "system" in cause and "system" not in self.refused:
             self.refused.add("system")
-        else:
-            return False
-        return True
+        elif led:
+            self.prefill = False
 
 
 @dataclass
@@ -63,11 +68,12 @@ class Exchange:
 
     def __post_init__(self) -> None:
         self.lead = self.request.lead if self.quirks.prefill else ""
-        self._echo = self.lead
-        self._tokens = self.request.tokens + ROOM_TO_THINK * self.quirks.thinks
-        if "system" in self.quirks.refused and self.turns[0][0] == "system":
-            (_, system), (role, first), *rest = self.turns
-            self.turns = [(role, f"{system}\n\n{first}"), *rest]
+        self._start = ""
+        """The reply so far, while it is only space or may be the lead over again."""
+        self._roomy = self.quirks.thinks or self.quirks.suspected
+        self._tokens = self.request.tokens + ROOM_TO_THINK * self._roomy
+        if "system" in self.quirks.refused:
+            self.turns = _alternating(self.turns)
         if self.lead:
             self.turns = [*self.turns, ("assistant", self.lead)]
 
@@ -100,19 +106,29 @@ class Exchange:
                     if text or thinking:
                         deadline.reschedule(asyncio.get_running_loop().time() + endpoint.timeout)
         except TimeoutError:
-            raise ModelFailure(f"the model was silent for {endpoint.timeout:g} s", "down") from None
+            if not self.finish:
+                cause = f"the model was silent for {endpoint.timeout:g} s"
+                raise ModelFailure(cause, "down") from None
         finally:
             if heard and not self.usage.read:
                 self.usage.read, self.usage.written = self.estimate, heard // 4
+        self._conclude(unthinker, wary)
+
+    def _conclude(self, unthinker: Unthinker, wary: bool) -> None:
+        quirks, cut = self.quirks, self.finish == "length"
+        spent = "the model spent its whole reply on thinking"
+        if self.finish == "error":
+            raise ModelFailure("the server broke off its reply with an error")
         quirks.thinks |= unthinker.thought
-        if not (wary and quirks.bare_close and not unthinker.bare and self.finish == "length"):
-            self._pass_on(unthinker.rest(), {})
-        if self.finish != "length" or unthinker.thought:
-            quirks.bare_close = bool(quirks.bare_close) or unthinker.bare
-        if not self.emitted and not endpoint.own:
-            quirks.thinks |= self.finish == "length"
-            spent = "the model spent its whole reply on thinking"
-            raise ModelFailure(spent if quirks.thinks else "the model's reply was empty")
+        if wary and cut and not unthinker.thought and (quirks.bare_close or not self._roomy):
+            quirks.suspected = not quirks.bare_close
+            raise ModelFailure(spent)
+        self._pass_on(unthinker.rest(), {})
+        if self.emitted or unthinker.thought:
+            quirks.bare_close, quirks.suspected = bool(quirks.bare_close) or unthinker.bare, False
+        if not self.emitted and not self.wire.endpoint.own:
+            quirks.thinks |= cut
+            raise ModelFailure(spent if cut or unthinker.thought else "the model's reply was empty")
 
     def _body(self, endpoint: Endpoint) -> dict[str, Any]:
         request = self.request
@@ -143,7 +159,8 @@ class Exchange:
             self.finish = choice.get("finish_reason") or self.finish
             delta = choice.get("delta") or {}
             first = ((choice.get("logprobs") or {}).get("content") or [{}])[0]
-            odds = {top["token"]: math.exp(top["logprob"]) for top in first.get("top_logprobs", ())}
+            tops = (self.request.odds and first.get("top_logprobs")) or ()
+            odds = {str(top["token"]): math.exp(top["logprob"]) for top in tops}
             text = delta["content"] if isinstance(delta.get("content"), str) else ""
             return text, str(delta.get("reasoning") or delta.get("reasoning_content") or ""), odds
         except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
@@ -151,11 +168,15 @@ class Exchange:
 
     def _pass_on(self, text: str, odds: dict[str, float]) -> None:
         """Some servers repeat the lead at the start of the reply."""
-        if self._echo and text:
-            if self._echo.startswith(text):
-                text, self._echo = "", self._echo[len(text) :]
-            else:
-                text, self._echo = text.removeprefix(self._echo), ""
+        if not self.emitted:
+            self._start += text
+            text = "" if self.lead.startswith(self._start) else self._start.removeprefix(self.lead)
         if text.strip() or odds or (text and self.emitted):
             self.emitted = True
             self.emit(Piece(text, odds))
+
+
+def _alternating(turns: Turns) -> Turns:
+    """For chat templates such as Gemma's: no system turn, and no role twice running."""
+    runs = groupby(turns, key=lambda turn: "user" if turn[0] == "system" else turn[0])
+    return [(role, "\n\n".join(text for _, text in run)) for role, run in runs]

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from solo.model.client import Client
@@ -29,7 +29,7 @@ class Voice:
     notify: Callable[[str], None] = lambda notice: None
     fallbacks: int = 0
     turn: object = None
-    _causes: set[str] = field(default_factory=set)
+    _overflow: str = ""
     _noticed: object = False
     _rested: object = False
     _in_a_row: int = 0
@@ -44,7 +44,7 @@ class Voice:
         try:
             pieces = list(self.stream(request))
         except Overflow:
-            self.fell_back("the prompt was too long for the model's context")
+            self.fell_back()
             return None
         odds = next((piece.odds for piece in pieces if piece.odds), {})
         text = "".join(piece.text for piece in pieces)
@@ -54,7 +54,7 @@ class Voice:
         """Ends early if the model fails. A server that is down is left alone for the turn."""
         if self._rested == self.turn:
             return
-        heard = False
+        heard, self._overflow = False, ""
         try:
             for piece in self.client.stream(request):
                 heard, self._in_a_row = True, 0
@@ -62,6 +62,7 @@ class Voice:
             self._in_a_row = 0
         except ModelFailure as failure:
             if failure.trouble == "overflow":
+                self._overflow = str(failure)
                 raise Overflow from None
             restarts = self.client.endpoint.own or self.unattended
             if restarts and failure.trouble == "down" and not (again or heard):
@@ -76,8 +77,8 @@ class Voice:
     def fell_back(self, cause: str = "") -> None:
         """Each cause is told once, and the oracle's help at most once a turn."""
         self.fallbacks += 1
-        if cause and cause not in self._causes:
-            self._causes.add(cause)
+        cause = cause or self._overflow
+        if cause and self.client.is_news(cause):
             self.notify(f"The oracle answers: {cause}.")
         elif self._noticed != self.turn:
             self.notify("The oracle answers for the model.")

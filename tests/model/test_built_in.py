@@ -1,0 +1,106 @@
+"""The built-in path for real, with a model that is too small to tell a story but quick to run."""
+
+import os
+import re
+import socket
+import subprocess
+import threading
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from solo.core.errors import BadInput
+from solo.model.client import Client
+from solo.model.downloads import Source, fetch
+from solo.model.request import ModelFailure, Request
+from solo.model.server import LocalServer
+from tests.playing import SOLO
+
+TINY = Source(
+    "HuggingFaceTB/SmolLM2-135M-Instruct-GGUF",
+    "smollm2-135m-instruct-q4_0.gguf",
+    weights="HuggingFaceTB/SmolLM2-135M-Instruct",
+)
+SHORT = Request("sheet", {"description": "A smuggler.", "wanted": "3 skills"}, 1)
+
+
+@pytest.fixture(scope="module")
+def model():
+    if not TINY.path.exists():
+        from huggingface_hub import get_hf_file_metadata, hf_hub_url
+
+        try:
+            get_hf_file_metadata(hf_hub_url(TINY.weights, "config.json"))
+        except Exception as error:
+            pytest.skip(f"the model hub cannot be reached: {error}")
+    return fetch(TINY)
+
+
+def test_the_server_wants_its_key_and_starts_again_if_it_is_killed(model, tmp_path):
+    server = LocalServer(model, tmp_path / "server.log", threads=1)
+    try:
+        asking = Client(server.endpoint, locate=server.locate)
+        assert len(asking.ask(SHORT.but(odds=True)).odds) >= 10
+        with pytest.raises(ModelFailure, match=r"refused the key \(401\)"):
+            Client(replace(server.endpoint, key="")).ask(SHORT)
+        assert server.endpoint.key not in (tmp_path / "server.log").read_text("utf-8", "replace")
+
+        first = server.process
+        first.kill()
+        first.wait()
+        assert asking.models() != []
+        assert server.process is not first
+    finally:
+        server.close()
+    assert server.process.poll() is not None
+
+
+def test_a_turn_is_played_and_the_server_does_not_outlive_a_killed_game(model, tmp_path):
+    """The game has a cache of its own, so that the log that it writes is its own."""
+    script = (
+        "import pathlib, solo.model.downloads as d, solo.cli.main as m;"
+        f"d.cache = lambda: pathlib.Path({str(tmp_path)!r}); m.main()"
+    )
+    with subprocess.Popen(
+        [SOLO[0], "-c", script, "play", "--seed", "1", "--model", model],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"SOLO_THREADS": "1", "SOLO_THINK_AHEAD": "false"},
+        encoding="utf-8",
+    ) as game:
+        watchdog = threading.Timer(300, game.kill)
+        watchdog.start()
+        try:
+            print("I look around\n/usage", file=game.stdin, flush=True)
+            calls = next(line for line in game.stdout if "Calls" in line)
+            assert re.search(r"[2-9] calls, 0 failed", calls)
+            assert re.search(r"[1-9]\d+ read .* [1-9]\d* written", next(game.stdout))
+            log = (tmp_path / "server.log").read_text("utf-8", "replace")
+            port = urlsplit(re.findall(r"http://127\.0\.0\.1:\d+", log)[-1]).port
+            assert listening(port)
+        finally:
+            watchdog.cancel()
+            game.kill()
+    pause = threading.Event()
+    assert any(not listening(port) or pause.wait(0.1) for _ in range(600))
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_a_damaged_model_is_a_plain_failure_that_points_to_the_log(tmp_path):
+    Path("torn.gguf").write_bytes(b"GGUF and no more")
+    server = LocalServer(Path("torn.gguf"), tmp_path / "server.log")
+    with pytest.raises(ModelFailure, match=r"would not load; .*server\.log says why"):
+        server.locate()
+    assert "torn.gguf" in (tmp_path / "server.log").read_text("utf-8", "replace")
+
+
+def test_a_file_that_is_not_a_model_is_refused_at_once(tmp_path):
+    Path("page.gguf").write_text("<html>")
+    with pytest.raises(BadInput, match="not a GGUF model file"):
+        LocalServer(Path("page.gguf"), tmp_path / "server.log")
