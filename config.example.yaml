@@ -31,7 +31,8 @@ think_ahead:
 # Threads for a model that solo runs itself. 0 chooses for you.
 threads: 0
 
-# A folder of files that override those in prompts/. By default, "prompts" beside this file.
+# A folder of files that override those in prompts/. By default, "prompts" in the folder
+# of the config that `solo doctor` prints.
 prompts:
 
 # risky-lives or five-hundred.

@@ -15,6 +15,7 @@ from solo.cli.settings import Settings, is_local
 from solo.cli.voices import Voices
 from solo.core.errors import BadInput, SoloError
 from solo.core.text import inert, listed
+from solo.formats import library
 from solo.formats.written import cause, decode, read_bytes
 from solo.model.downloads import BUILTIN, BUILTIN_NEEDS, Source
 from solo.model.request import ModelFailure, Request
@@ -39,6 +40,10 @@ def setup(server: str | None, model: str | None, base_url: str | None, config: P
             server = name if name in choosing.SERVERS else None
             model = None if server else "builtin" if "built-in" in name else "none"
         if model and is_local(model) and not (server or base_url):
+            if model.startswith("hf:"):
+                Source.named(model)
+            elif model.lower().endswith(".gguf"):
+                model = str(Path(model).expanduser().absolute())
             answers: dict[str, Any] = {"model": model}
         else:
             answers = choosing.server(keyboard, server or "", base_url or "", model or "")
@@ -55,6 +60,8 @@ def doctor(**options: Any) -> None:
     chosen, path = settings.load(**options), settings.config_file(options["config"])
     print(f"Config:  {path}{'' if path.exists() else ' (none yet, so defaults are used)'}")
     print(f"Stories: {home.stories_folder()}")
+    if chosen.scenario:
+        library.scenario(chosen.scenario, home.data_folder())
     if not chosen.base_url and _needs_fetching(chosen):
         cure = home.command("play", "--model", chosen.model)
         raise SoloError(f"The model has not been downloaded. It will be when you run: {cure}")
@@ -75,14 +82,15 @@ def _needs_fetching(chosen: Settings) -> bool:
 
 
 def _examine(voice: Voice) -> None:
-    client, began = voice.client, perf_counter()
-    client.notify = print
+    client = voice.client
+    client.check_prompts()
+    client.notify, began = print, perf_counter()
     values = {"scene": "The gorge is deep and the rope is frayed.", "action": "I swing across"}
     try:
         reply = client.ask(Request("risk", values, 8, one_line=True))
     except ModelFailure as failure:
         cure = "Is the server running, at that address?" if failure.trouble == "down" else ""
-        if "404" in str(failure):
+        if "(404)" in str(failure) or "reported an error" in str(failure):
             try:
                 cure = f"Its models are: {listed(client.models()[:20])}."
             except ModelFailure:

@@ -16,14 +16,14 @@ from solo.formats.written import Document, cause
 from solo.rules.games import DEFAULT, GAMES
 from solo.story.events import Length, Tuned
 
-_OF_A_SERVER = ("base_url", "api_key_env", "prefill", "context", "small")
+_OF_A_SERVER = ("base_url", "api_key_env", "prefill", "context", "small", "think_ahead")
 
 
 def _url(url: str) -> str:
     parts = urlsplit(url)
     if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0):
         raise ValueError("it should look like http://localhost:11434/v1")
-    if parts.username or parts.query:
+    if "@" in parts.netloc or parts.query or parts.fragment:
         raise ValueError("it must not hold a key or a password; put that in SOLO_API_KEY")
     return url.rstrip("/").removesuffix("/chat/completions")
 
@@ -75,7 +75,9 @@ class Settings(Written):
         """What was said of one server, above all its key, is never carried over to another."""
         given = {name: getattr(layer, name) for name in layer.model_fields_set}
         moved = self.base_url and layer.base_url and layer.base_url != self.base_url
-        if moved or (is_local(layer.model) and not layer.base_url):
+        if layer.base_url and not self.base_url and is_local(self.model):
+            given = {"model": ""} | given
+        if moved or (self.base_url and is_local(layer.model) and not layer.base_url):
             given = {name: Settings.model_fields[name].default for name in _OF_A_SERVER} | given
         return self.but(**given)
 

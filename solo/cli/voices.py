@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from solo.cli import home
-from solo.cli.settings import Settings, layer
+from solo.cli.settings import Settings, is_local, layer
 from solo.core.errors import BadInput, SoloError
 from solo.model import downloads
 from solo.model.client import Client
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 OWN_KEYS = {"api.openai.com": "OPENAI_API_KEY", "openrouter.ai": "OPENROUTER_API_KEY"}
 """A vendor's key is sent to that vendor alone."""
+ANY_KEY = "SOLO_API_KEY"
 
 
 class Voices:
@@ -32,6 +33,8 @@ class Voices:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.server: LocalServer | None = None
+        self._visited: dict[str, Settings] = {}
+        """Each server that has been used, by its URL."""
 
     def __enter__(self) -> "Voices":
         return self
@@ -45,7 +48,8 @@ class Voices:
         settings = settings or self.settings
         server, voice = None, None
         if settings.base_url and settings.model.lower() != "none":
-            client = Client(endpoint(settings), _prompts(settings))
+            client = Client(self._endpoint(settings), _prompts(settings))
+            self._visited[settings.base_url] = settings
             voice = Voice(client, small=bool(settings.small), ahead=bool(settings.think_ahead))
         elif settings.model and settings.model.lower() != "none":
             server = LocalServer(
@@ -65,9 +69,20 @@ class Voices:
 
     def switch(self, spec: str) -> Voice | None:
         model, _, url = spec.rpartition(" ") if "://" in spec else (spec, "", "")
-        return self.connect(
-            self.settings.over(layer({"model": model, "base_url": url or None}, ""))
-        )
+        wanted, known = layer({"model": model, "base_url": url or None}, ""), self.settings
+        if url:
+            known = self._visited.get(wanted.base_url, known)
+        elif not (known.base_url or is_local(model) or model.lower().endswith(".gguf")):
+            known = next(reversed(self._visited.values()), known)
+        return self.connect(known.over(wanted))
+
+    def _endpoint(self, settings: Settings) -> Endpoint:
+        """The variable that any server may read was set for the first one, and goes to no other."""
+        found = endpoint(settings)
+        first = next(iter(self._visited), settings.base_url)
+        if found.key_name == ANY_KEY and urlsplit(first)[:2] != urlsplit(settings.base_url)[:2]:
+            return replace(found, key="", key_name=f"{ANY_KEY} and start solo with this --base-url")
+        return found
 
 
 def endpoint(settings: Settings) -> Endpoint:
@@ -77,8 +92,8 @@ def endpoint(settings: Settings) -> Endpoint:
         )
     parts = urlsplit(settings.base_url)
     vendors = OWN_KEYS.get(parts.hostname or "") if parts.scheme == "https" else None
-    name = settings.api_key_env or vendors or "SOLO_API_KEY"
-    key = (os.environ.get(name) or os.environ.get("SOLO_API_KEY", "")).strip()
+    name = settings.api_key_env or vendors or ANY_KEY
+    key = os.environ.get(name, "").strip()
     if not (key.isascii() and key.isprintable()):
         raise BadInput(f"{name} has a character that no key has. Set it again.")
     return Endpoint(
