@@ -1,6 +1,7 @@
 """`solo list`, `export` and `verify`: the commands that only read journals."""
 
 import json
+import re
 import sys
 from dataclasses import asdict
 from datetime import datetime
@@ -10,9 +11,11 @@ from solo.cli import home
 from solo.core.errors import BadInput
 from solo.core.text import counted, listed
 from solo.formats.exports import export
-from solo.journal.reading import Reader
+from solo.journal.reading import Reader, is_torn
 from solo.journal.verify import verify
 from solo.journal.writing import write_whole
+
+_TORN = "solo: the last line is torn, and was left out."
 
 
 def listing() -> None:
@@ -44,6 +47,8 @@ def write_out(journal: Path, form: str, output: Path | None, no_dice: bool) -> N
         output.write_bytes(content)
     else:
         write_whole(output, content)
+    if is_torn(journal):
+        print(_TORN, file=sys.stderr)
 
 
 def check(journal: Path, as_json: bool) -> None:
@@ -60,13 +65,12 @@ def check(journal: Path, as_json: bool) -> None:
         )
         print(f"It has {listed(changes)}, and has {'ended' if report.ended else 'not ended'}.")
     else:
-        assert report.step is not None
-        print(f"Not verified. At step {report.step} (line {report.step + 1}), {report.problem}.")
+        print(f"Not verified. At step {report.step} (line {report.line}), {report.problem}.")
     if report.torn:
-        print("solo: the last line is torn, and was left out.", file=sys.stderr)
+        print(_TORN, file=sys.stderr)
     sys.exit(0 if report.ok else 1)
 
 
 def _is_journal(path: Path) -> bool:
     with path.open("rb") as file:
-        return b'"journal": "solo"' in file.read(64)
+        return bool(re.search(rb'"journal":\s*"solo"', file.read(256)))

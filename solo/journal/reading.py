@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from solo.core.errors import BadInput, Refusal
+from solo.core.text import inert
 from solo.journal.lines import Unreadable, read_header, read_step
 from solo.story.events import Rewound
 from solo.table.story import Moment, Step, Story
@@ -16,8 +17,10 @@ MISFITS = (Refusal, LookupError, AssertionError, StopIteration, ValueError, Arit
 
 class Damaged(BadInput):
     def __init__(self, path: Path, line: int, reason: object) -> None:
-        super().__init__(f"{path}, line {line}, cannot be read: {reason}. The file is untouched.")
-        self.line, self.reason = line, str(reason)
+        self.line, self.reason = line, inert(str(reason))[:300]
+        super().__init__(
+            f"{path}, line {line}, cannot be read: {self.reason}. The file is untouched."
+        )
 
 
 class Reader:
@@ -27,11 +30,15 @@ class Reader:
         """A last line that was cut off as it was written. Known once every step has been read."""
         self.length = 0
         """The bytes that hold whole lines."""
+        self.line = 0
+        """The number of the line last read. An editor may have left blank ones."""
         self._lines = self._read_lines()
         try:
             self.header = read_header(next(self._lines, b""))
         except Unreadable as reason:
-            raise Damaged(path, 1, reason if self.length else "it has no header") from None
+            raise Damaged(
+                path, self.line or 1, reason if self.length else "it has no header"
+            ) from None
         self.story = Story(self.header.game, self.header.setup, self.header.seed)
 
     def steps(self) -> Iterator[Step]:
@@ -41,7 +48,7 @@ class Reader:
                 if step.number != number:
                     raise Unreadable(f"it holds step {step.number}, where step {number} should be")
             except Unreadable as reason:
-                raise Damaged(self.path, number + 1, reason) from None
+                raise Damaged(self.path, self.line, reason) from None
             yield step
 
     def moments(self) -> Iterator[Moment]:
@@ -49,10 +56,10 @@ class Reader:
         for step in self.steps():
             try:
                 moments = self.story.apply(step)
-                self.story.state.due()
+                _prove(moments)
             except MISFITS:
                 reason = "its events do not fit the story so far"
-                raise Damaged(self.path, step.number + 1, reason) from None
+                raise Damaged(self.path, self.line, reason) from None
             yield from moments
 
     def fold(self) -> Story:
@@ -65,8 +72,9 @@ class Reader:
             with self.path.open("rb") as file:
                 blank = 0
                 while line := file.readline(LONGEST_LINE):
+                    self.line += 1
                     if len(line) == LONGEST_LINE:
-                        raise BadInput(f"{self.path} has a line of over 32 MB, so is no journal.")
+                        raise Damaged(self.path, self.line, "it is over the limit of 32 MB")
                     if not line.strip():
                         blank += len(line)
                     elif not line.endswith(b"\n") and not _whole(line):
@@ -78,11 +86,28 @@ class Reader:
             raise BadInput(f"{self.path} cannot be read: {error.strerror}.") from None
 
 
+def _prove(moments: list[Moment]) -> None:
+    """Whatever cannot be shown or asked fails here, where its line is known."""
+    for moment in moments:
+        moment.after.game.describe(moment.event, moment.after.board)
+    state = moments[-1].after
+    for hero in state.tale.heroes:
+        state.board.view(hero.name)
+    state.due()
+
+
 def _whole(line: bytes) -> bool:
     try:
         return isinstance(json.loads(line), dict)
     except (ValueError, RecursionError):
         return False
+
+
+def is_torn(path: Path) -> bool:
+    reader = Reader(path)
+    for _ in reader._lines:
+        pass
+    return bool(reader.torn)
 
 
 def standing(path: Path) -> Iterator[Moment]:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
 from solo.core.errors import Refusal
 from solo.core.events import Event
@@ -27,6 +28,7 @@ class Report:
     torn: bool = False
     """Whether the last line was cut off, and so left out."""
     step: int | None = None
+    line: int | None = None
     problem: str | None = None
 
 
@@ -38,7 +40,7 @@ def verify(path: Path) -> Report:
     try:
         for step in reader.steps():
             if problem := _difference(story, step):
-                report.ok, report.step, report.problem = False, step.number, problem
+                report.problem = problem
                 break
             for moment in story.apply(step):
                 game = moment.after.game
@@ -57,7 +59,9 @@ def verify(path: Path) -> Report:
                     while passages and passages[-1][0] > to:
                         passages.pop()
     except Damaged as damage:
-        report.ok, report.step, report.problem = False, damage.line - 1, damage.reason
+        report.problem = damage.reason
+    if report.problem:
+        report.ok, report.step, report.line = False, story.steps + 1, reader.line
     counts, tale = Counter(author for _, author in passages), story.state.tale
     report.passages = {author: counts[author] for author in ("model", "oracle", "human")}
     report.steps, report.scenes, report.torn = story.steps, tale.scene, bool(reader.torn)
@@ -84,6 +88,17 @@ def _contrast(recorded: Event | None, right: Event | None) -> str:
     if recorded is None or right is None or type(recorded) is not type(right):
         has, should = (f"'{e.kind()}'" if e else "nothing" for e in (recorded, right))
         return f"it has {has}, where the rules give {should}"
-    ours, theirs = recorded.model_dump(mode="json"), right.model_dump(mode="json")
-    key = next(key for key in ours if ours[key] != theirs[key])
-    return f"'{right.kind()}' has {key} {ours[key]}, where the seed and rules give {theirs[key]}"
+    where, has, should = _innermost(recorded.model_dump(mode="json"), right.model_dump(mode="json"))
+    return f"'{right.kind()}' has {'.'.join(where)} {has}, where the seed and rules give {should}"
+
+
+def _innermost(ours: Any, theirs: Any) -> tuple[list[str], Any, Any]:
+    """The way to the first value that differs, so that one number is named and not a sheet."""
+    if isinstance(ours, list) and len(ours) == len(theirs) and isinstance(ours[0], dict):
+        ours, theirs = dict(enumerate(ours)), dict(enumerate(theirs))
+    if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
+        for key in ours:
+            if ours[key] != theirs[key]:
+                where, has, should = _innermost(ours[key], theirs[key])
+                return [str(key), *where], has, should
+    return [], ours, theirs

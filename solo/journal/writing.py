@@ -54,6 +54,8 @@ def opened(
     """Hold a journal for writing: a new one if given its header, or else one that exists."""
     if not new and not path.is_file():
         raise BadInput(f"There is no journal at {path}.")
+    if path.exists() and not path.is_file():
+        raise BadInput(f"{path} is not an ordinary file, so it cannot hold a journal.")
     with _locked(path):
         try:
             if new:
@@ -63,7 +65,8 @@ def opened(
                 watch(moment)
             aside = _set_aside(reader)
             file = FileIO(path, "r+")
-            file.truncate(reader.length)
+            if file.seek(0, os.SEEK_END) != reader.length:
+                file.truncate(reader.length)
             file.seek(-1, os.SEEK_END)
             unfinished = file.read(1) != b"\n"
         except OSError as error:
@@ -76,15 +79,16 @@ def opened(
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """The file appears complete or not at all."""
-    draft = path.with_name(f".{path.name}.part")
+    """The file appears complete or not at all. A link to it stays a link."""
+    real = path.resolve()
+    draft = real.with_name(f".{real.name}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        real.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        draft.replace(real)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
@@ -92,7 +96,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def _create(path: Path, header: Header) -> None:
-    if path.is_dir() or (path.exists() and path.stat().st_size):
+    if path.exists() and path.stat().st_size:
         raise BadInput(f"{path} exists already. Resume it, or give the new story another name.")
     write_whole(path, header_line(header))
 
