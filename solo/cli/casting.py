@@ -24,6 +24,8 @@ from solo.story.scenario import Scenario
 from solo.table.setup import Lore, Seating, Setup
 
 LARGEST_PARTY = 6
+MOST_LORE = 4_000_000
+"""Characters. The journal's header holds a copy, and has to stay readable."""
 _SCENES: dict[Seating, int] = {"play": 8, "generate": 8, "practise": 3}
 _AT_PRACTICE: tuple[Style, ...] = ("reckless", "quiet", "lawyer", "showy", "cautious")
 
@@ -57,6 +59,8 @@ class Casting:
         self._led = bool(named or self.after)
         self._lore: list[Lore] = [entry for path in self.lore for entry in read_lore(path)]
         self._lore += [e for card in self._party if isinstance(card, Card) for e in card.lore]
+        if sum(len(entry.model_dump_json()) for entry in self._lore) > MOST_LORE:
+            raise BadInput(f"A story's lore is limited to {MOST_LORE:,} characters in all.")
         self._built: Scenario | None = None
         self.improvised = bool(self.premise) or any(isinstance(c, Card) for c in self._party)
         """Whether a model has a hand in the set-up, so that it may differ from run to run."""
@@ -81,7 +85,7 @@ class Casting:
             for each in self._party
         ]
         ready = premise.strangers() if self.premise else scenario.heroes or premise.strangers()
-        heroes = self._heroes([hero for hero in ready if self.game.fits(hero)], lots)
+        heroes = self._heroes(scenario, ready, lots)
         if self.premise:
             self._built = scenario = self._built or premise.build(self.premise[:300], ready, voice)
         taken = [
@@ -104,13 +108,12 @@ class Casting:
         )
         return Header(rules=self.game.name, revision=self.game.revision, seed=seed, setup=setup)
 
-    def _heroes(self, ready: list[Hero], lots: Lots) -> list[Hero]:
+    def _heroes(self, scenario: Scenario, ready: Sequence[Hero], lots: Lots) -> list[Hero]:
         party = [each for each in self._party if isinstance(each, Hero)]
-        spare = [
-            hero
-            for hero in ready or premise.strangers()
-            if hero.name not in [h.name for h in party]
-        ]
+        taken = {h.name.casefold() for h in party} | {p.name.casefold() for p in scenario.people}
+        free = [h for h in (*ready, *premise.strangers()) if h.name.casefold() not in taken]
+        free = [hero for hero in free if self.game.fits(hero)]
+        spare = list({hero.name: hero for hero in free if hero in ready}.values()) or free
         if self.seating == "generate":
             spare = lots.shuffled("party", spare)
         if not self._led or not party:
@@ -120,7 +123,8 @@ class Casting:
             size = lots.pick("size", (1, 2, 2, 3))
         if self.seating == "practise":
             size = 2 if self._party else 4
-            spare += [hero for hero in premise.strangers() if len(spare) < size]
+            seated = [hero.name for hero in (*party, *spare)]
+            spare += [hero for hero in free if hero.name not in seated]
         party += spare[: max(0, size - len(party))]
         most = 4 if self.seating == "practise" else LARGEST_PARTY
         if len(party) > most:

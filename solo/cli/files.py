@@ -1,5 +1,6 @@
 """`solo new`, `check` and `odds`."""
 
+from difflib import get_close_matches
 from importlib.resources import files
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from solo.cli.settings import Settings, layer
 from solo.core.characters import Hero
 from solo.core.errors import BadInput
 from solo.core.text import counted, listed
+from solo.core.values import plain_key
 from solo.formats import cards
 from solo.formats.written import Document
 from solo.journal.writing import write_whole
@@ -31,17 +33,14 @@ def new(kind: str, file: Path | None) -> None:
 
 def check(file: Path) -> None:
     """It prints what was understood, so that a misreading can be seen."""
-    if file.suffix.lower() in (".json", ".png"):
+    if file.suffix.lower() in cards.SUFFIXES:
         return _check_json(file)
+    if file.suffix.lower() == ".jsonl":
+        raise BadInput(f"A journal is checked with: {home.command('verify', file)}")
     document = Document(file)
     if not document.data:
         raise BadInput(f"{file} has nothing in it.")
-    kinds: tuple[type[Hero | Scenario | Settings], ...] = (Hero, Scenario, Settings)
-    traits = [key for game in GAMES.values() for key in game.traits.model_fields]
-    kind = max(
-        kinds, key=lambda k: sum(map(document.has, (*k.model_fields, *traits * (k is Hero))))
-    )
-    match document.read(kind):
+    match document.read(_kind(document)):
         case Hero() as hero:
             print(f"A hero: {_hero(hero, file)}")
         case Scenario() as scenario:
@@ -53,6 +52,19 @@ def check(file: Path) -> None:
         case Settings() as config:
             print("A config:", config.model_dump_json(exclude_unset=True))
     return None
+
+
+def _kind(document: Document) -> type[Hero | Scenario | Settings]:
+    """The one whose keys the file has most of, a misspelt key counting for less."""
+    traits = [key for game in GAMES.values() for key in game.traits.model_fields]
+
+    def likeness(kind: type[Hero | Scenario | Settings]) -> tuple[int, int]:
+        keys = [*kind.model_fields, *traits * (kind is Hero)]
+        close = [key for key in document.data if get_close_matches(plain_key(key), keys, 1, 0.75)]
+        return sum(map(document.has, keys)), len(close)
+
+    kinds: tuple[type[Hero | Scenario | Settings], ...] = (Hero, Scenario, Settings)
+    return max(kinds, key=likeness)
 
 
 def _hero(hero: Hero, file: Path) -> str:

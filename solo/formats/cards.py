@@ -9,14 +9,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from solo.core.characters import STORYTELLER
 from solo.core.errors import BadInput
 from solo.core.text import inert
 from solo.formats.written import decode, read_bytes
 from solo.table.setup import Lore
 
+SUFFIXES = (".json", ".png", ".webp", ".jpg", ".jpeg", ".charx")
+"""How cards come. All but the first two are known only so as to be refused clearly."""
 LARGEST_CARD = 32 * 2**20
 _PNG = b"\x89PNG\r\n\x1a\n"
+_OTHER_WRAPPINGS = (b"\xff\xd8\xff", b"RIFF", b"GIF8", b"PK\x03\x04")
 _LONGEST_TEXT = 4000
+_UNLESS = ("1", "2")
+"""SillyTavern's NOT ALL and NOT ANY, with which the secondary keys keep an entry out."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,8 @@ def read_card(path: Path) -> Card:
     name = _text(data.get("name") or data.get("char_name"), "")[:80].strip()
     if not name or "entries" in data:
         raise BadInput(f"{path} is not a character card: it names no character.")
+    if name.casefold() == STORYTELLER:
+        raise BadInput(f"{path}: a hero cannot be called '{STORYTELLER}'.")
     description = _text(data.get("description") or data.get("char_persona"), name)
     lore = _entries(data.get("character_book") or {}, name, path)
     about = (Lore(content=description, keys=(name,)),) if description else ()
@@ -54,8 +62,11 @@ def is_lorebook(path: Path) -> bool:
 
 def read_json(path: Path) -> dict[str, Any]:
     raw = read_bytes(path, LARGEST_CARD)
+    if raw.startswith(_OTHER_WRAPPINGS):
+        raise BadInput(f"{path} is neither JSON nor a PNG. Export the card as one of those.")
     try:
-        data = json.loads(decode(_embedded(raw, path) if raw.startswith(_PNG) else raw, path))
+        text = decode(_embedded(raw, path) if raw.startswith(_PNG) else raw, path)
+        data = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
         raise BadInput(f"{path}, line {error.lineno}: not valid JSON ({error.msg}).") from None
     except (ValueError, RecursionError):
@@ -103,12 +114,14 @@ def _entries(book: Any, name: str, path: Path) -> tuple[Lore, ...]:
         if not content or _on(entry.get("disable")) or not _on(entry.get("enabled"), True):
             continue
         also = _keys(entry.get("secondary_keys") or entry.get("keysecondary"), name)
-        order = str(entry.get("insertion_order", entry.get("order")))
+        extensions = entry["extensions"] if isinstance(entry.get("extensions"), dict) else {}
+        logic = str(entry.get("selectivelogic", extensions.get("selectiveLogic")))
+        order = str(entry.get("insertion_order", entry.get("order"))).strip()
         found.append(
             Lore(
                 content=content,
                 keys=_keys(entry.get("keys") or entry.get("key"), name),
-                also=also if _on(entry.get("selective")) else (),
+                also=also if _on(entry.get("selective")) and logic not in _UNLESS else (),
                 constant=_on(entry.get("constant")),
                 case_sensitive=_on(entry.get("case_sensitive") or entry.get("casesensitive")),
                 order=float(order) if re.fullmatch(r"-?\d{1,9}(\.\d+)?", order) else 0,

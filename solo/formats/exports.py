@@ -12,7 +12,7 @@ from solo.formats.markdown import markdown
 from solo.formats.page import page
 from solo.formats.transcript import Transcript
 from solo.journal.reading import Reader
-from solo.table.entries import Prose, Said
+from solo.table.entries import Prose, Said, unforged
 
 
 def chat(story: Transcript, dice: bool) -> Iterator[str]:
@@ -31,7 +31,7 @@ def chat(story: Transcript, dice: bool) -> Iterator[str]:
 
     heroes = listed(hero.name for hero in story.heroes)
     system = f"You are the storyteller of {story.title}, a game of {story.game.title} for {heroes}."
-    messages = [{"role": "system", "content": system}] + [
+    messages = [{"role": "system", "content": unforged(system)}] + [
         {"role": role, "content": "\n\n".join(text for _, text in run)}
         for role, run in groupby(turns(), lambda turn: turn[0])
     ]

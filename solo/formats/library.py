@@ -6,7 +6,7 @@ from pathlib import Path
 from solo.core.characters import Hero
 from solo.core.errors import BadInput
 from solo.core.text import inert, listed, pick_name
-from solo.formats.cards import Card, read_card
+from solo.formats.cards import SUFFIXES, Card, read_card
 from solo.formats.written import Document
 from solo.seats.premise import strangers
 from solo.story.scenario import Scenario
@@ -34,17 +34,20 @@ def hero(spec: str, nearest: Iterable[Hero], home: Path) -> Hero | Card:
     """A name is looked for among the nearest heroes, then the user's, then every scenario's."""
     if _is_file(spec):
         return hero_file(Path(spec).expanduser())
-    names = []
+    others = []
     for each in _heroes(nearest, home):
-        if each.name.casefold() == spec.strip().casefold() or pick_name(spec, [each.name]):
+        if each.name.casefold() == inert(spec).casefold():
             return each
-        names.append(each.name)
-    known = listed(dict.fromkeys(names))
+        others.append(each)
+    for each in others:
+        if pick_name(spec, [each.name]):
+            return each
+    known = listed(dict.fromkeys(each.name for each in others))
     raise BadInput(f"There is no hero called '{inert(spec)}', nor such a file. There are {known}.")
 
 
 def hero_file(path: Path) -> Hero | Card:
-    if path.suffix.lower() in (".json", ".png"):
+    if path.suffix.lower() in SUFFIXES:
         return read_card(path)
     return Document(path).read(Hero)
 
@@ -60,5 +63,5 @@ def _heroes(nearest: Iterable[Hero], home: Path) -> Iterator[Hero]:
 
 def _is_file(spec: str) -> bool:
     path = Path(spec)
-    typed = path.suffix.lower() in (".yaml", ".yml", ".json", ".png") or len(path.parts) > 1
+    typed = path.suffix.lower() in (".yaml", ".yml", *SUFFIXES) or len(path.parts) > 1
     return typed or (len(spec) < 200 and path.is_file())

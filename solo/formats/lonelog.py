@@ -76,4 +76,4 @@ def _fenced(lines: list[str]) -> str:
 def _plain(text: str) -> str:
     """With nothing left that a Lonelog or Markdown reader would act on."""
     text = re.sub(r"[-=]>", "→", text).translate(_HARMLESS).replace("---", "—")
-    return re.sub(r"^(?=[@?~=-]|(?:d|tbl|gen):)", "… ", text)
+    return re.sub(r"(?i)^(?=[@?~=+-]|\d+[.)]\s|(?:d|tbl|gen):)", "… ", text)

@@ -7,6 +7,7 @@ from typing import Any
 
 from solo.core.events import SceneOpened
 from solo.core.questions import Note
+from solo.core.text import as_sentence, listed
 from solo.formats.transcript import Transcript, introduction
 from solo.story.events import Closed
 from solo.table.entries import Heading, Prose, Said
@@ -20,9 +21,11 @@ def page(story: Transcript, dice: bool) -> Iterator[str]:
     yield (
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        '<meta http-equiv="Content-Security-Policy" '
+        "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
         f"<title>{escape(story.title)}</title>\n<style>\n{style}</style>\n</head>\n<body>\n<main>\n"
         f"<h1>{escape(story.title)}</h1>\n<p class='about'>A game of {story.game.title}, with "
-        f"{escape(', '.join(hero.name for hero in story.heroes))}</p>\n"
+        f"{escape(listed(hero.name for hero in story.heroes))}</p>\n"
     )
     for block in story.blocks():
         match entry := block.entry:
@@ -34,7 +37,8 @@ def page(story: Transcript, dice: bool) -> Iterator[str]:
                 yield f"<p class='said'><b>{escape(entry.who)}</b> {escape(entry.text)}</p>\n"
             case Note() if dice and entry.kept:
                 drawn = "".join(map(_dice, story.game.rolls(block.moment.event)))
-                yield f"<p class='note'>{drawn}<span>{escape(entry.text)}</span></p>\n"
+                text = escape(entry.text.replace(" -> ", " → "))
+                yield f"<p class='note'><span class='dice'>{drawn}</span><span>{text}</span></p>\n"
     yield from _sheets(story) if dice else ()
     yield "</main>\n</body>\n</html>\n"
 
@@ -48,8 +52,9 @@ def _dice(roll: Mapping[str, Any]) -> str:
             for pip in pips
         )
         face = face or f"<text x='15' y='19.5'>{die}</text>"
+        look = "spare" if index != kept else "missed" if roll["result"] == "miss" else "made"
         drawn += (
-            f"<svg class='die{' spare' * (index != kept)}' viewBox='0 0 30 30' role='img' "
+            f"<svg class='die {look}' viewBox='0 0 30 30' role='img' "
             f"aria-label='{die}'><rect x='1' y='1' width='28' height='28' rx='6'/>{face}</svg>"
         )
     return drawn
@@ -57,30 +62,39 @@ def _dice(roll: Mapping[str, Any]) -> str:
 
 def _sheets(story: Transcript) -> Iterator[str]:
     fortunes: dict[str, list[float]] = {}
+    starts: dict[str, list[int]] = {}
     state = None
     for moment in story.moments():
         state = moment.after
         if isinstance(moment.event, SceneOpened | Closed):
             for hero in state.tale.heroes:
-                fortunes.setdefault(hero.name, []).append(state.board.view(hero.name).fortune)
+                line = fortunes.setdefault(hero.name, [])
+                if isinstance(moment.event, SceneOpened):
+                    starts.setdefault(hero.name, []).append(len(line))
+                line.append(state.board.view(hero.name).fortune)
     if not (state and fortunes):
         return
-    yield "<h2>The heroes, at the last</h2>\n<div class='sheets'>\n"
+    heroes = "The heroes" if len(state.tale.heroes) > 1 else "The hero"
+    yield f"<h2>{heroes}, {'at the last' if state.tale.ending else 'so far'}</h2>\n"
+    yield "<div class='sheets'>\n"
     for hero in state.tale.heroes:
         view = state.board.view(hero.name)
         rows = "".join(f"<tr><th>{escape(k)}</th><td>{escape(v)}</td></tr>" for k, v in view.rows)
-        chart = _chart([*fortunes.get(hero.name, [view.fortune]), view.fortune])
+        line = [*fortunes.get(hero.name, [view.fortune]), view.fortune]
+        chart = _chart(line, starts.get(hero.name, []))
         yield f"<section><h3>{escape(hero.name)}</h3>"
-        yield f"<p class='about'>{escape(introduction(hero))}</p>"
+        yield f"<p class='about'>{escape(as_sentence(introduction(hero)))}</p>"
         yield f"<table>{rows}</table>{chart}</section>\n"
     yield "</div>\n"
 
 
-def _chart(fortunes: list[float]) -> str:
+def _chart(fortunes: list[float], scenes: list[int]) -> str:
     step = 196 / (len(fortunes) - 1)
     points = " ".join(f"{2 + n * step:.1f},{46 - 42 * f:.1f}" for n, f in enumerate(fortunes))
+    marks = "".join(f"M{2 + n * step:.1f} 2V50" for n in scenes[1:])
     return (
         "<figure><svg class='chart' viewBox='0 0 200 50' role='img' aria-label='Fortunes'>"
-        f"<polygon points='2,50 {points} 198,50'/><polyline points='{points}'/></svg>"
-        "<figcaption>Fortunes, from first scene to last</figcaption></figure>"
+        f"<path d='{marks}'/><polygon points='2,50 {points} 198,50'/>"
+        f"<polyline points='{points}'/></svg>"
+        "<figcaption>Fortunes, scene by scene</figcaption></figure>"
     )

@@ -1,6 +1,7 @@
 """Read YAML as people save it. Every scalar is text until a schema says otherwise."""
 
 import codecs
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from solo.core.errors import BadInput
-from solo.core.text import inert
+from solo.core.text import counted, inert
 from solo.core.values import plain_key
 from solo.rules.games import CONTEXT
 
@@ -22,6 +23,10 @@ LARGEST_FILE = 2**20
 DEEPEST = 20
 MOST_ALIASES = 200
 MOST_VALUES = 50_000
+MOST_TEXT = 2 * LARGEST_FILE
+_TOO_DEEP = f"nesting is limited to {DEEPEST} levels"
+_UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_CRAMPED = re.compile(r"[^\W\d]:\d$")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -45,10 +50,13 @@ def decode(raw: bytes, path: Path) -> str:
     elif 0 in raw[:2]:
         encoding = "utf-16-le" if raw[0] else "utf-16-be"
     try:
-        return raw.decode(encoding).lstrip("\ufeff").rstrip("\x1a\x00")
+        text = raw.decode(encoding).lstrip("\ufeff").rstrip("\x1a\x00")
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.") from None
+    # Text copied from a chat comes in a fence. Its lines keep their numbers.
+    fenced = re.fullmatch(r"(\s*)```\w*(.*\n)```\s*", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 class Document:
@@ -57,21 +65,16 @@ class Document:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lines: dict[Where, int] = {}
+        self._texts: dict[str, int] = {}
         text = inert_lines(decode(read_bytes(path, LARGEST_FILE), path))
         try:
             self._check_limits(text)
             root = yaml.compose(text, _LOADER)
         except yaml.MarkedYAMLError as error:
-            mark = error.problem_mark or error.context_mark
-            number = mark.line + 1 if mark else 1
-            tabbed = "\t" in text.split("\n")[number - 1 : number][0] if mark else False
-            cure = "Use spaces, not tabs." if tabbed else "Text with ': ' or '#' needs quotes."
-            raise self._refusal(
-                number, f"this is not valid YAML ({error.problem}). {cure}"
-            ) from None
+            raise self._not_yaml(error, text) from None
         except yaml.YAMLError as error:
             raise BadInput(f"{path} is not valid YAML: {inert(str(error))}") from None
-        self._values = 0
+        self._values = self._characters = 0
         data = self._value(root, ()) if root else None
         if not isinstance(data, dict | None):
             raise self._refusal(1, "the file should be made of 'key: value' lines")
@@ -87,8 +90,23 @@ class Document:
             errors = sorted(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
             where = tuple(plain_key(part) for part in errors[0]["loc"])
             known = (where[:length] for length in range(len(where), 0, -1))
-            line = next((self._lines[part] for part in known if part in self._lines), 1)
-            raise self._refusal(line, cause(errors[0], model)) from None
+            reason = cause(errors[0], model)
+            # A fault of the whole file has no key, but it quotes the name that is at fault.
+            quoted = (line for text, line in self._texts.items() if f"'{text}'" in reason)
+            line = next((self._lines[part] for part in known if part in self._lines), 0)
+            raise self._refusal(line or next(quoted, 1), reason) from None
+
+    def _not_yaml(self, error: yaml.MarkedYAMLError, text: str) -> BadInput:
+        mark = error.problem_mark or error.context_mark
+        if "end of stream" in str(error.problem) or "flow" in str(error.context):
+            mark = error.context_mark or mark  # Where the quote or the bracket was opened.
+        lines = text.split("\n")
+        line = min(mark.line + 1 if mark else 1, len(lines))
+        if "nesting depth" in str(error.problem):
+            return self._refusal(line, _TOO_DEEP)
+        tabbed = "\t" in lines[line - 1]
+        cure = "Use spaces, not tabs." if tabbed else "Text with ': ' or '#' needs quotes."
+        return self._refusal(line, f"this is not valid YAML ({error.problem}). {cure}")
 
     def _check_limits(self, text: str) -> None:
         depth = aliases = 0
@@ -98,7 +116,7 @@ class Document:
             aliases += isinstance(event, yaml.AliasEvent)
             line = event.start_mark.line + 1 if event.start_mark else 1
             if depth > DEEPEST:
-                raise self._refusal(line, f"nesting is limited to {DEEPEST} levels")
+                raise self._refusal(line, _TOO_DEEP)
             if aliases > MOST_ALIASES:
                 raise self._refusal(line, f"a file is limited to {MOST_ALIASES} aliases")
 
@@ -108,9 +126,15 @@ class Document:
         if self._values > MOST_VALUES or len(where) > DEEPEST:
             raise self._refusal(line, f"with its aliases, this has over {MOST_VALUES} values")
         if isinstance(node, yaml.ScalarNode):
+            self._characters += len(node.value)
+            if self._characters > MOST_TEXT:
+                raise self._refusal(line, "with its aliases, this is over the limit of 2 MB")
+            self._texts[node.value.strip()] = line
             blank = not node.style and node.value in ("", "~", "null")
             return None if blank else node.value.strip()
         if isinstance(node, yaml.SequenceNode):
+            for item in node.value:
+                self._check_spacing(item)
             return [self._value(item, (*where, str(n))) for n, item in enumerate(node.value)]
         merged: dict[str, Any] = {}
         own: dict[str, Any] = {}
@@ -118,6 +142,7 @@ class Document:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise self._refusal(line, "a key must be plain text; put braces in quotes")
+            self._check_spacing(key)
             if key.value == "<<" and isinstance(value, yaml.MappingNode):
                 merged |= self._value(value, (*where, "<<"))
                 continue
@@ -129,6 +154,12 @@ class Document:
             own[key.value.strip()] = self._value(value, inner)
         return merged | own
 
+    def _check_spacing(self, node: yaml.Node) -> None:
+        """To YAML, `Locks:5` is a name with no number."""
+        if isinstance(node, yaml.ScalarNode) and not node.style and _CRAMPED.search(node.value):
+            reason = f"'{inert(node.value)}' needs a space after the colon, or else quotes"
+            raise self._refusal(node.start_mark.line + 1, reason)
+
     def _refusal(self, line: int, reason: str) -> BadInput:
         return BadInput(f"{self.path}, line {line}: {reason.rstrip('.')}.")
 
@@ -138,7 +169,7 @@ def inert_lines(text: str) -> str:
     kept = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     lines = (line.rstrip() for line in kept.split("\n"))
     return "\n".join(
-        line if line.replace("\t", " ").isprintable() else _indent(line) + inert(line)
+        _indent(line) + _UNREADABLE.sub("", inert(line)) if _UNREADABLE.search(line) else line
         for line in lines
     )
 
@@ -163,6 +194,15 @@ def cause(error: ErrorDetails, model: type[BaseModel]) -> str:
             return f"'{key}' should be text; if it holds ': ' or brackets, put it in quotes"
         case "tuple_type" | "list_type":
             return f"'{key}' should be a list"
+        case "too_short":
+            least = counted(error["ctx"]["min_length"], "item")
+            return f"'{key}' needs at least {least}, each on a line of its own or all in [brackets]"
+        case "too_long":
+            return f"'{key}' can have at most {counted(error['ctx']['max_length'], 'item')}"
+        case "string_too_long":
+            return f"'{key}' is limited to {error['ctx']['max_length']} characters"
+        case "int_parsing" | "int_type":
+            return f"'{key}' should be a whole number"
         case "model_type" | "dict_type":
             return f"'{key}' should be made of 'key: value' lines"
     message = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
