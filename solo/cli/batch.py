@@ -35,17 +35,39 @@ _FAILURES_IN_A_ROW = 3
 class Batch:
     out: Path
     voice: Voice | None
-    improvised: bool
+    casting: Casting
     stop: threading.Event = field(default_factory=threading.Event)
+    cause: Exception | None = None
+    """What stopped the batch."""
+    _in_a_row: int = 0
 
-    def play(self, header: Header) -> Counter[str]:
+    def attempt(self, header: Header) -> Counter[str]:
+        """A failure that every story would meet stops the batch before another one starts."""
+        try:
+            tally = self._play(header)
+        except (ModelFailure, DiskFailure) as error:
+            if self.stop.is_set():
+                return Counter()
+            self._in_a_row += 1
+            hopeless = isinstance(error, DiskFailure) or error.trouble in ("setup", "down")
+            if hopeless or self._in_a_row >= _FAILURES_IN_A_ROW:
+                self.cause = error
+                self.stop.set()
+            raise
+        if tally["stories"]:
+            self._in_a_row = 0
+        return tally
+
+    def _play(self, header: Header) -> Counter[str]:
         path = self.out / f"{slug(header)}.jsonl"
         page, tally = path.with_suffix(".md"), Counter[str]()
         if self.stop.is_set():
             return tally
         begun = path.exists() and path.stat().st_size > 0
-        if not self._same(Reader(path).header, header) if begun else page.exists():
-            raise BadInput(f"{path if begun else page} is a different story, and is left alone.")
+        if begun and self._outline(Reader(path).header) != self._outline(header):
+            raise BadInput(f"{path} is a different story, and is left alone.")
+        if page.exists() and not begun:
+            raise BadInput(f"{page} is a different story, and is left alone.")
 
         def count(moment: Moment) -> None:
             tally["rolls"] += len(header.game.rolls(moment.event))
@@ -55,6 +77,8 @@ class Batch:
             story = journal.story
             if story.state.next() is None and page.exists():
                 return Counter(kept=1)
+            if page.exists() and not _is_draft(page, path):
+                raise BadInput(f"{page} is a different story, and is left alone.")
             table = Table(story, Storyteller(voice), Players(voice), journal.record, count)
             if story.state.tale.passage:
                 table.commit(story.retell().but(why="reopen"), "engine")
@@ -64,19 +88,20 @@ class Batch:
             write_whole(page, export(path, "md"))
         return tally + Counter(stories=1, fallbacks=voice.fallbacks if voice else 0)
 
-    def _same(self, found: Header, wanted: Header) -> bool:
-        def outline(header: Header) -> object:
-            setup = header.setup
-            names = [hero.name for hero in setup.heroes]
-            return (
-                setup.but(scenario=setup.scenario.genre, heroes=names) if self.improvised else setup
-            )
+    def _outline(self, header: Header) -> object:
+        """What the command decides. What a model made up for it may differ from run to run."""
+        setup = header.setup
+        if self.casting.premise:
+            setup = setup.but(scenario=setup.scenario.genre)
+        if self.casting.improvised:
+            setup = setup.but(heroes=[(hero.name, hero.concept) for hero in setup.heroes])
+        return header.rules, header.seed, setup
 
-        return (found.rules, found.seed, outline(found)) == (
-            wanted.rules,
-            wanted.seed,
-            outline(wanted),
-        )
+
+def _is_draft(page: Path, journal: Path) -> bool:
+    """Whether the page is only an export of this story, from before it was finished."""
+    body = page.read_bytes().rstrip().rpartition(b"\n")[0]
+    return bool(body) and export(journal, "md").startswith(body)
 
 
 def generate(count: int, out: Path, jobs: int, **options: Any) -> None:
@@ -95,18 +120,19 @@ def generate(count: int, out: Path, jobs: int, **options: Any) -> None:
         if voice := voices.connect():
             voice.unattended, voice.client.retries = True, 4
             voice.client.notify = lambda notice: print(f"solo: {notice}", file=sys.stderr)
-        batch = Batch(out, voice, casting.improvised)
+        batch = Batch(out, voice, casting)
         headers = [casting.header(first + k, voice) for k in range(count)]
         tally, errors = _run(batch, headers, jobs, chosen.plain)
     usage = voice.client.usage if voice else None
     print(
         f"{counted(tally['stories'], 'story', 'stories')} written to {out}, "
-        f"{tally['kept']} finished already, {len(errors)} failed; {counted(tally['rolls'], 'roll')}, "
+        f"{tally['kept']} finished already, {len(errors)} failed; "
+        f"{counted(tally['rolls'], 'roll')}, "
         f"{counted(usage.read + usage.written if usage else 0, 'token')}, "
         f"{counted(tally['fallbacks'], 'oracle fallback')}."
     )
     if batch.stop.is_set():
-        cause = f": {errors[-1]}" if errors else ""
+        cause = f": {str(batch.cause).rstrip('.')}" if batch.cause else ""
         raise SoloError(f"The batch stopped{cause}. Run the same command again to finish it.")
     if errors:
         sys.exit(min(getattr(error, "exit_code", 1) for error in errors))
@@ -115,9 +141,9 @@ def generate(count: int, out: Path, jobs: int, **options: Any) -> None:
 def _run(
     batch: Batch, headers: list[Header], jobs: int, plain: bool
 ) -> tuple[Counter[str], list[Exception]]:
-    tally, errors, in_a_row = Counter[str](), list[Exception](), 0
+    tally, errors = Counter[str](), list[Exception]()
     pool = ThreadPoolExecutor(jobs)
-    stories = {pool.submit(batch.play, header): header for header in headers}
+    stories = {pool.submit(batch.attempt, header): header for header in headers}
     try:
         with click.progressbar(
             as_completed(stories),
@@ -130,17 +156,10 @@ def _run(
             for story in finished:
                 try:
                     tally += story.result()
-                    in_a_row = 0
                 except Exception as error:  # Whatever went wrong with one story, the rest go on.
-                    if batch.stop.is_set():
-                        continue
                     errors.append(error)
-                    print(f"solo: {slug(stories[story])} failed: {error}", file=sys.stderr)
-                    trouble = error.trouble if isinstance(error, ModelFailure) else None
-                    in_a_row += bool(trouble)
-                    hopeless = trouble in ("setup", "down") or isinstance(error, DiskFailure)
-                    if hopeless or in_a_row >= _FAILURES_IN_A_ROW:
-                        batch.stop.set()
+                    cause = error if isinstance(error, SoloError | OSError) else repr(error)
+                    print(f"solo: {slug(stories[story])} failed: {cause}", file=sys.stderr)
     except KeyboardInterrupt:
         batch.stop.set()
     pool.shutdown(wait=False, cancel_futures=True)
