@@ -49,6 +49,8 @@ class Board:
     tellings: tuple[tuple[str, Literal["strike", "narrator"]], ...] = ()
     landed: bool = False
     """A blow has landed in this exchange, on either side."""
+    attackers: frozenset[str] = frozenset()
+    """The foes who have rolled in this exchange. A miss is not rolled again."""
 
     @property
     def proposition(self) -> Proposition | None:
@@ -98,12 +100,15 @@ class Board:
     def _with(self, **changes: Any) -> "Board":
         return replace(self, open=replace(self.challenge, **changes))
 
+    def _new_exchange(self) -> "Board":
+        return replace(self, landed=False, attackers=frozenset())
+
     def _after_challenge(self, event: Event) -> "Board":
         match event:
             case table.Posed():
-                return replace(self, open=Challenge(event.proposition), landed=False)
+                return replace(self._new_exchange(), open=Challenge(event.proposition))
             case table.Acted() | table.SceneOpened():
-                return replace(self, landed=False)
+                return self._new_exchange()
             case table.Settled() | table.Dropped():
                 return replace(self, open=None)
             case ev.Disputed():
@@ -121,6 +126,8 @@ class Board:
             case ev.Rolled() if self.open:
                 phase = "succeeded" if event.result == "success" else "failed"
                 return self._with(roll=event, phase=phase)._sheet(event.actor, advantage="")
+            case ev.Rolled():
+                return replace(self, attackers=self.attackers | {event.actor})
             case ev.Forfeited():
                 return self._with(phase="failed")
             case ev.Overruled():

@@ -169,7 +169,9 @@ def _fail(board: Board, who: str) -> tuple[Option, ...]:
 def _between(board: Board) -> list[str]:
     if board.open:
         raise Refusal("Finish this roll first.")
-    return [name for name, sheet in board.sheets.items() if sheet.present]
+    if not (present := [name for name, sheet in board.sheets.items() if sheet.present]):
+        raise Refusal("No hero is left in this scene.")
+    return present
 
 
 def _aid(board: Board, who: str) -> tuple[Option, ...]:
@@ -202,19 +204,24 @@ def _attack(board: Board, _: str) -> tuple[Option, ...]:
     if not foes:
         minors = f" {capital(listed(board.foes))} cannot, alone." * bool(board.foes)
         raise Refusal(f"It takes a mob or a major foe to hurt a hero.{minors}")
+    targets, ready = _targets(board), [foe for foe in foes if foe not in board.attackers]
+    if not ready:
+        raise Refusal("A foe attacks once in an exchange. Let a hero act first.")
     return tuple(
         Option(f"{name}, by {foe}", table.Attacked(foe=foe, who=name))
-        for name in _targets(board)
-        for foe in foes
+        for name in targets
+        for foe in ready
     )
 
 
 def _maim(board: Board, _: str) -> tuple[Option, ...]:
-    _between(board)
+    if board.open:
+        raise Refusal("Finish this roll first.")
+    if not (living := [name for name, sheet in board.sheets.items() if not sheet.dead]):
+        raise Refusal("No hero is left alive.")
     return tuple(
         Option(name, Blank(table.Menaced(who=name), "wound", "What lasting wound?"))
-        for name, sheet in board.sheets.items()
-        if not sheet.dead
+        for name in living
     )
 
 
@@ -223,6 +230,8 @@ def _overrule(board: Board, _: str) -> tuple[Option, ...]:
         raise Refusal("Only a person who is the storyteller may overrule a roll.")
     if not (board.open and board.open.roll) or board.open.overruled:
         raise Refusal("A roll can be overruled once, straight after it is made.")
+    if board.open.roll.result == "success" and board.open.phase == "failed":
+        raise Refusal("The player chose this failure, and it stands.")
     return (Option("Overrule", Blank(ev.Overruled(), "reason", "Why?")),)
 
 

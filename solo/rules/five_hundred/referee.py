@@ -18,7 +18,7 @@ def decide(board: Board, move: Move, dice: Dice) -> list[Event]:
         case table.Joined(hero=hero):
             given = {key: hero.traits[key] for key in Traits.model_fields if key in hero.traits}
             return [ev.Created(sheet=Sheet(name=hero.name, **dict(Traits.model_validate(given))))]
-        case table.Allowed():
+        case table.Allowed() if board.sheets[move.who].present:
             return list(_allow(board, move))
         case table.Posed():
             return list(_pose(board.after(move)))
@@ -47,10 +47,13 @@ def decide(board: Board, move: Move, dice: Dice) -> list[Event]:
         case ev.Consented(yes=True) if board.menace:
             if board.menace.fatal:
                 died = ev.Died(who=move.who)
-                return [died, *_capture(board.after(died))]
+                was_standing = board.sheets[move.who].present
+                return [died, *(_capture(board.after(died)) if was_standing else ())]
             return [ev.Maimed(who=move.who, text=board.menace.text)]
         case ev.Concluded(name=name):
             return list(_leave(board, (table.Beaten if move.beaten else table.Escaped)(name=name)))
+        case table.Withdrew() if not board.after(move).foes:
+            return list(_calm(board))
         case table.SceneEnded():
             return list(_end_scene(board, move.pursued and bool(board.foes)))
     return []
@@ -72,7 +75,10 @@ def _allow(board: Board, move: table.Allowed) -> Iterator[Event]:
 
 def _pose(board: Board) -> Iterator[Event]:
     proposition = board.challenge.proposition
-    if unknown := set(proposition.fits) - set(board.sheets[proposition.who].areas):
+    sheet = board.sheets[proposition.who]
+    if not sheet.present:
+        raise Refusal(f"{sheet.name} is out of the scene, and cannot roll.")
+    if unknown := set(proposition.fits) - set(sheet.areas):
         raise Refusal(f"{proposition.who} has no area called {min(unknown)}.")
     foe = board.foes.get(proposition.foe)
     if foe and foe.person.rank == "minor" and proposition.attack and not proposition.insisted:
@@ -134,9 +140,9 @@ def _fail(board: Board, telling: str) -> Iterator[Event]:
 
 
 def _attack(board: Board, move: table.Attacked, dice: Dice) -> Iterator[Event]:
-    """The attacker rolls, once or twice; a lone minor character cannot hurt a hero."""
+    """The attacker rolls one die, once in an exchange; a lone minor foe cannot hurt a hero."""
     foe = board.foes[move.foe]
-    if foe.person.rank == "minor" or board.landed:
+    if foe.person.rank == "minor" or board.landed or move.foe in board.attackers:
         return
     roll = _throw(move.foe, "one", dice)
     yield roll
@@ -172,4 +178,5 @@ def _end_scene(board: Board, conflict_goes_on: bool) -> Iterator[Event]:
         yield from _calm(board)
     for sheet in board.sheets.values():
         if sheet.out and not sheet.dead:
-            yield ev.Returned(who=sheet.name, strikes=TAKEN_OUT - 1 if conflict_goes_on else 0)
+            strikes = min(sheet.strikes, TAKEN_OUT - 1) if conflict_goes_on else 0
+            yield ev.Returned(who=sheet.name, strikes=strikes)

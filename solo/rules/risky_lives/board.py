@@ -132,7 +132,8 @@ class Board:
                 return replace(board, open=Resolution(posed, nearest))
             case table.Settled(proposition=settled):
                 used = board.resolution.characteristic
-                exposed = (settled.who, used) if used and event.verdict != "success" else None
+                costly = event.verdict in ("failure", "complication")
+                exposed = (settled.who, used) if used and costly else None
                 return replace(board, open=None, tried=settled, exposed=exposed)
             case ev.Damaged():
                 return replace(board, exposed=None)

@@ -65,8 +65,10 @@ def _create(name: str, given: Mapping[str, int | None], dice: Dice) -> ev.Create
 
 
 def _pose(board: Board, proposition: Proposition, dice: Dice) -> list[Event]:
-    known = board.sheets[proposition.who].names
-    if unknown := set(proposition.ranked + proposition.fits) - set(known):
+    sheet = board.sheets[proposition.who]
+    if not sheet.present:
+        raise Refusal(f"{sheet.name} is out of the scene, and cannot roll.")
+    if unknown := set(proposition.ranked + proposition.fits) - set(sheet.names):
         raise Refusal(f"{proposition.who} has no characteristic called {min(unknown)}.")
     tried = board.tried and (proposition.repeats or proposition.action == board.tried.action)
     if tried and not (proposition.pressing or proposition.aimed):
@@ -143,13 +145,15 @@ def _settle(board: Board, verdict: Verdict, harm: bool) -> Iterator[Event]:
     if rousing:
         yield ev.InsightGained(who=proposition.who)
     yield from (ev.InsightGained(who=r.actor) for r in now.rolls[1:] if r.result == "rousing")
+    won = verdict in ("success", "complication")
+    lucky = won and mine.going == "against"
     yield table.Settled(
         proposition=proposition,
         verdict=verdict,
-        manner="flourish" if rousing else "luck" if mine.going == "against" else "plain",
+        manner="flourish" if won and rousing else "luck" if lucky else "plain",
         complication=now.wording if verdict == "complication" else "",
     )
-    if verdict in ("success", "complication") and proposition.attack and proposition.foe:
+    if won and proposition.attack and proposition.foe:
         yield table.Beaten(name=proposition.foe)
     if harm:
         yield from _damage(board, proposition.who, mine.characteristic)

@@ -31,7 +31,8 @@ def describe(event: Event, board: Board) -> list[Note]:
         case ev.Voted():
             return [Note("RULE", f"{event.who} votes {'for' if event.change else 'against'}.")]
         case ev.Reworded():
-            lead = "The cost is now" if event.changed else "The vote keeps the cost"
+            what = "complication" if board.resolution.complication else "cost"
+            lead = f"The {what} is now" if event.changed else f"The vote keeps the {what}"
             return [Note("RULE", f"{lead}: {event.text}.", (lessons.OBJECT,))]
         case table.Dropped(repeated=True):
             text = "That has been tried. Change your approach, or the situation."
