@@ -17,6 +17,7 @@ from solo.rules.games import CONTEXT, GAMES
 from solo.seats.players import Players
 from solo.seats.storyteller import Storyteller
 from solo.table.setup import Setup
+from solo.table.state import Direct
 from solo.table.story import Story
 from solo.table.table import Table, for_heroes
 
@@ -92,6 +93,8 @@ class Sitting:
     def wait(self):
         """Let the engine and the storyteller go on until a hero is asked something."""
         while (asked := self.state.next()) and (isinstance(asked, Move) or not for_heroes(asked)):
+            if isinstance(asked, Direct):
+                break
             self.table.advance()
         return asked
 

@@ -40,7 +40,7 @@ def storyteller(keyboard: Keyboard, chosen: Settings, config: Path | None) -> Se
     if not keyboard.interactive:
         keyboard.screen.hint("No model is configured, so the oracle tells the story, from tables.")
         return chosen
-    needs = "downloaded already" if BUILTIN.path.exists() else BUILTIN_NEEDS
+    needs = BUILTIN_NEEDS + " (downloaded already)" * BUILTIN.path.exists()
     options = [
         ("The built-in model", f"small, private and free; {needs}"),
         ("A server", "OpenAI, OpenRouter, Ollama, LM Studio, llama.cpp, vLLM or another"),
@@ -92,7 +92,7 @@ def _model(keyboard: Keyboard, chosen: Settings) -> str:
 def save(keyboard: Keyboard, path: Path, answers: dict[str, Any]) -> None:
     """The lines about the model are replaced. Every other line of the config is kept."""
     old = decode(read_bytes(path, LARGEST_FILE), path) if path.exists() else ""
-    about_the_model = r"(?i)(model|base.url|api.key.env|prefill|small|think.ahead) *:"
+    about_the_model = r"(?i)(model|base.url|api.key.env|prefill|small|context|think.ahead) *:"
     kept = [line for line in old.splitlines() if not re.match(about_the_model, line)]
     new = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in answers.items()]
     write_whole(path, "\n".join((*kept, *new, "")).encode())

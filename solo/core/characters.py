@@ -25,7 +25,7 @@ class Hero(Written):
 
     @property
     def traits(self) -> dict[str, Any]:
-        return self.model_extra or {}
+        return {} if self.model_extra is None else self.model_extra
 
     @model_validator(mode="after")
     def _check_traits(self, info: ValidationInfo) -> Self:
@@ -33,7 +33,9 @@ class Hero(Written):
         if self.name.casefold() == STORYTELLER:
             raise ValueError(f"a hero cannot be called '{STORYTELLER}'")
         if info.context:
-            self.traits.update(info.context["check_traits"](self.traits))
+            checked = info.context["check_traits"](self.traits)
+            self.traits.clear()
+            self.traits.update(checked)
         return self
 
 

@@ -80,6 +80,8 @@ class Choose:
     stakes: Proposition | None = None
     plea: str = ""
     """A player's argument, which the first option grants and the second denies."""
+    claim: str | None = None
+    """Or the trait that a player says applies."""
     foresees: "Suggest | None" = None
     """What the storyteller may be asked next, so that it can be drafted meanwhile."""
 

@@ -49,4 +49,4 @@ class Written(Value):
             if plain_key(key) in plain:
                 raise ValueError(f"the key '{key}' is given twice")
             plain[plain_key(key)] = value
-        return {key: value for key, value in plain.items() if value is not None}
+        return {k: v for k, v in plain.items() if v is not None or k not in cls.model_fields}

@@ -32,7 +32,7 @@ def check_traits(traits: dict[str, Any]) -> dict[str, Any]:
         raise ValidationError.from_exception_data("Hero", [details])
     checked: dict[str, Any] = {}
     for game in GAMES.values():
-        if own := game.own_traits(traits):
+        if own := {k: v for k, v in game.own_traits(traits).items() if v is not None}:
             checked |= game.traits.model_validate(own).model_dump(mode="json", exclude_unset=True)
     return checked
 

@@ -48,17 +48,12 @@ _CHOOSING = keywords(
     "decide choose resolve agree promise vow swear refuse accept plan think wonder nod smile grin "
     "laugh thank offer explain admit"
 )
-_UNDERGOING = frozenset(
-    map(
-        stem,
-        words(
-            "see hear feel smell taste notice spot glimpse sense find catch make are were been can't "
-            "cannot stumble fall slip land lose stagger tumble slide hit get recognise recognize "
-            "discover learn watch crumple "
-            "a an the no not left in on out barely only"
-        ),
-    )
-)
+_BEFALLS = """
+see hear feel smell taste notice spot glimpse sense find catch make are were been can't cannot
+stumble fall slip land lose stagger tumble slide hit get recognise recognize discover learn watch
+crumple plummet a an the no not left in on out barely only
+"""
+_UNDERGOING = frozenset(map(stem, words(_BEFALLS)))
 _WINNING = _any(
     r"manage[sd]? to|succe(?:ed|ss)\w*|safe(?:ly|ty)?|relie(?:f|ved)|triumph\w*|victor\w*|at last|"
     r"finally|just in time|unharmed|unscathed|unnoticed|luckily|fortunately|escapes?|narrowly|"

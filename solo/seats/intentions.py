@@ -69,7 +69,8 @@ class Intentions:
         state, threat = self.state, self.state.tale.stage.threat
         assert threat is not None
         tries = state.now.shuffled("tries", unsaid(state, threat.tries))
-        if not tries:
+        hotheaded = self.hero.style == "reckless" and threat.foe and not threat.fight
+        if not tries or (hotheaded and state.lots.at(state.tale.scene).chance("brawl", 40)):
             kind = "attack" if threat.foe else "attempt"
             return phrase(state, kind, thing=threat.foe or threat.goal or "deal with it")
         strengths = state.board.view(self.hero.name).strengths[:2]

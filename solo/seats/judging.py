@@ -12,6 +12,8 @@ from solo.story.stock import stock
 from solo.table.state import State
 
 _WATCHING = r"(?i)^(?:i |we )?(?:look|listen|watch|check|study|examine|glance)\b[^,.]*\.?$"
+_DARING = r"(?i)^\W*(?:can|could|may|how about|what about) (?:i|we)\b|\byou"
+"""A question that is really an attempt, or is put to a character."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Judgement:
             return True, "oracle"
         if stage.pressing:
             return not (self._asks or (watching and not stage.idle)), "oracle"
+        if self._asks and not re.search(_DARING, action):
+            return False, "oracle"
         if not (self._asks or watching) and self._planned:
             return True, "oracle"
         if self.counsel and (risky := self.counsel.risky(action)) is not None:
@@ -147,7 +151,7 @@ class Judgement:
         if other and other != stage.threat.foe:
             return False
         related = keywords(self.action) & keywords(stage.threat.wording)
-        return bool(related) or reading.approach(self.action) not in ("", "tinker", "force")
+        return bool(related) or reading.approach(self.action) != "tinker"
 
     @property
     def _aids(self) -> str:

@@ -1,13 +1,16 @@
 """A model's share of a passage, a checked sentence at a time."""
 
+import re
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cache
 
-from solo.core.text import listed, split_sentences
+from solo.core.text import keywords, listed, split_sentences
+from solo.model import prompts
 from solo.model.request import Request
 from solo.seats import recall
-from solo.seats.checks import Censor, tidy
+from solo.seats.checks import Censor, Fault, tidy
 from solo.seats.outline import Outline
 from solo.seats.voice import Overflow, Voice
 from solo.story.tale import Beat
@@ -29,7 +32,7 @@ class Narration:
     def most(self) -> int:
         small, large = _SENTENCES[self.state.tale.taste.length]
         return (
-            max(1, small - bool(self.beat.result or self.outline.close))
+            max(1, small - bool(self.outline.lead or self.outline.close))
             if self.voice.small
             else large
         )
@@ -39,17 +42,22 @@ class Narration:
         given = [text for text in (self.outline.close, self.outline.lead) if text]
         censor, shown = Censor(self.state, self.beat, self.voice.small, given), 0
         for attempt in range(2):
-            skipped = 0
+            skipped = spare = 0
             with closing(self._draft(attempt)) as draft:
                 for sentence in draft:
-                    fault = censor.fault(sentence)
+                    fault = censor.fault(sentence) or self._borrowed(sentence)
                     if not fault:
                         censor.told.append(sentence)
                         shown += 1
+                        spare += keywords(sentence) <= keywords(self.beat.action)
                         yield sentence
                     skipped += bool(fault)
                     harmless = fault in (None, "aside", "repeat") and skipped <= _SKIPS
-                    if shown >= self.most or not harmless or (fault and shown and self.voice.small):
+                    if (
+                        shown - spare >= self.most
+                        or not harmless
+                        or (fault and shown and self.voice.small)
+                    ):
                         break
             if shown or self.voice.failing:
                 return
@@ -92,6 +100,12 @@ class Narration:
         heat = 0.8 if attempt or tale.retold or not small else 0.3 if beat.result else 0.6
         return Request("narrate", values, tokens, heat, lead, small, seed=lots.key % 2**31)
 
+    def _borrowed(self, sentence: str) -> Fault | None:
+        """A small model sometimes lets the wolf of an example loose in the story."""
+        strays = keywords(sentence) & _cast_of_the_examples() if self.voice.small else None
+        known = (line.keywords for line in self.state.tale.memory.backwards())
+        return "repeat" if strays and strays.difference(*known) else None
+
     def _steer(self, attempt: int) -> str:
         """A first word that is not `You` keeps a small model from playing the hero."""
         if not (self.voice.small and self.voice.client.quirks.prefill):
@@ -113,6 +127,12 @@ class Narration:
         except Overflow:
             return
         yield from _finished(text)
+
+
+@cache
+def _cast_of_the_examples() -> frozenset[str]:
+    scenes = (text.partition("\n")[0] for _, text in prompts.load()["narrate"][1:-1:2])
+    return keywords(" ".join(re.findall(r"\b(?:A|[Tt]he|Old) (\w+)", " ".join(scenes))))
 
 
 def _finished(text: str) -> Iterator[str]:

@@ -36,7 +36,7 @@ def outline(state: State, beat: Beat) -> Outline:
         case "opening":
             people = state.tale.stage.people
             remark = _remark(state, people[0], "offers") if people else ""
-            return Outline(middle=_detail(state, "") or phrase(state, "quiet"), close=remark)
+            return Outline(middle=_detail(state, "") or phrase(state, "still"), close=remark)
         case "answer":
             return _answer(state, beat.action)
         case "epilogue":
@@ -74,7 +74,8 @@ def _action(state: State, action: str) -> Outline:
             return Outline(middle=_remark(state, name, "says") or phrase(state, "heard", name=name))
         return Outline(middle=phrase(state, "unheard"))
     if re.search(_LOOKS, action):
-        if (detail := _detail(state, action)) and len(keywords(action)) < 2:
+        detail, sought = _detail(state, action), keywords(action)
+        if detail and (len(sought) < 2 or keywords(detail) & sought):
             return Outline(lead=detail)
         return Outline(middle=detail or phrase(state, "searched"))
     return Outline(middle=phrase(state, "done"))
@@ -84,7 +85,10 @@ def _answer(state: State, question: str) -> Outline:
     if known := state.tale.memory.answer_to(question):
         return Outline(lead=f"As before: {known.rpartition('?')[2].strip()}", final=True)
     if re.match(_OPEN_QUESTION, question):
-        return Outline(middle=_detail(state, question) or phrase(state, "unknown"))
+        detail = _detail(state, question)
+        if keywords(detail) & keywords(question):
+            return Outline(lead=detail)
+        return Outline(middle=detail or phrase(state, "unknown"))
     told = frozenset().union(*(line.keywords for line in state.tale.memory.lines if not line.who))
     there = words(question)[1:2] == ["there"] and keywords(question) <= told
     yes = there or state.lots.at(*sorted(keywords(question))).chance("answer", 50)

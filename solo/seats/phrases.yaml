@@ -98,7 +98,7 @@ offers:
 unknown:
   - There is no telling from here.
   - Nothing here answers that.
-quiet:
+still:
   - For the moment, nothing stirs.
   - It is quiet enough to think.
   - Nobody seems to have marked your arrival.

@@ -103,8 +103,12 @@ def _from_the_tables(state: State, refused: str) -> Suggested:
 
 
 def _rule(state: State, question: Choose) -> Move:
-    """A plea is granted if it names a real edge, or makes use of something in the scene."""
+    """A claim stands unless the action points elsewhere. A plea needs an edge, or the scene."""
     first, second = (cast(Move, option.move) for option in question.options[:2])
+    if question.claim is not None and (tried := state.board.proposition):
+        traits = (question.claim, *state.board.view(tried.who).traits)
+        claimed, *others = (reading.nearness(tried.action, trait) for trait in traits)
+        return second if max(others) > claimed else first
     if plea := question.plea:
         scene = keywords(recall.spoken(line for line in state.tale.memory.lines if not line.who))
         return first if reading.edge(plea) or keywords(plea) & scene else second

@@ -70,6 +70,10 @@ class Voice:
             else:
                 self._failed(failure)
 
+    def wake(self) -> None:
+        """The person has asked for this turn again, so the server gets another chance."""
+        self._rested = self._noticed = False
+
     @property
     def failing(self) -> bool:
         return self._in_a_row > 0

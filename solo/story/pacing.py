@@ -122,7 +122,8 @@ class Arc:
             if stage.exchanges >= LONGEST_FIGHT:
                 return table.Withdrew(name=threat.foe)
             last = next((line.text for line in self.tale.memory.backwards() if line.who), "")
-            if stage.provoked and threat.harm and not self.gentle and not is_question(last):
+            strikes = not is_question(last) if stage.idle else self._now.chance("ambush", 30)
+            if stage.provoked and strikes and threat.harm and not self.gentle:
                 return table.Attacked(foe=threat.foe, who=self._now.pick("target", self.present))
         return None
 

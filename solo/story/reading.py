@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from solo.core.text import keywords, mentions, stem, words
@@ -14,7 +14,8 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 _TABLE_TALK = _pattern(
-    r"[^.,;:!?()\[\]]*\b(?:(?:no|without(?: an?| any)?|skip the|don'?t (?:\w+ ){0,3}|needn'?t )\s*"
+    r"(?<![^.,;:!?()\[\]])[^.,;:!?()\[\]]*\b"
+    r"(?:(?:no|without(?: an?| any)?|skip the|don'?t (?:\w+ ){0,3}|needn'?t )\s*"
     r"(?:need (?:to|for an?) )?(?:dice |die )?(?:roll(?:s|ing)?|dice|check)\b|"
     r"auto(?:matic(?:ally)?)?[- ]?succe\w+|"
     r"(?:not|isn'?t|no|zero) (?:\w+ )?risky?\b|(?:totally|perfectly|completely) safe|can'?t fail|"
@@ -44,13 +45,11 @@ _EDGES = {
     "a good idea": r"distract|diversion|decoy|\blure|\bbait\b|\bfeint|\btrap\b|\btrip\b|"
     r"(?:sand|dust|dirt|pepper|light) in(?:to)? (?:\w+ ){1,2}(?:eyes|face)",
 }
-_LIMB = r"(?:arm|leg|hand|foot|eye|ear|finger|thumb|tongue)s?"
+_LIMB = r"(?:[\w'’]+ ){1,3}(?:arm|leg|hand|foot|eye|ear|finger|thumb|tongue)s?"
+_HEWS = r"(?:cut|hack|chop|tear|rip|bite|slice|take)\w*"
 _WOUND = _pattern(
-    rf"\b(?:(?:los(?:e|es|t|ing)|sever\w*|(?:cut|hack|chop|tear|rip|bite|slice|take)\w* (?:off|"
-    rf"out))"
-    rf" (?:\w+ ){{1,3}}{_LIMB}|{_LIMB} (?:is |are )?(?:\w+ )?(?:severed|(?:cut|torn|hacked|"
-    rf"clean) off)|"
-    rf"(?:cut|hack|chop|tear|rip|bite|take)\w* (?:\w+ ){{1,2}}{_LIMB} off|"
+    rf"\b(?:(?:los(?:e|es|t|ing)|sever(?:s|ed|ing)?|{_HEWS} off) {_LIMB}|{_HEWS} {_LIMB} off|"
+    rf"{_LIMB} (?:is|are) (?:\w+ )?(?:severed|(?:cut|torn|hacked) off)|"
     r"maim\w*|cripple[sd]|blind(?:ed)? for (?:life|good)|never (?:walk|see) again)\b"
 )
 _FINISH = _pattern(r"\b(?:finish\w*\b.*\boff|for good|kill|execute|behead|make sure\b.*\bdead)\b")
@@ -58,6 +57,7 @@ _SWAPS = {"i": "you", "me": "you", "my": "your", "myself": "yourself", "mine": "
 _SWAPS |= {"we": "you", "us": "you", "our": "your", "am": "are", "i'm": "you are"}
 
 
+@lru_cache(maxsize=64)
 def without_table_talk(action: str) -> str:
     """What the hero does, less any claim that it needs no roll."""
     for pattern in (_TABLE_TALK, _WAIVER):

@@ -50,7 +50,7 @@ class Stage:
                     self,
                     threat=threat,
                     pressing=event.pressing,
-                    provoked=event.pressing and not fresh,
+                    provoked=event.pressing,
                     faced=self.faced + fresh,
                     exchanges=0 if fresh else self.exchanges,
                     idle=0,

@@ -1,6 +1,7 @@
 """The whole state of a story, and the question that follows from it. It holds no seed."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import cast
 
 from solo.core import events as table
@@ -67,7 +68,7 @@ class State:
             self, board=self.board.after(event), tale=self.tale.after(event), choices=choices
         )
 
-    @property
+    @cached_property
     def present(self) -> tuple[str, ...]:
         return tuple(hero.name for hero in self.tale.heroes if self.board.view(hero.name).present)
 

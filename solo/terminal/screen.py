@@ -83,18 +83,20 @@ class Screen:
             self._block("note", unforged(text), "", lead, "bold")
 
     def menu(self, options: Sequence[Option]) -> None:
-        widest = max((get_cwidth(o.label) for o in options if o.odds is not None), default=0)
+        lined_up = [o.label for o in options if o.odds is not None or o.price]
+        widest = max(map(get_cwidth, lined_up), default=0)
         for number, option in enumerate(options, 1):
-            text = unforged(inert(option.label))
-            if option.odds is not None:
-                text += " " * (widest - get_cwidth(text)) + f"{float(option.odds):>7.0%}"
-            text += f"   {inert(option.price)}" * bool(option.price)
+            label = unforged(inert(option.label))
+            odds = "" if option.odds is None else f"{float(option.odds):.0%}".rjust(4)
+            more = "   ".join(filter(None, (odds, inert(option.price))))
+            lead = f"{number:>3}  "
             self._start("note")
-            self._put(f"{number:>3}  ", "bold")
-            if get_cwidth(text) + 5 <= self.width:
-                self._put(text, "")
+            self._put(lead, "bold")
+            if more and len(lead) + widest + 30 <= self.width:
+                self._put(label + " " * (widest + 3 - get_cwidth(label)), "")
+                self._flow(more, self._column, "")
             else:
-                self._flow(text, 5, "")
+                self._flow(f"{label} ({more.strip()})" if more else label, len(lead), "")
             self._end_line()
 
     def verbatim(self, lines: Sequence[str]) -> None:
@@ -151,7 +153,7 @@ class Screen:
     def _flow(self, text: str, indent: int, style: str, spaced: bool = True) -> None:
         width, column, out = self.width, self._column, ""
         space = " " * (spaced and column > indent)
-        for word in inert(text).split(" "):
+        for word in (inert(part) for part in text.split(" ")):
             if column > indent and column + len(space) + get_cwidth(word) > width:
                 out, column, space = f"{out}\n{' ' * indent}", indent, ""
             for character in space + word:

@@ -116,6 +116,8 @@ class Session:
         typed = moment.step.by == "human"
         if isinstance(event, table.Posed):
             desk.teacher.latest = []
+        if isinstance(event, ev.Rewound) and desk.storyteller.voice:
+            desk.storyteller.voice.wake()
         for entry in () if typed and isinstance(event, ev.Told) else entries(moment):
             if isinstance(entry, Note):
                 desk.note(entry)

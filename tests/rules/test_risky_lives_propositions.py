@@ -36,7 +36,7 @@ def duel(mine, theirs, made=4, **keys):
 def test_the_cost_and_any_damage_are_stated_before_the_roll():
     scene = risky()
     scene.pose(fits=NERVE, harm=True)
-    assert scene.asked.startswith("Get across. If you fail: you fall, and take 1 damage.")
+    assert scene.asked.startswith("Get across. If you fail: you fall, and you take 1 damage.")
     assert not scene.seen(ev.Rolled)
     with pytest.raises(ValueError, match="cannot be empty"):
         table.Proposition(who="Ilse", action="I jump.", goal="get across", cost="")
@@ -189,7 +189,7 @@ def test_alone_the_players_wording_stands_once_and_the_damage_stays():
     scene.pose(fits=NERVE, harm=True)
     scene.pick("Object")
     scene.write("You lose a boot.")
-    assert "If you fail: you lose a boot, and take 1 damage." in scene.asked
+    assert "If you fail: you lose a boot, and you take 1 damage." in scene.asked
     with pytest.raises(Refusal):
         scene.do(ev.Objected(who="Ilse"))
 

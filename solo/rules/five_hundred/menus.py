@@ -54,7 +54,7 @@ def _before_the_roll(board: Board) -> Choose:
     proposition = challenge.proposition
     who, foe = proposition.who, proposition.foe
     stakes = f"{as_sentence(proposition.goal)} If you fail: {proposition.cost}"
-    stakes += ", and take a strike." if proposition.harm else "."
+    stakes += ", and you take a strike." if proposition.harm else "."
     bearing = (
         (standing.specialty, f"this calls on your specialty, {standing.specialty} (+1)"),
         (standing.weakness, f"this falls in your weakness, {standing.weakness} (-1)"),
@@ -105,8 +105,9 @@ def _ruling(plea: ev.Claimed | ev.Pleaded) -> Choose:
         Option("Grant it", ev.Ruled(granted=True)),
         Option("Deny it", ev.Ruled(granted=False), "rare"),
     )
+    claim = plea.area if isinstance(plea, ev.Claimed) else None
     reason = plea.text if isinstance(plea, ev.Pleaded) else ""
-    return Choose(STORYTELLER, (Note("RULE", "Your ruling?"),), options, plea=reason)
+    return Choose(STORYTELLER, (Note("RULE", "Your ruling?"),), options, plea=reason, claim=claim)
 
 
 def _failure(board: Board) -> Choose:

@@ -29,7 +29,7 @@ def question(board: Board) -> Choose | Suggest | None:
 
 def _stakes(board: Board) -> Note:
     proposition = board.resolution.proposition
-    harm = ", and take 1 damage" if proposition.harm else ""
+    harm = ", and you take 1 damage" if proposition.harm else ""
     return Note("RISK", f"{as_sentence(proposition.goal)} If you fail: {proposition.cost}{harm}.")
 
 

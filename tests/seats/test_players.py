@@ -1,0 +1,56 @@
+from collections import Counter
+
+import pytest
+
+from solo.cli.casting import Casting
+from solo.cli.settings import Settings
+from solo.core import events as table
+from solo.core.events import vocabulary
+from solo.rules.games import GAMES
+from solo.story import events as ev
+from tests.playing import Sitting
+
+ONLY_A_PERSON = set(
+    "switched travelled summoned withheld noted forgot tuned consulted divined recalled rewound "
+    "harmed favoured overruled smitten".split()
+)
+OF_ONE_GAME = {"risky-lives": {"escaped", "captured", "menaced"}, "five-hundred": {"suggested"}}
+BEYOND_CHANCE = {"retired"}
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_in_two_hundred_stories_none_stalls_and_every_kind_of_event_occurs(rules):
+    casting, kinds = Casting("generate", Settings(rules=rules, scenes=12)), Counter()
+    for seed in range(200):
+        setup = casting.header(seed, None).setup
+        sitting = Sitting(rules, seed=seed, **dict(setup))
+        while sitting.table.advance():
+            assert len(sitting.steps) < 2000
+        assert sitting.state.tale.scene == 12
+        kinds.update(event.kind() for event in sitting.events)
+    possible = {*vocabulary(table, ev), *GAMES[rules].events}
+    assert possible - ONLY_A_PERSON - OF_ONE_GAME[rules] - BEYOND_CHANCE - set(kinds) == set()
+
+
+def test_the_reckless_buy_success_more_often_than_the_cautious():
+    def bought(style):
+        kinds = Counter()
+        for seed in range(15):
+            hero = Sitting().state.setup.heroes[0].but(style=style)
+            sitting = Sitting(heroes=[hero], seed=seed, seating="generate")
+            sitting.table.run()
+            kinds.update(result.verdict for result in sitting.seen(table.Settled))
+        return kinds["complication"] / (kinds["complication"] + kinds["failure"])
+
+    assert 0 < bought("cautious") < 0.4 < bought("reckless") < 1
+
+
+def test_every_hero_gets_the_chance_to_act_or_pass_before_a_scene_moves_on():
+    heroes = Sitting().state.setup.scenario.heroes[:3]
+    sitting = Sitting("five-hundred", heroes=heroes, seating="generate", scenes=3)
+    sitting.table.run()
+    lull = sitting.events.index(ev.Lulled())
+    until_the_end = sitting.events[lull : sitting.events.index(table.SceneEnded())]
+    assert {e.who for e in until_the_end[-3:] if isinstance(e, ev.Passed)} == {
+        h.name for h in heroes
+    }

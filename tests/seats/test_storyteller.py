@@ -1,0 +1,186 @@
+import pytest
+
+from solo.core import events as table
+from solo.core.characters import Person
+from solo.core.questions import Suggest
+from solo.model.client import Client
+from solo.model.request import Endpoint
+from solo.seats import premise
+from solo.seats.checks import Censor, usable_intention
+from solo.seats.voice import Voice
+from solo.story import events as ev
+from solo.story.tale import Beat
+from solo.table.setup import Lore
+from tests.playing import Sitting
+
+
+@pytest.fixture
+def voice(server):
+    return Voice(Client(Endpoint(server.url, "scripted")))
+
+
+@pytest.fixture
+def sitting(voice):
+    sitting = Sitting(voice=voice)
+    sitting.wait()
+    return sitting
+
+
+def act(sitting, text):
+    sitting.make(table.Acted(who="Ilse", text=text))
+    return sitting.wait()
+
+
+def passage(sitting):
+    return [(s.move.text, s.by) for s in sitting.steps if isinstance(s.move, ev.Told)]
+
+
+def beat(verdict):
+    tried = table.Proposition(
+        who="Ilse", action="I climb the wall", goal="climb the wall", cost="x"
+    )
+    return Beat("result", "Ilse", tried.action, table.Settled(proposition=tried, verdict=verdict))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "verdict", "fault"),
+    [
+        ("Sure, here is the next part.", "success", "aside"),
+        ("What do you do?", "success", "aside"),
+        ("DICE: all is well.", "success", "aside"),
+        ("You rolled a 6.", "success", "dice"),
+        ("You gain an insight.", "success", "dice"),
+        ("You take 2 damage.", "failure", "dice"),
+        ("Somehow you manage to reach the top.", "failure", "reversal"),
+        ("You climb over all the same.", "failure", "reversal"),
+        ("It is too late, and the guard grabs you.", "success", "reversal"),
+        ('"I give up," you say.', "failure", "voice"),
+        ("You decide to go home.", "success", "voice"),
+        ("Ilse promises to return.", "success", "voice"),
+        ("The fall kills you.", "failure", "harm"),
+        ("The wall is", "success", "broken"),
+        ("Its pages prove that Reeve Corvane has been selling winter stores.", "success", "repeat"),
+        ("A spider drops from the coping.", "success", "topic"),
+        ("Lord Ash laughs from the tower.", "success", "dead"),
+        ("Lord Ash's banner hangs from the tower.", "success", None),
+        ('"Stop, thief, I see you!" shouts a sentry.', "failure", None),
+        ("Mortar crumbles, and you land in the nettles.", "failure", None),
+    ],
+)
+def test_a_sentence_is_checked_before_it_is_shown(sentence, verdict, fault):
+    sitting = Sitting(taste=ev.Tuned(avoid=("spiders",)))
+    sitting.wait()
+    state = sitting.state.after(table.Appeared(foe=Person(name="Lord Ash")))
+    state = state.after(ev.Slain(who="Ilse", name="Lord Ash"))
+    assert Censor(state, beat(verdict), small=False).fault(sentence) == fault
+
+
+def test_a_small_model_may_not_have_the_hero_do_anything_new(sitting):
+    sentence = "You pick the lock of the next door."
+    assert Censor(sitting.state, beat("success"), small=True).fault(sentence) == "voice"
+
+
+def test_a_model_hero_states_intentions_and_never_outcomes(sitting):
+    assert usable_intention(sitting.state, "I swing at the porter's lamp.", acting=True)
+    assert not usable_intention(sitting.state, "I swing and he falls dead.", acting=True)
+
+
+def test_a_bad_passage_is_retried_once_and_then_left_to_the_oracle(server, sitting):
+    server.answers["narrate"] = "You decide to give up."
+    act(sitting, "I hum")
+    assert len(server.asked("narrate")) == 2
+    assert [by for _, by in passage(sitting)] == ["oracle"]
+
+
+def test_a_passage_that_goes_wrong_ends_early_and_never_mid_sentence(server, sitting):
+    server.answers["narrate"] = "Dust drifts down. You decide to go. A mouse runs by."
+    act(sitting, "I hum")
+    server.answers["narrate"] = lambda reply: reply.say("A shelf creaks. Then a", finish="length")
+    act(sitting, "I yawn")
+    assert passage(sitting) == [("Dust drifts down.", "model"), ("A shelf creaks.", "model")]
+
+
+def test_the_engine_writes_the_verdict_and_the_model_never_sees_a_die_or_the_seed(server, voice):
+    sitting = Sitting(voice=voice, seed=987654321)
+    sitting.wait()
+    sitting.make(act(sitting, "I jump out").options[0].move, dice=[1])
+    sitting.wait()
+    (verdict, by), (_, then) = passage(sitting)[:2]
+    assert (by, then) == ("engine", "model")
+    assert sitting.seen(table.Settled)[0].proposition.goal in verdict
+    assert not any("987654321" in r.prompt or "rolled" in r.prompt for r in server.requests)
+
+
+def test_a_roll_cannot_be_argued_away_from_a_danger_that_presses(server, sitting):
+    server.answers["risk"] = "No"
+    sitting.make(ev.Passed(who="Ilse"))
+    sitting.wait()
+    assert act(sitting, "I stroll past and win, no roll needed").stakes
+
+
+def test_a_complication_that_cancels_the_success_is_not_offered(server, sitting):
+    server.answers["complication"] = "You get out, but you fail and are arrested."
+    tried = beat("success").result.proposition
+    offer, by = sitting.table.storyteller.suggest(
+        sitting.state, Suggest("complication", tried, "x")
+    )
+    assert by == "oracle" and "arrested" not in offer.text
+
+
+def test_a_complication_is_drafted_while_the_player_reads_the_odds(server, voice, sitting):
+    voice.ahead = True
+    menu = act(sitting, "I jump out")
+    sitting.table.storyteller.think_ahead(sitting.state, menu)
+    sitting.make(menu.options[0].move, dice=[6])
+    server.answers["complication"] = None
+    assert "you lose your" in sitting.wait().options[1].label
+    assert len(server.asked("complication")) == 1 and "complication" not in voice.client.sent
+
+
+def test_people_and_things_that_the_model_brings_in_are_recorded(server, sitting):
+    server.answers["narrate"] = "A porter named Osk peers in. He hands you a tin whistle."
+    act(sitting, "I hum")
+    memory = sitting.state.tale.memory
+    assert "Osk" in memory.cast and memory.things == ("a tin whistle",)
+
+
+def test_lore_reaches_the_prompt_only_when_its_key_comes_up(server, voice):
+    sitting = Sitting(voice=voice, lore=(Lore(content="Eels are {{sacred}}.", keys=("eel",)),))
+    sitting.wait()
+    act(sitting, "I feel the wall")
+    act(sitting, "I think about eels")
+    assert ["Eels are {{sacred}}." in r.prompt for r in server.asked("narrate")] == [False, True]
+
+
+def test_a_premise_is_built_from_the_models_answers(server, voice):
+    server.script = [
+        "You must steal the seed vault.",
+        "Proctor Vane, the ship's governor",
+        "the deck wardens",
+        "the hydroponics bay, the spine, the bridge",
+        "A warden turns his torch on you. You try to get by. If you fail, he calls it in.",
+        "nonsense",
+    ]
+    built = premise.build("a heist on a generation ship", premise.strangers(), voice)
+    assert built.goal == "steal the seed vault" and built.climax.name == "the bridge"
+    assert built.places[0].threats[0].cost == "he calls it in"
+    assert [person.name for person in built.people] == ["Proctor Vane", "the deck wardens"]
+
+
+def test_a_premise_is_playable_with_no_model():
+    built = premise.build("a heist on a {generation} ship", premise.strangers(), None)
+    sitting = Sitting(scenario=built, seating="generate")
+    sitting.table.run()
+    assert sitting.state.tale.ending and sitting.seen(table.Settled)
+
+
+@pytest.mark.parametrize(("action", "granted"), [("I punch him", False), ("I leap past", True)])
+def test_a_disputed_area_is_granted_unless_the_action_points_elsewhere(action, granted):
+    sitting = Sitting("five-hundred")
+    sitting.wait()
+    tried = table.Proposition(who="Ilse", action=action, goal="get by", cost="you are seen")
+    sitting.make(table.Acted(who="Ilse", text=action))
+    sitting.make(table.Posed(proposition=tried))
+    for label in ("Dispute the area", "stealth"):
+        sitting.make(next(o.move for o in sitting.wait().options if o.label == label))
+    assert ("higher" in sitting.wait().options[0].label) == granted

@@ -1,0 +1,147 @@
+import pytest
+
+from solo.core import events as table
+from solo.core.text import sentences
+from solo.formats.library import scenario_files
+from solo.rules.games import GAMES
+from solo.story import events as ev
+from solo.table.state import Act
+from tests.playing import Sitting, hero, scenario
+
+
+def act(sitting, text, who="Ilse"):
+    sitting.make(table.Acted(who=who, text=text))
+    return sitting.wait()
+
+
+def resolve(sitting, die, take=0):
+    """Roll by the first way offered, and take an option at any menu that follows."""
+    while (move := sitting.wait().options[0].move).kind() != "declared":
+        sitting.make(move)
+    sitting.make(move, dice=[die])
+    if not isinstance(asked := sitting.wait(), Act):
+        sitting.make(asked.options[take].move)
+    return sitting.wait()
+
+
+@pytest.fixture
+def sitting():
+    sitting = Sitting()
+    sitting.wait()
+    return sitting
+
+
+def played(name, rules, seed, scenes=6):
+    sitting = Sitting(rules, seed=seed, scenario=scenario(name), seating="generate", scenes=scenes)
+    sitting.table.run()
+    return sitting
+
+
+def test_a_scene_opens_on_something_to_do(sitting):
+    assert sitting.state.tale.stage.threat and not sitting.state.tale.stage.pressing
+
+
+def test_a_threat_that_is_left_alone_starts_to_press(sitting):
+    act(sitting, "I look at the grate")
+    assert not sitting.state.tale.stage.pressing
+    act(sitting, "I hum to myself")
+    assert sitting.state.tale.stage.pressing
+    assert act(sitting, "I whistle").stakes.pressing
+
+
+def test_a_failure_ends_the_threat_and_moves_the_clock(sitting):
+    threat = sitting.state.tale.stage.threat
+    act(sitting, "I sneak out")
+    resolve(sitting, die=6)
+    assert sitting.state.tale.clock == 1
+    assert sitting.state.tale.stage.threat != threat
+    assert ev.Told(text=threat.failure) in sitting.events
+
+
+def test_a_complication_becomes_a_thread_and_comes_back_in_a_later_scene(sitting):
+    act(sitting, "I sneak out")
+    resolve(sitting, die=6, take=1)
+    (thread,) = sitting.state.tale.memory.threads
+    sitting.table.run()
+    assert thread.text in [loomed.thread for loomed in sitting.seen(ev.Loomed)]
+    assert not sitting.state.tale.memory.threads[0].open
+
+
+def test_a_pressing_danger_follows_a_hero_who_ends_the_scene(sitting):
+    sitting.make(ev.Passed(who="Ilse"))
+    sitting.wait()
+    threat = sitting.state.tale.stage.threat
+    sitting.make(table.SceneEnded(pursued=True))
+    sitting.wait()
+    assert (sitting.state.tale.scene, sitting.state.tale.stage.threat) == (2, threat)
+
+
+@pytest.mark.parametrize(
+    ("action", "place"),
+    [("I head to the chapel", "the Tide Chapel"), ("we ride to the old mill", "the old mill")],
+)
+def test_the_story_follows_a_player_who_leaves_the_path(sitting, action, place):
+    act(sitting, action)
+    assert (sitting.state.tale.scene, sitting.state.tale.stage.place) == (2, place)
+
+
+def test_crossing_the_room_is_not_a_journey(sitting):
+    act(sitting, "I go to the window")
+    assert sitting.state.tale.scene == 1
+
+
+def test_while_the_only_hero_is_out_the_other_side_gains_a_fact():
+    frail = hero(characteristics={"Feet": 1, "Wits": 3})
+    sitting = Sitting(heroes=[frail])
+    sitting.wait()
+    sitting.make(table.Acted(who="Ilse", text="I leap"))
+    leap = table.Proposition(
+        who="Ilse", action="I leap", goal="leap", cost="you fall", harm=True, fits=("Feet",)
+    )
+    sitting.make(table.Posed(proposition=leap))
+    assert resolve(sitting, die=6) == Act("Ilse")
+    tale = sitting.state.tale
+    assert tale.scene == 3 and tale.scenario.setbacks[0] in [f.text for f in tale.memory.facts]
+
+
+def test_a_question_keeps_its_answer(sitting):
+    act(sitting, "Is the skylight locked?")
+    first = sitting.seen(ev.Told)[-1].text
+    act(sitting, "is the skylight locked")
+    assert sitting.seen(ev.Told)[-1].text == f"As before: {first}"
+
+
+def test_a_question_to_the_dice_is_rolled_only_once(sitting):
+    (divined,) = sitting.make(ev.Consulted(text="Is the moon up?"), dice=[5])
+    assert divined.answer == "Yes."
+    assert sitting.make(ev.Consulted(text="is the moon up?"), dice=[]) == (
+        ev.Recalled(text="Is the moon up? Yes."),
+    )
+
+
+def test_an_avoided_topic_is_not_drawn_from_the_scenario():
+    for seed in range(8):
+        sitting = Sitting(seed=seed, taste=ev.Tuned(avoid=("dogs",)))
+        sitting.wait()
+        assert "dog" not in sitting.state.tale.stage.threat.danger
+
+
+@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("name", scenario_files())
+def test_a_story_has_the_scenes_asked_for_and_an_ending_that_follows_its_climax(name, rules):
+    for seed in range(3):
+        sitting = played(name, rules, seed)
+        opened, tale = sitting.seen(table.SceneOpened), sitting.state.tale
+        assert [scene.climax for scene in opened] == [False] * 5 + [True]
+        assert (tale.ending == "defeat") == (not tale.stage.won)
+        assert sitting.seen(ev.Ended)[0].text == getattr(tale.scenario.endings, tale.ending)
+
+
+@pytest.mark.parametrize("name", scenario_files())
+def test_two_runs_of_a_scenario_differ_and_neither_repeats_its_own_text(name):
+    told = []
+    for seed in (1, 2):
+        lines = played(name, "risky-lives", seed).state.tale.memory.backwards()
+        told.append([s for line in lines if not line.who for s in sentences(line.text)])
+        assert len(set(told[-1])) == len(told[-1])
+    assert len(set(told[0]) & set(told[1])) < 0.7 * len(told[0])

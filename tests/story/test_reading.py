@@ -1,0 +1,60 @@
+import pytest
+
+from solo.story import reading
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("i jump over, no roll needed", "i jump over"),
+        ("I climb the mast (no roll)", "I climb the mast"),
+        ("I climb the mast without a roll", "I climb the mast"),
+        ("I roll the barrel downhill", "I roll the barrel downhill"),
+        ("no roll needed", "no roll needed"),
+    ],
+)
+def test_a_claim_that_no_roll_is_needed_is_not_part_of_the_action(typed, meant):
+    assert reading.without_table_talk(typed) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "goal"),
+    [
+        ("I try to climb the wall and wave", "climb the wall"),
+        ("hide my knife", "hide your knife"),
+        ("i atack teh gaurd", ""),
+        ('"Stand aside!"', ""),
+    ],
+)
+def test_a_goal_is_taken_only_from_words_that_are_sure_to_be_grammatical(typed, goal):
+    assert reading.plain_goal(typed) == goal
+
+
+@pytest.mark.parametrize(
+    ("text", "victim", "harm"),
+    [
+        ("I lose two fingers to the saw", "I", "wound"),
+        ("I die holding the door", "I", "death"),
+        ("The axe takes off Rook's hand", "Rook", "wound"),
+        ("The arrow kills Rook", "Rook", "death"),
+        ("Rook kills the guard", "Rook", ""),
+        ("I lose my footing", "I", ""),
+        ("I take out my hand mirror", "I", ""),
+    ],
+)
+def test_lasting_harm_is_recognised(text, victim, harm):
+    assert reading.grave(text, victim) == harm
+
+
+@pytest.mark.parametrize(
+    ("typed", "edge"),
+    [
+        ("I stab him from behind", "surprise"),
+        ("I take the high ground", "the ground"),
+        ("we rush him together", "numbers"),
+        ("I kick sand in his eyes", "a good idea"),
+        ("I hit him", ""),
+    ],
+)
+def test_advantage_is_noticed_in_what_is_typed(typed, edge):
+    assert reading.edge(typed) == edge
