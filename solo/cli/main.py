@@ -1,5 +1,6 @@
 """The command line. Each command imports its work only when it runs, so `--help` is instant."""
 
+import gc
 import io
 import os
 import sys
@@ -44,7 +45,13 @@ _JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 def _call(target: str, **options: Any) -> None:
     module, _, function = target.partition(".")
-    getattr(import_module(f"solo.cli.{module}"), function)(**options)
+    # Importing makes many objects and no garbage, so collecting meanwhile only delays the start.
+    gc.disable()
+    try:
+        work = getattr(import_module(f"solo.cli.{module}"), function)
+    finally:
+        gc.enable()
+    work(**options)
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})

@@ -42,7 +42,7 @@ def words(text: str) -> list[str]:
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """Rough, but the same for `climb`, `climbs`, `climbed` and `climbing`."""
-    word = word.removesuffix("'s")
+    word = re.sub(r"(?<=\w{3})men$", "man", word.removesuffix("'s"))
     for ending in ("ing", "ed", "es", "s", "e"):
         if word.endswith(ending) and len(word) - len(ending) >= 3:
             word = word.removesuffix(ending)

@@ -70,7 +70,8 @@ class Intentions:
         assert threat is not None
         tries = state.now.shuffled("tries", unsaid(state, threat.tries))
         hotheaded = self.hero.style == "reckless" and threat.foe and not threat.fight
-        if not tries or (hotheaded and state.lots.at(state.tale.scene).chance("brawl", 40)):
+        brawl = hotheaded and state.lots.at(state.tale.scene).chance("brawl", 50)
+        if not tries or brawl or (state.tale.stage.exchanges and not threat.fight):
             kind = "attack" if threat.foe else "attempt"
             return phrase(state, kind, thing=threat.foe or threat.goal or "deal with it")
         strengths = state.board.view(self.hero.name).strengths[:2]

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import cache
 
-from solo.core.text import keywords, listed, split_sentences
+from solo.core.text import keywords, listed, sentences, split_sentences
 from solo.model import prompts
 from solo.model.request import Request
 from solo.seats import recall
@@ -91,14 +91,22 @@ class Narration:
             "facts": recall.fitted(facts, room // 5),
             "who": "Player" if small else beat.who,
             "action": action,
-            "lead": self.outline.lead,
+            "lead": self._lead,
             "hint": "" if small else self.outline.close,
             kind: True,
         }
         lots = state.now.at(attempt, len(tale.retold))
-        lead = f"{self.outline.lead} {self._steer(attempt)}".strip()
+        lead = f"{self._lead} {self._steer(attempt)}".strip()
         heat = 0.8 if attempt or tale.retold or not small else 0.3 if beat.result else 0.6
         return Request("narrate", values, tokens, heat, lead, small, seed=lots.key % 2**31)
+
+    @property
+    def _lead(self) -> str:
+        """Left to start a description itself, a small model says the last line over again."""
+        lines = self.state.tale.memory.lines
+        if self.voice.small and self.beat.kind in ("opening", "epilogue") and lines:
+            return sentences(lines[-1].text)[-1][-300:]
+        return self.outline.lead
 
     def _borrowed(self, sentence: str) -> Fault | None:
         """A small model sometimes lets the wolf of an example loose in the story."""
@@ -112,6 +120,10 @@ class Narration:
             return ""
         if self.beat.kind in ("action", "answer") and not (attempt or self.outline.lead):
             return ""
+        if self.beat.kind == "opening":
+            return self.state.now.at(attempt).pick(
+                "start", ("The air", "Somewhere", "A", "Overhead,")
+            )
         return "A" if attempt and self.beat.kind == "result" else "The"
 
     def _draft(self, attempt: int) -> Generator[str, None, None]:

@@ -58,7 +58,8 @@ def _verdict(state: State, result: Settled) -> str:
         )
     elif result.verdict == "failure":
         kind = "setback" if (goes_on or not result.over) and tried.foe else "failure"
-        kind = f"own_{kind}" if result.telling or not tried.stated else kind
+        stale = kind == "setback" and any(tried.cost in ln.text for ln in state.tale.memory.lines)
+        kind = f"own_{kind}" if result.telling or stale or not tried.stated else kind
     texts = worded(kind, goal=tried.goal, cost=result.complication or tried.cost, foe=tried.foe)
     if kind == "failure" and " and " in tried.cost:
         texts = [text for text in texts if ":" in text]

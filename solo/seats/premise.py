@@ -11,6 +11,7 @@ from solo.model.request import Request
 from solo.rules.games import CONTEXT
 from solo.seats.checks import tidy
 from solo.seats.voice import Voice
+from solo.story.reading import grave
 from solo.story.scenario import Place, Scenario, Threat
 from solo.story.stock import packaged, stock
 
@@ -28,7 +29,7 @@ def build(premise: str, heroes: tuple[Hero, ...], voice: Voice | None) -> Scenar
 
     premise = as_clause(inert(premise))
     aim = ask("goal", lead="You must")
-    goal = as_clause(sentences(aim)[0]) if aim.endswith(".") else ""
+    goal = as_clause(re.split(r"[,.;] ", aim)[0]) if re.search(r"[,.;]", aim) else ""
     goal = goal or "see it through"
     taken = {hero.name.casefold() for hero in heroes}
     name, _, role = ask("villain").partition(",")
@@ -46,12 +47,13 @@ def build(premise: str, heroes: tuple[Hero, ...], voice: Voice | None) -> Scenar
     names = [_name(re.sub(r"^\s*and ", "", part), set()) for part in ask("places").split(",")]
     names = list({name.casefold(): name for name in names if name}.values())[:5]
     *route, last = names if len(names) >= 3 else _PLACES
-    places = [Place(name=name, threats=_threat(ask("danger", name))) for name in route]
+    dangers = {name: ask("danger", name, lead="As you enter,") for name in route}
+    places = [Place(name=name, threats=_threat(capital(dangers[name]))) for name in route]
     return Scenario(
         title=capital(premise)[:80],
         genre=premise,
         goal=goal,
-        opening=f"This is {premise}. You must {goal}, and {villain.name} means to stop you. "
+        opening=f"{as_sentence(premise)} You must {goal}, and {villain.name} means to stop you. "
         f"It begins at {route[0]}.",
         places=(places[0].but(threats=places[0].threats or stock().dangers[2:3]), *places[1:]),
         climax=Place(name=last, threats=(_showdown(villain, goal),)),
@@ -74,10 +76,10 @@ def _name(text: str, taken: set[str]) -> str:
 
 
 def _threat(text: str) -> tuple[Threat, ...]:
-    found = re.match(r"(.{15,}?[.!]) You try to (.+?)\. If you fail, (.+?)\.", text)
-    if not found or re.search(r"\b(?:die|dead|kill\w*)\b", found[3]):
-        return ()
-    return (Threat(danger=found[1], goal=found[2], cost=found[3]),)
+    """Only the danger is planned. Its stakes are set in play, from what the hero tries."""
+    danger = "".join(sentences(text)[:1])
+    whole = danger.endswith((".", "!")) and len(words(danger)) >= 4
+    return (Threat(danger=danger),) if whole and not grave(danger, "you") else ()
 
 
 def _ambush(mob: Person) -> Threat:

@@ -57,12 +57,14 @@ class Arc:
         tale, scenario = self.tale, self.tale.scenario
         if not tale.scene:
             if self.opening:
-                return table.SceneOpened(place="the beginning", text=self.opening, own=True)
-            first, only = scenario.places[0], self.scenes == 1
-            look = scenario.climax.look if only and scenario.climax else first.look
-            place = scenario.climax.name if only and scenario.climax else first.name
-            text = f"{scenario.opening} {look}"
-            return table.SceneOpened(place=place, text=text, own=True, climax=only)
+                return table.SceneOpened(
+                    place="the beginning", text=self.opening, own=True, climax=self.scenes == 1
+                )
+            place, only = scenario.places[0], self.scenes == 1
+            text = f"{scenario.opening} {place.look}"
+            if only and (place := scenario.climax or place) is scenario.climax:
+                text = f"{scenario.opening} In the end it comes down to {place.name}. {place.look}"
+            return table.SceneOpened(place=place.name, text=text, own=True, climax=only)
         if not self.present:
             return table.SceneOpened(place="meanwhile", interlude=True, own=True)
         climax = tale.scene + 1 >= self.scenes

@@ -84,7 +84,14 @@ def approach(action: str) -> str:
     verbs = (
         word for before, word in pairs if before not in ("the", "a", "my", "his", "her", "its")
     )
-    return next((_verbs()[stem(word)] for word in verbs if stem(word) in _verbs()), "")
+    kind = next((_verbs()[stem(word)] for word in verbs if stem(word) in _verbs()), "")
+    arms = keywords(stock().approaches["fight"].traits) & keywords(action)
+    at_someone = {"him", "her", "them"}.intersection(said)
+    return (
+        "fight"
+        if (kind == "force" and (arms or at_someone)) or (arms and at_someone and not kind)
+        else kind
+    )
 
 
 def second_person(text: str) -> str:

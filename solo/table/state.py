@@ -142,7 +142,7 @@ class State:
         if not tale.stage.open:
             if tale.scene >= self.setup.scenes:
                 return ev.Ended(ending="open")
-            opened = self.arc.next_scene()
+            opened = replace(self.arc, scenes=max(2, self.setup.scenes)).next_scene()
             return opened.but(own=True, text="" if tale.scene else opened.text)
         for name in drill.foes if drill else ():
             if name not in tale.memory.cast:

@@ -158,12 +158,12 @@ def test_a_premise_is_built_from_the_models_answers(server, voice):
         "Proctor Vane, the ship's governor",
         "the deck wardens",
         "the hydroponics bay, the spine, the bridge",
-        "A warden turns his torch on you. You try to get by. If you fail, he calls it in.",
+        "As you enter, a warden turns his torch on you. He is tall.",
         "nonsense",
     ]
     built = premise.build("a heist on a generation ship", premise.strangers(), voice)
     assert built.goal == "steal the seed vault" and built.climax.name == "the bridge"
-    assert built.places[0].threats[0].cost == "he calls it in"
+    assert built.places[0].threats[0].danger == "A warden turns his torch on you."
     assert [person.name for person in built.people] == ["Proctor Vane", "the deck wardens"]
 
 

@@ -47,6 +47,19 @@ def test_lasting_harm_is_recognised(text, victim, harm):
 
 
 @pytest.mark.parametrize(
+    ("typed", "kind"),
+    [
+        ("I smash the guard with my axe", "fight"),
+        ("I smash the lock", "force"),
+        ("I show him the way", ""),
+        ("I watch the fight", ""),
+    ],
+)
+def test_force_used_on_a_person_is_a_fight(typed, kind):
+    assert reading.approach(typed) == kind
+
+
+@pytest.mark.parametrize(
     ("typed", "edge"),
     [
         ("I stab him from behind", "surprise"),

@@ -1,0 +1,99 @@
+"""The figures that need no model: launch, long journals, concurrent stories and memory."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+import pexpect
+
+from solo.cli.casting import Casting
+from solo.cli.settings import Settings
+from solo.journal.lines import header_line, step_line
+from tests.playing import SOLO, Sitting
+from tests.scripted import ScriptedServer
+
+Row = tuple[str, float, float, str]
+"""What was measured, the figure, its baseline or 0, and the unit."""
+
+
+def run() -> Iterator[Row]:
+    home = Path(os.environ["SOLO_HOME"])
+    yield from _launch()
+    yield from _long_journals(home)
+    with ScriptedServer(latency=0.25) as server:
+
+        def rate(jobs: int, count: int) -> float:
+            options = ("--scenes", 8, "--count", count, "--jobs", jobs, "--out", home / str(jobs))
+            return 60 * count / _measure(*SOLO, "generate", *options, *server.options)[0]
+
+        yield "Stories with 8 jobs, against 1", rate(8, 24), rate(1, 3), "/min"
+        typed = "I look around\nI jump out\n1\n1\n"
+        yield (
+            "Memory, with a server",
+            _measure(*SOLO, "play", *server.options, typed=typed)[1],
+            0,
+            "MB",
+        )
+    yield "Memory, with the oracle", _measure(*SOLO, "play", typed=typed)[1], 0, "MB"
+
+
+def _launch() -> Iterator[Row]:
+    def until(sign: str, *command: str) -> float:
+        began = perf_counter()
+        with pexpect.spawn(
+            command[0], list(command[1:]), env={**os.environ, "TERM": "xterm"}
+        ) as child:
+            child.expect(sign)
+            return perf_counter() - began
+
+    def typical(measure: Callable[[], float]) -> float:
+        return median(measure() for _ in range(9))
+
+    imports = "import prompt_toolkit; from pydantic import BaseModel; print('done')"
+    baseline = typical(lambda: until("done", sys.executable, "-c", imports))
+    yield (
+        "--help, against the two imports",
+        typical(lambda: until("Usage", *SOLO, "--help")),
+        baseline,
+        "s",
+    )
+    yield "Launch to the first question", typical(lambda: until("Who should", *SOLO)), baseline, "s"
+    story = (*SOLO, "play", "--seed", "1", "--model", "none")
+    yield (
+        "Launch to a story's first scene",
+        typical(lambda: until("Scene 1", *story)),
+        baseline,
+        "s",
+    )
+
+
+def _long_journals(home: Path) -> Iterator[Row]:
+    header = Casting("play", Settings(scenes=10**6)).header(1, None)
+    sitting = Sitting(seed=1, **dict(header.setup))
+    for steps in (2000, 20000):
+        while len(sitting.steps) < steps:
+            sitting.table.advance()
+        lines = (header_line(header), *map(step_line, sitting.steps))
+        (home / f"{steps}.jsonl").write_bytes(b"".join(lines))
+    for command in ("resume", "verify", "export"):
+        long, short = (_measure(*SOLO, command, home / f"{steps}.jsonl") for steps in (20000, 2000))
+        yield f"{command} at 20,000 steps, against 2,000", long[0], short[0], "s"
+        yield "  and its memory", long[1], short[1], "MB"
+
+
+def _measure(*command: object, typed: str = "") -> tuple[float, float]:
+    """Seconds and peak megabytes. A small process starts it, as a child inherits the peak."""
+    starter = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    began = perf_counter()
+    peak = subprocess.check_output(
+        [sys.executable, "-c", starter, *map(str, command)], input=typed, text=True
+    )
+    return perf_counter() - began, int(peak) / (2**20 if sys.platform == "darwin" else 2**10)

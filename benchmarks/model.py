@@ -1,0 +1,200 @@
+"""The figures that need the built-in model. A scripted player plays one long story."""
+
+import os
+import subprocess
+import threading
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+import openai
+
+from benchmarks.engine import Row
+from solo.cli.settings import Settings
+from solo.cli.voices import Voices
+from solo.core.events import Acted, Move, Throw
+from solo.core.questions import Choose
+from solo.core.text import sentences, split_sentences
+from solo.model.downloads import BUILTIN
+from solo.model.server import LocalServer
+from solo.seats.phrases import unsaid
+from solo.seats.voice import Voice
+from solo.story.events import Closed, Passed, Told
+from solo.table.state import Act, Question
+from solo.table.story import Moment
+from tests.playing import Sitting
+
+SAFE = (
+    "I check that the ledger is still dry",
+    "What can I smell?",
+    "I wring the rain out of my hair",
+    "I count the coins in my pocket",
+    "Is anyone watching me?",
+    "I tighten my bootlaces",
+    "I think about what the judge will want to know",
+    "What is the weather doing?",
+    "I leaf through the ledger",
+    "I rub some warmth into my hands",
+    "I eat the crust that I have been saving",
+)
+PLAIN_CHAT = "You are the game master of a solo role-playing game. Narrate in two sentences."
+
+
+class Player:
+    """Takes up to ten seconds over each action, and five over each menu."""
+
+    def __init__(self, voice: Voice, scenes: int) -> None:
+        self.sitting = Sitting(seed=5, voice=voice, scenes=scenes)
+        self.sitting.table.show = self._show
+        self.waits: dict[str, list[float]] = defaultdict(list)
+        self.actions: list[str] = []
+        self._safe, self._began, self._awaited = cycle(SAFE), 0.0, ""
+
+    def play(self) -> None:
+        asked = self.sitting.wait()
+        self.think(asked, 60)
+        while asked:
+            stage = self.sitting.state.tale.stage
+            if isinstance(asked, Choose):
+                asked = self._choose(asked)
+            elif stage.lulled and stage.idle:
+                self.sitting.make(Passed(who=asked.who))
+                asked = self.sitting.wait()
+            elif stage.threat and (stage.pressing or stage.idle):
+                tries = unsaid(self.sitting.state, stage.threat.tries)
+                asked = self.act(asked, tries[0] if tries else "I charge in")
+            else:
+                asked = self.act(asked, next(self._safe))
+
+    def act(self, asked: Act, text: str) -> Question:
+        self.think(asked, 10)
+        self.actions.append(text)
+        self._began, self._awaited = perf_counter(), "sentence"
+        self.sitting.make(Acted(who=asked.who, text=text))
+        if isinstance(following := self.sitting.wait(), Choose):
+            self._arrived("sentence", "stakes")
+        return following
+
+    def think(self, asked: Question, seconds: float) -> None:
+        """Once the work ahead is done, waiting longer would change nothing."""
+        self.sitting.table.storyteller.think_ahead(self.sitting.state, asked)
+        deadline = perf_counter() + seconds
+        for thread in threading.enumerate():
+            if thread.name == "ahead":
+                thread.join(max(0, deadline - perf_counter()))
+
+    def _choose(self, menu: Choose) -> Question:
+        self.think(menu, 5)
+        buys = menu.options[0].label.startswith("Fail") and len(self.actions) % 2
+        move = menu.options[buys].move
+        assert isinstance(move, Move)
+        self._began, self._awaited = perf_counter(), "dice"
+        self.sitting.make(move)
+        if isinstance(following := self.sitting.wait(), Choose) and menu.foresees:
+            self._arrived("verdict", "miss")
+        return following
+
+    def _show(self, moment: Moment) -> None:
+        if isinstance(moment.event, Throw):
+            self._awaited = "verdict"
+        if isinstance(moment.event, Told):
+            self._arrived("verdict", "verdict")
+            if moment.step.by == "model":
+                self._arrived("sentence", "sentence")
+
+    def _arrived(self, awaited: str, kind: str) -> None:
+        if self._awaited == awaited:
+            self._awaited = ""
+            self.waits[kind].append(perf_counter() - self._began)
+
+
+def run() -> Iterator[Row]:
+    with Voices(Settings(model="builtin")) as voices:
+        voice = voices.connect()
+        assert voice and voices.server
+        player = Player(voice, scenes=15)
+        player.play()
+        usage = replace(voice.client.usage)
+        early, late = (_wait_at_turn(voice, turn) for turn in (10, 200))
+        processes = f"{os.getpid()},{voices.server.process.pid}"
+        sizes = subprocess.check_output(["ps", "-o", "rss=", "-p", processes], text=True).split()
+    opening = player.sitting.state.tale.scenario.opening
+    baseline, chat_cached = _plain_chat(opening, player.actions[:25])
+    for kind, what in (("sentence", "the model's first sentence"), ("stakes", "the stakes")):
+        waits = player.waits[kind]
+        yield f"Enter to {what}, median of {len(waits)}", median(waits), baseline, "s"
+    for kind, what in (("verdict", "Choice to verdict"), ("miss", "A miss to its menu")):
+        waits = player.waits[kind]
+        yield f"{what}, median of {len(waits)}", median(waits), 0, "s"
+        yield "  and the longest", max(waits), 0, "s"
+    yield "Prompt tokens from the cache", 100 * usage.cached / usage.read, chat_cached, "%"
+    yield "First sentence at turn 200, against turn 10", late, early, "s"
+    yield "Memory, game and server together", sum(map(int, sizes)) / 2**20, 0, "GB"
+    yield from _the_story(player)
+
+
+def _the_story(player: Player) -> Iterator[Row]:
+    tale, steps = player.sitting.state.tale, player.sitting.steps
+    lines = (line.text for line in tale.memory.backwards() if not line.who)
+    told = Counter(sentence for line in lines for sentence in sentences(line))
+    passages = [step.by for step in steps if isinstance(step.move, Closed)]
+    yield f"Turns in the story, which ended in {tale.ending}", len(player.actions), 0, ""
+    yield f"Sentences told again, of {told.total()}", told.total() - len(told), 0, ""
+    yield f"Passages with no model sentence, of {len(passages)}", passages.count("oracle"), 0, ""
+    if path := os.environ.get("BENCH_STORY"):
+        story = reversed([f"{ln.who and '> '}{ln.text}\n" for ln in tale.memory.backwards()])
+        Path(path).write_text("".join(story))
+
+
+def _wait_at_turn(voice: Voice, turn: int) -> float:
+    """The oracle plays up to the turn. Then the same safe actions are each tried and undone."""
+    player = Player(voice, scenes=1000)
+    sitting = player.sitting
+    sitting.table.storyteller.voice = sitting.table.heroes.voice = None
+    while not (
+        isinstance(asked := sitting.state.next(), Act)
+        and sitting.state.tale.turn >= turn
+        and not sitting.state.tale.stage.threat
+    ):
+        sitting.table.advance()
+    sitting.table.storyteller.voice = voice
+    for text in SAFE[:9]:
+        player.act(asked, text)
+        sitting.make(sitting.story.undo())
+    return median(player.waits["sentence"])
+
+
+def _plain_chat(opening: str, actions: list[str]) -> tuple[float, float]:
+    """One system prompt and the whole history: seconds to a full sentence, and the share cached."""
+    server = LocalServer(BUILTIN.path, Path(os.environ["SOLO_HOME"]) / "server.log")
+    server._wanted |= {"slots": 1, "context": 8192}
+    endpoint = server.locate()
+    direct = openai.DefaultHttpxClient(trust_env=False)
+    client = openai.OpenAI(base_url=endpoint.base_url, api_key=endpoint.key, http_client=direct)
+    messages = [{"role": "system", "content": f"{PLAIN_CHAT} {opening}"}]
+    waits, read, cached = [], 0, 0
+    for action in actions:
+        messages.append({"role": "user", "content": action})
+        began, first, text = perf_counter(), 0.0, ""
+        for chunk in client.chat.completions.create(
+            model="chat",
+            messages=messages,
+            max_tokens=50,
+            seed=1,
+            stream=True,
+            stream_options={"include_usage": True},
+        ):
+            text += "".join(choice.delta.content or "" for choice in chunk.choices)
+            if not first and split_sentences(text)[0]:
+                first = perf_counter() - began
+            if chunk.usage:
+                read += chunk.usage.prompt_tokens
+                cached += chunk.usage.prompt_tokens_details.cached_tokens
+        waits.append(first or perf_counter() - began)
+        messages.append({"role": "assistant", "content": text})
+    server.close()
+    return median(waits[1:]), 100 * cached / read
