@@ -20,6 +20,7 @@ from solo.journal.reading import Reader
 from solo.rules.games import GAMES
 from solo.seats import premise, sheets
 from solo.seats.voice import Voice
+from solo.story.events import Tuned
 from solo.story.scenario import Scenario
 from solo.table.setup import Lore, Seating, Setup
 
@@ -104,7 +105,9 @@ class Casting:
             opening=self.opening,
             lore=tuple(self._lore),
             history=self._history,
-            taste=self.settings.taste,
+            taste=Tuned(
+                avoid=self.settings.avoid, tone=self.settings.tone, length=self.settings.length
+            ),
         )
         return Header(rules=self.game.name, revision=self.game.revision, seed=seed, setup=setup)
 

@@ -63,7 +63,7 @@ def solo(context: click.Context) -> None:
     With no command, it helps you to start a story or go on with the last one.
     """
     if not context.invoked_subcommand:
-        _call("sitting.welcome")
+        _call("welcome.welcome")
 
 
 def _command(

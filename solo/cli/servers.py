@@ -1,4 +1,4 @@
-"""`solo setup`, `doctor` and `audition`: choosing a model, and finding out how it does."""
+"""`solo setup`, `doctor` and `audition`: configuring a model, and finding out how it does."""
 
 import json
 import sys
@@ -10,7 +10,7 @@ from typing import Any
 import click
 from pydantic import ValidationError
 
-from solo.cli import choosing, home, settings
+from solo.cli import configuring, home, settings
 from solo.cli.settings import Settings, is_local
 from solo.cli.voices import Voices
 from solo.core.errors import BadInput, SoloError
@@ -32,12 +32,12 @@ def setup(server: str | None, model: str | None, base_url: str | None, config: P
     try:
         if not (server or base_url or model):
             options = [
-                *choosing.SERVERS.items(),
+                *configuring.SERVERS.items(),
                 ("The built-in model", BUILTIN_NEEDS),
                 ("The oracle", ""),
             ]
             name = options[pick(keyboard, "What should tell the story?", options) or 0][0]
-            server = name if name in choosing.SERVERS else None
+            server = name if name in configuring.SERVERS else None
             model = None if server else "builtin" if "built-in" in name else "none"
         if model and is_local(model) and not (server or base_url):
             if model.startswith("hf:"):
@@ -46,10 +46,10 @@ def setup(server: str | None, model: str | None, base_url: str | None, config: P
                 model = str(Path(model).expanduser().absolute())
             answers: dict[str, Any] = {"model": model}
         else:
-            answers = choosing.server(keyboard, server or "", base_url or "", model or "")
+            answers = configuring.server(keyboard, server or "", base_url or "", model or "")
     except EOFError:
         raise BadInput("The questions were not all answered, so nothing was saved.") from None
-    choosing.save(keyboard, settings.config_file(config), answers)
+    configuring.save(keyboard, settings.config_file(config), answers)
     if "base_url" in answers:
         name = answers.get("api_key_env", "SOLO_API_KEY")
         keyboard.screen.hint(f"If the server needs a key, put it in the variable {name}.")

@@ -11,10 +11,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 from solo.cli import home
 from solo.core.errors import BadInput
 from solo.core.text import listed
-from solo.core.values import ANY_CASE, Phrase, Text, Written
+from solo.core.values import ANY_CASE, Length, Phrase, Text, Written
 from solo.formats.written import Document, cause
 from solo.rules.games import DEFAULT, GAMES
-from solo.story.events import Length, Tuned
 
 _OF_A_SERVER = ("base_url", "api_key_env", "prefill", "context", "small", "think_ahead")
 
@@ -36,7 +35,7 @@ def _variable(name: str) -> str:
 
 def _game(name: str) -> str:
     name = "-".join(name.lower().replace("_", " ").split())
-    if name not in GAMES:
+    if name not in list(GAMES):
         raise ValueError(f"there is no game called '{name}'; the games are {listed(GAMES)}")
     return name
 
@@ -58,7 +57,7 @@ class Settings(Written):
     think_ahead: bool | None = None
     threads: int = Field(default=0, ge=0, le=256)
     prompts: Text = ""
-    rules: Annotated[Text, AfterValidator(_game)] = DEFAULT.name
+    rules: Annotated[Text, AfterValidator(_game)] = DEFAULT
     scenario: Text = ""
     hero: Text = ""
     scenes: int | None = Field(default=None, ge=1)
@@ -66,10 +65,6 @@ class Settings(Written):
     length: Annotated[Length, ANY_CASE] = "usual"
     avoid: Annotated[tuple[Phrase, ...], BeforeValidator(_commas)] = ()
     plain: bool = False
-
-    @property
-    def taste(self) -> Tuned:
-        return Tuned(avoid=self.avoid, tone=self.tone, length=self.length)
 
     def over(self, layer: "Settings") -> "Settings":
         """What was said of one server, above all its key, is never carried over to another."""

@@ -12,6 +12,7 @@ from solo.cli import choosing, home, settings
 from solo.cli.casting import Casting, slug
 from solo.cli.settings import Settings
 from solo.cli.voices import Voices
+from solo.cli.welcome import keyboard_for, storyteller
 from solo.coach import drills
 from solo.coach.skills import SKILLS
 from solo.core.errors import BadInput
@@ -33,23 +34,6 @@ from solo.terminal.session import Session, overhear
 _CHOICES = ("rules", "scenario", "premise", "hero", "seed", "after", "opening", "companion")
 
 
-def welcome() -> None:
-    keyboard = _keyboard(settings.load())
-    for latest in home.stories()[:1] if keyboard.interactive else ():
-        with suppress(BadInput):
-            title = Reader(latest).header.setup.scenario.title
-            options = [(f"Go on with {title}", ""), ("Start a new story", "")]
-            try:
-                going_on = not menus.pick(keyboard, "Welcome back.", options)
-            except EOFError:
-                return None
-            if going_on:
-                break
-    else:
-        return play()
-    return resume(latest)
-
-
 def play(**options: Any) -> None:
     _begin("play", options)
 
@@ -68,20 +52,20 @@ def resume(journal: Path | None, **options: Any) -> None:
         journal = next((p for p in home.stories() if journal.name in (p.name, p.stem)), journal)
     Reader(journal)
     chosen = settings.load(**options)
-    keyboard = _keyboard(chosen)
+    keyboard = keyboard_for(chosen)
     with suppress(EOFError):
-        _sit(keyboard, choosing.storyteller(keyboard, chosen, options.get("config")), journal, None)
+        _sit(keyboard, storyteller(keyboard, chosen, options.get("config")), journal, None)
 
 
 def _begin(seating: Seating, options: dict[str, Any], drill: str | None = None) -> None:
     if options.get("scenario") and options.get("premise"):
         raise BadInput("Give --scenario or --premise, not both.")
     chosen = settings.load(**options)
-    keyboard = _keyboard(chosen)
+    keyboard = keyboard_for(chosen)
     seed = secrets.randbelow(10**9) if options.get("seed") is None else options["seed"]
     with suppress(EOFError):
         drilled = _drill(keyboard, drill, chosen, seed) if drill else None
-        chosen = choosing.storyteller(keyboard, chosen, options.get("config"))
+        chosen = storyteller(keyboard, chosen, options.get("config"))
         given = any(options.get(name) not in (None, ()) for name in _CHOICES)
         if keyboard.interactive and not (given or drill):
             chosen, options = choosing.story(keyboard, chosen, options, seating == "play")
@@ -171,7 +155,3 @@ def _unused(header: Header | None) -> Path:
     assert header is not None
     names = (f"{slug(header)}{f'-{number}' * (number > 1)}.jsonl" for number in count(1))
     return next(path for name in names if not (path := home.stories_folder() / name).exists())
-
-
-def _keyboard(chosen: Settings) -> Keyboard:
-    return Keyboard(Screen(chosen.plain), home.data_folder() / "history")

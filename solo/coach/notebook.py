@@ -170,7 +170,7 @@ class Notebook:
         if not self.findings_on("to-roll") and self.counts["called"] and self.counts["waived"]:
             self._find("to-roll", True, "You rolled for some actions and let others simply happen.")
         for who, count in self.spotlight.items():
-            if not count and turns >= 3:
+            if not count and turns > len(self.spotlight):
                 self._find("quiet-player", False, f"{who} had none of the {turns} turns.")
 
     def findings_on(self, skill: str) -> list[Finding]:

@@ -10,6 +10,7 @@ LINE_LIMIT = 4000
 
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\u200b]")
+_LABELS = re.compile(r"\b(?:DICE|RISK|RULE|SHEET|MADE|CLOCK|FOE)")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _END = re.compile(r"[.!?…]+[\"”’')]*\s+(?=[^\sa-z])|[。！？]+[」』]?")
 _TITLE = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Lt|Sgt|Capt|Prof|No|[A-Z])\.\s+$")
@@ -33,6 +34,11 @@ def inert(text: str) -> str:
     """One line, with nothing in it that a terminal would obey."""
     visible = _CONTROL.sub(lambda found: " " * found[0].isspace(), _ESCAPE.sub("", text))
     return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def unforged(text: str) -> str:
+    """Only the engine's own lines have its labels in capitals, wherever a line may wrap."""
+    return _LABELS.sub(lambda label: label[0].title(), text).replace("==", "=")
 
 
 def words(text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """The base of everything that crosses a boundary: frozen, and strict about unknown keys."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -33,6 +33,7 @@ def plain_key(key: object) -> str:
     return "_".join(str(key).casefold().replace("-", " ").split())
 
 
+Length = Literal["short", "usual", "long"]
 ANY_CASE = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 
 

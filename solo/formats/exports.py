@@ -6,13 +6,13 @@ from itertools import groupby
 from pathlib import Path
 
 from solo.core.questions import Note
-from solo.core.text import listed
+from solo.core.text import listed, unforged
 from solo.formats.lonelog import lonelog
 from solo.formats.markdown import markdown
 from solo.formats.page import page
 from solo.formats.transcript import Transcript
 from solo.journal.reading import Reader
-from solo.table.entries import Prose, Said, unforged
+from solo.table.entries import Prose, Said
 
 
 def chat(story: Transcript, dice: bool) -> Iterator[str]:

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
 from platformdirs import user_cache_path
 
 from solo.core.errors import BadInput, SoloError
@@ -68,6 +67,8 @@ def fetch(source: Source) -> Path:
 @contextmanager
 def _workshop(source: Source) -> Iterator[Path]:
     """Whole files in it outlast an interruption, and are not fetched twice."""
+    from filelock import FileLock
+
     work = source.path.with_name(f"{source.path.name}.work")
     work.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(work.with_suffix(".lock")):

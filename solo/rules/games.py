@@ -1,29 +1,43 @@
 """The list of games. This is the only module that names one."""
 
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
-from solo.core.characters import Hero
-from solo.core.errors import BadInput
-from solo.core.game import Game
-from solo.core.text import listed
-from solo.rules import five_hundred, risky_lives
-
-GAMES = {game.name: game for game in (risky_lives.GAME, five_hundred.GAME)}
-DEFAULT = risky_lives.GAME
+if TYPE_CHECKING:
+    from solo.core.game import Game
 
 
-def game_called(name: str) -> Game:
-    if name not in GAMES:
-        raise BadInput(f"There is no game called '{name}'. The games are {listed(GAMES)}.")
-    return GAMES[name]
+class _Games(Mapping[str, "Game"]):
+    """A game's package is imported when it is first wanted, which is after the first screen."""
+
+    _names = ("risky-lives", "five-hundred")
+
+    def __getitem__(self, name: str) -> "Game":
+        if name not in self._names:
+            raise KeyError(name)
+        game: Game = import_module(f"solo.rules.{name.replace('-', '_')}").GAME
+        return game
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+GAMES = _Games()
+DEFAULT = next(iter(GAMES))
 
 
 def check_traits(traits: dict[str, Any]) -> dict[str, Any]:
     """A hero's keys, each checked and tidied by the game that owns it."""
+    from solo.core.characters import Hero
+
     known = [key for game in GAMES.values() for key in game.traits.model_fields]
     for key in traits.keys() - set(known):
         close = get_close_matches(key, [*known, *Hero.model_fields], n=1)

@@ -32,7 +32,7 @@ class Case(Value):
     task: Literal["risk", "trait", "narrate"]
     scene: Text = ""
     action: Phrase
-    rules: str = DEFAULT.name
+    rules: str = DEFAULT
     traits: tuple[Name, ...] = ()
     outcome: Literal["success", "failure", "complication"] | None = None
     risky: bool | None = None

@@ -62,7 +62,7 @@ def _verdict(state: State, result: Settled) -> str:
         kind = f"own_{kind}" if result.telling or stale or not tried.stated else kind
     texts = worded(kind, goal=tried.goal, cost=result.complication or tried.cost, foe=tried.foe)
     if kind == "failure" and " and " in tried.cost:
-        texts = [text for text in texts if ":" in text]
+        texts = unsaid(state, [text for text in texts if ":" in text]) or texts
     if len(state.tale.heroes) > 1:
         texts = [f"{tried.who}, {text[0].lower()}{text[1:]}" for text in texts]
     return fresh(state, "verdict", texts)
@@ -83,7 +83,7 @@ def _action(state: State, action: str) -> Outline:
 
 
 def _answer(state: State, question: str) -> Outline:
-    if known := state.tale.memory.answer_to(question):
+    if known := state.tale.answer_to(question):
         return Outline(lead=f"As before: {known.rpartition('?')[2].strip()}", final=True)
     if re.match(_OPEN_QUESTION, question):
         detail = _detail(state, question)

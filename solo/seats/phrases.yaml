@@ -82,11 +82,11 @@ heard:
   - "{Name} has said all there is to say."
 says:
   - "{Name} says, “{line}”"
-  - "{Name} thinks it over. “{line}”"
-  - "{Name} answers quietly. “{line}”"
+  - "{Name} thinks it over and says, “{line}”"
+  - "{Name} answers quietly, “{line}”"
 offers:
-  - "{Name} catches your eye. “{line}”"
-  - "{Name} speaks first. “{line}”"
+  - "{Name} catches your eye and says, “{line}”"
+  - "{Name} is the first to speak: “{line}”"
 "yes":
   - Yes.
   - Yes, as far as you can tell.
@@ -104,7 +104,7 @@ still:
   - Nobody seems to have marked your arrival.
   - There is time for one long breath.
 loose_end:
-  - One thing is never put right. It goes back to {place}, where {cost}.
+  - One thing is never put right, and it goes back to {place}, where {cost}.
   - You still think about {place} sometimes, and the moment when {cost}.
 no_loose_end:
   - For once, you leave no loose ends behind you.

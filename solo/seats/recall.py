@@ -17,6 +17,8 @@ def situation(state: State) -> str:
     stage = state.tale.stage
     if threat := stage.threat:
         return threat.danger if stage.pressing else threat.setup
+    if stage.lulled and not stage.idle and (look := state.arc.place.look):
+        return look  # The last lines are of a danger that is over.
     told: list[str] = []
     for line in reversed(state.tale.memory.lines):
         if not line.who and sum(map(len, told)) < 120:

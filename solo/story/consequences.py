@@ -27,7 +27,7 @@ def consequences(tale: Tale, move: Move, dice: Dice) -> list[Event]:
         case table.Attacked(foe=name) | table.Withdrew(name=name) if name not in tale.stage.foes:
             raise Refusal(f"{capital(name)} is not in this scene.")
         case ev.Consulted():
-            if known := tale.memory.answer_to(move.text):
+            if known := tale.answer_to(move.text):
                 return [ev.Recalled(text=known)]
             die = dice.roll(range(1, len(ANSWERS) + 1))
             return [ev.Divined(question=move.text, die=die, answer=ANSWERS[die - 1])]

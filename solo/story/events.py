@@ -4,11 +4,10 @@ from typing import Literal
 
 from solo.core.characters import Person
 from solo.core.events import Event, Move, Throw
-from solo.core.values import Name, Phrase, Text
+from solo.core.values import Length, Name, Phrase, Text
 from solo.story.scenario import Threat
 
 Ending = Literal["triumph", "costly", "defeat", "open"]
-Length = Literal["short", "usual", "long"]
 
 
 class Told(Move):

@@ -143,8 +143,9 @@ class Arc:
         if stage.faced == 1 and stage.propositions < 3:
             if trouble := self._now.chance("thread", 70) and self._old_trouble():
                 return trouble
-            if self._now.chance("danger", 60 * self.tale.scene // self.scenes):
-                return self._danger()
+            fresh = self._pick(self.tale.scenario.dangers, again=False)
+            if fresh and self._now.chance("danger", 60 * self.tale.scene // self.scenes):
+                return _loom(fresh)
         return ev.Lulled()
 
     def _climax(self) -> Move | None:

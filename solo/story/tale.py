@@ -66,6 +66,14 @@ class Tale:
         member = self.memory.cast.get(name)
         return member.person if member else self.scenario.person(name) or Person(name=name)
 
+    def asking(self, question: str) -> str:
+        """`Is the door locked?` is another question in another place, unless it names someone."""
+        about_someone = any(mentions(question, name) for name in self.memory.cast)
+        return question if about_someone else f"{question} {self.stage.place}"
+
+    def answer_to(self, question: str) -> str:
+        return self.memory.answer_to(question) or self.memory.answer_to(self.asking(question))
+
     def addressed(self, who: str) -> bool:
         """Whether the storyteller's last words turn to this hero."""
         last = self.memory.lines[-1] if self.memory.lines else None
@@ -141,6 +149,6 @@ class Tale:
 
     def _closed(self, event: ev.Closed) -> "Tale":
         memory, beat = self.memory.meeting(*map(self.person, event.people)), self.owed
-        if beat and beat.kind == "answer" and self.passage and not memory.answer_to(beat.action):
-            memory = memory.knowing(f"{beat.action} {self.passage[0]}", beat.action)
+        if beat and beat.kind == "answer" and self.passage and not self.answer_to(beat.action):
+            memory = memory.knowing(f"{beat.action} {self.passage[0]}", self.asking(beat.action))
         return replace(self, memory=memory, owed=None, passage=(), retold=(), passed=frozenset())

@@ -1,15 +1,12 @@
 """An event as a reader meets it. The screen and every export are drawn from these."""
 
-import re
 from dataclasses import dataclass, replace
 
 from solo.core import events as table
 from solo.core.questions import Lesson, Note
-from solo.core.text import capital
+from solo.core.text import capital, unforged
 from solo.story import events as ev
 from solo.table.story import Moment
-
-_LABELS = re.compile(r"\b(?:DICE|RISK|RULE|SHEET|MADE|CLOCK|FOE)")
 
 ASK = Lesson("A question to the dice is one die: 4 or more is yes. The answer stays true.", "house")
 DEAD = Lesson("A beaten foe may come back, but one who was finished off never does.")
@@ -49,11 +46,6 @@ def entries(moment: Moment) -> list[Entry]:
         else replace(entry, text=unforged(entry.text))
         for entry in told
     ]
-
-
-def unforged(text: str) -> str:
-    """Only the engine's own lines have its labels in capitals, wherever a line may wrap."""
-    return _LABELS.sub(lambda label: label[0].title(), text).replace("==", "=")
 
 
 def _story(moment: Moment) -> list[Entry]:

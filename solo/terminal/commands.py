@@ -12,6 +12,7 @@ from solo.core.events import Move
 from solo.core.game import Command
 from solo.core.questions import Blank, Choose, Option
 from solo.core.text import keywords, listed, pick_name, words
+from solo.core.values import Length
 from solo.formats.exports import FORMATS, export
 from solo.journal.writing import write_whole
 from solo.story import events as ev
@@ -122,8 +123,8 @@ def _tone(desk: Desk, tone: str) -> Iterator[Move]:
 
 
 def _length(desk: Desk, length: str) -> Iterator[Move]:
-    if not (known := pick_name(length, get_args(ev.Length))):
-        raise Refusal(f"The length is {listed(get_args(ev.Length), 'or')}.")
+    if not (known := pick_name(length, get_args(Length))):
+        raise Refusal(f"The length is {listed(get_args(Length), 'or')}.")
     yield desk.state.tale.taste.but(length=known)
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from solo.core.events import Move
-from solo.core.questions import Note, Option
 from solo.core.text import words
 from solo.terminal.keyboard import Keyboard
 
@@ -39,8 +37,8 @@ def pick(
     """Ask until answered. Enter takes the first option or, if `enter` says so, none."""
     screen = keyboard.screen
     while True:
-        screen.note(Note("", f"{title} (Enter {enter or 'takes the first'})"))
-        screen.menu([Option(label, Move(), price=about) for label, about in labels])
+        screen.question(f"{title} (Enter {enter or 'takes the first'})")
+        screen.choices(labels)
         line = keyboard.read("choose> ")
         if line.lower() == "/quit":
             raise EOFError
@@ -55,7 +53,7 @@ def confirm(keyboard: Keyboard, title: str) -> bool:
 
 
 def ask(keyboard: Keyboard, question: str) -> str:
-    keyboard.screen.note(Note("", question))
+    keyboard.screen.question(question)
     line = keyboard.read("... ")
     if line.lower() == "/quit":
         raise EOFError

@@ -7,14 +7,16 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle
+from typing import TYPE_CHECKING
 
 from prompt_toolkit import print_formatted_text
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.utils import get_cwidth
 
-from solo.core.questions import Note, Option
-from solo.core.text import inert
-from solo.table.entries import Entry, Heading, Prose, Said, unforged
+from solo.core.text import inert, unforged
+
+if TYPE_CHECKING:
+    from solo.core.questions import Note, Option
 
 WIDEST = 96
 _GUTTER = 6
@@ -39,16 +41,8 @@ class Screen:
             return sys.maxsize
         return max(8, min(WIDEST, shutil.get_terminal_size().columns - 2))
 
-    def entry(self, entry: Entry) -> None:
-        match entry:
-            case Heading():
-                self.heading(entry.text)
-            case Prose():
-                self.prose(entry.text, entry.ends)
-            case Said():
-                self._block("said", f"{entry.who}: {entry.text}", style="ansicyan", lead="» ")
-            case Note():
-                self.note(entry)
+    def said(self, who: str, text: str) -> None:
+        self._block("said", f"{who}: {text}", style="ansicyan", lead="» ")
 
     def heading(self, text: str) -> None:
         self.gap()
@@ -64,10 +58,13 @@ class Screen:
         if ends and self._last == "prose":
             self.gap()
 
-    def note(self, note: Note) -> None:
+    def note(self, note: "Note") -> None:
         lead, style = f"{note.label:<{_GUTTER}}", _STYLES.get(note.label, "ansicyan")
         bold = "bold" if note.label == "DICE" else ""
         self._block("note", unforged(note.text), bold, lead, style)
+
+    def question(self, text: str) -> None:
+        self._block("note", unforged(text), "", " " * _GUTTER)
 
     def lesson(self, text: str) -> None:
         self._block("note", f"({text})", _FAINT, " " * _GUTTER)
@@ -82,13 +79,19 @@ class Screen:
             lead = f"  {inert(name)}{' ' * (widest - get_cwidth(name))}  "
             self._block("note", unforged(text), "", lead, "bold")
 
-    def menu(self, options: Sequence[Option]) -> None:
-        lined_up = [o.label for o in options if o.odds is not None or o.price]
-        widest = max(map(get_cwidth, lined_up), default=0)
-        for number, option in enumerate(options, 1):
-            label = unforged(inert(option.label))
-            odds = "" if option.odds is None else f"{float(option.odds):.0%}".rjust(4)
-            more = "   ".join(filter(None, (odds, inert(option.price))))
+    def menu(self, options: Sequence["Option"]) -> None:
+        odds = ("" if o.odds is None else f"{float(o.odds):4.0%}   " for o in options)
+        self.choices(
+            [
+                (o.label, (chance + o.price).rstrip())
+                for o, chance in zip(options, odds, strict=True)
+            ]
+        )
+
+    def choices(self, rows: Sequence[tuple[str, str]]) -> None:
+        widest = max((get_cwidth(label) for label, more in rows if more), default=0)
+        for number, (label, more) in enumerate(rows, 1):
+            label = unforged(inert(label))
             lead = f"{number:>3}  "
             self._start("note")
             self._put(lead, "bold")

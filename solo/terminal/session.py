@@ -14,7 +14,7 @@ from solo.journal.writing import DiskFailure
 from solo.seats.players import Players
 from solo.seats.storyteller import Storyteller
 from solo.story import events as ev
-from solo.table.entries import Said, entries
+from solo.table.entries import Heading, Prose, Said, entries
 from solo.table.state import State
 from solo.table.story import Moment
 from solo.table.table import Seat, Table, for_heroes
@@ -119,10 +119,15 @@ class Session:
         if isinstance(event, ev.Rewound) and desk.storyteller.voice:
             desk.storyteller.voice.wake()
         for entry in () if typed and isinstance(event, ev.Told) else entries(moment):
-            if isinstance(entry, Note):
-                desk.note(entry)
-            elif not (typed and isinstance(entry, Said)):
-                desk.screen.entry(entry)
+            match entry:
+                case Note():
+                    desk.note(entry)
+                case Heading():
+                    desk.screen.heading(entry.text)
+                case Prose():
+                    desk.screen.prose(entry.text, entry.ends)
+                case Said() if not typed:
+                    desk.screen.said(entry.who, entry.text)
         if remark := _remark(moment):
             desk.screen.hint(remark)
         last = moment.after.tale.scene >= moment.after.setup.scenes

@@ -2,10 +2,9 @@
 
 from solo.core.errors import Refusal
 from solo.core.questions import Choose, Note
-from solo.core.text import capital, counted, listed, pick_name, sentences
+from solo.core.text import capital, counted, listed, pick_name, sentences, unforged
 from solo.formats.transcript import introduction
 from solo.seats.recall import person_card
-from solo.table.entries import unforged
 from solo.table.state import State
 from solo.terminal.desk import Desk, Slash
 

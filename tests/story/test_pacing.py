@@ -111,6 +111,13 @@ def test_a_question_keeps_its_answer(sitting):
     assert sitting.seen(ev.Told)[-1].text == f"As before: {first}"
 
 
+def test_the_same_words_are_another_question_in_another_place(sitting):
+    act(sitting, "What can I smell?")
+    act(sitting, "I head to the chapel")
+    act(sitting, "What can I smell?")
+    assert not sitting.seen(ev.Told)[-1].text.startswith("As before")
+
+
 def test_a_question_to_the_dice_is_rolled_only_once(sitting):
     (divined,) = sitting.make(ev.Consulted(text="Is the moon up?"), dice=[5])
     assert divined.answer == "Yes."

@@ -75,7 +75,7 @@ def test_a_newcomer_is_in_a_story_after_a_few_choices(terminal, home):
     session.expect("Saved")
     assert session.child.wait() == 0
     assert 'model: "none"' in (home / "config.yaml").read_text()
-    terminal().expect("Go on with The Salt Ledger")
+    terminal().expect("Go on with the last story +salt-ledger")
 
 
 def test_a_kill_between_the_roll_and_the_choice_meets_the_same_die_and_choice(terminal):

@@ -1,0 +1,74 @@
+"""Asking about a server, and writing the answers into the config."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from solo.cli.settings import Settings, layer
+from solo.cli.voices import OWN_KEYS, endpoint
+from solo.core.errors import BadInput
+from solo.formats.written import LARGEST_FILE, decode, read_bytes
+from solo.journal.writing import write_whole
+from solo.model.client import Client
+from solo.model.request import ModelFailure
+from solo.terminal.keyboard import Keyboard
+from solo.terminal.menus import ask, meant, pick
+
+SERVERS = {
+    "OpenAI": "https://api.openai.com/v1",
+    "OpenRouter": "https://openrouter.ai/api/v1",
+    "Ollama": "http://localhost:11434/v1",
+    "LM Studio": "http://localhost:1234/v1",
+    "llama.cpp": "http://localhost:8080/v1",
+    "vLLM": "http://localhost:8000/v1",
+    "Custom URL": "",
+}
+_LISTED = 30
+
+
+def server(keyboard: Keyboard, kind: str = "", url: str = "", model: str = "") -> dict[str, Any]:
+    names = list(SERVERS)
+    if kind and (index := meant(kind, names)) is None:
+        raise BadInput(f"There is no kind of server called '{kind}'.")
+    if not kind:
+        index = len(names) - 1 if url else pick(keyboard, "Which server?", list(SERVERS.items()))
+    name = names[index or 0]
+    url = url or SERVERS[name] or ask(keyboard, "Its URL, which usually ends in /v1?")
+    answers: dict[str, Any] = {"base_url": layer({"base_url": url or "?"}, "").base_url}
+    answers |= {"prefill": True} if name == "llama.cpp" else {}
+    answers |= {"think_ahead": True} if "localhost" in SERVERS[name] else {}
+    if key := OWN_KEYS.get(urlsplit(url).hostname or ""):
+        answers["api_key_env"] = key
+    return {"model": model or _model(keyboard, layer({**answers, "model": "?"}, "")), **answers}
+
+
+def _model(keyboard: Keyboard, chosen: Settings) -> str:
+    try:
+        models = Client(endpoint(chosen)).models()
+    except ModelFailure as failure:
+        keyboard.screen.hint(f"Its models could not be listed: {failure}.")
+        models = []
+    while len(models) > _LISTED:
+        part = ask(keyboard, f"It has {len(models)} models. Type part of a name, or press Enter.")
+        models = (
+            [m for m in models if part.lower() in m.lower()] or models if part else models[:_LISTED]
+        )
+    if models:
+        index = pick(keyboard, "Which model?", [*((name, "") for name in models), ("Another", "")])
+        if (index or 0) < len(models):
+            return models[index or 0]
+    while not (name := ask(keyboard, "The model's name?")):
+        pass
+    return name
+
+
+def save(keyboard: Keyboard, path: Path, answers: dict[str, Any]) -> None:
+    """The lines about the model are replaced. Every other line of the config is kept."""
+    old = decode(read_bytes(path, LARGEST_FILE), path) if path.exists() else ""
+    about_the_model = r"(?i)(model|base.url|api.key.env|prefill|small|context|think.ahead) *:"
+    kept = [line for line in old.splitlines() if not re.match(about_the_model, line)]
+    new = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in answers.items()]
+    write_whole(path, "\n".join((*kept, *new, "")).encode())
+    keyboard.screen.hint(f"Saved in {path}")
