@@ -11,10 +11,10 @@ from pathlib import Path
 import pexpect
 import pyte
 
-COLUMNS, ROWS, SEED = 92, 120, 0
+COLUMNS, ROWS, SEED = 92, 120, 7
 COLOURS = {"default": "#e6dfd1", "brightblack": "#8f887b", "red": "#f08070", "brown": "#e8c060"}
 COLOURS |= {"green": "#90c880", "cyan": "#78c0c8", "magenta": "#c898d8"}
-TYPED = ("I blow out my lamp and bluff him from the dark, in the reeve's voice", "1", "2")
+TYPED = ("I creep behind the shelves and wait for him to go by", "1", "2")
 
 
 def play(screen: pyte.Screen, home: str) -> None:

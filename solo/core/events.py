@@ -179,6 +179,8 @@ class Settled(Event):
     verdict: Verdict
     manner: Literal["plain", "luck", "flourish", "effortless"] = "plain"
     complication: Text = ""
+    foe_pays: bool = False
+    """The foe bought this win, and so has a complication of their own."""
     telling: Text = ""
     """The player's own account of a failure."""
     over: bool = True

@@ -32,7 +32,10 @@ def outline(state: State, beat: Beat) -> Outline:
         case "result" if beat.result:
             threat, won = beat.threat, beat.result.verdict in ("success", "complication")
             close = "" if not threat else threat.success if won else threat.failure
-            return Outline(_verdict(state, beat.result), close="".join(unsaid(state, [close])))
+            lead = _verdict(state, beat.result)
+            if beat.result.foe_pays:
+                lead += " " + phrase(state, "foe_pays", name=beat.result.proposition.foe)
+            return Outline(lead, close="".join(unsaid(state, [close])))
         case "opening":
             people = state.tale.stage.people
             remark = _remark(state, people[0], "offers") if people else ""

@@ -28,9 +28,13 @@ failure:
   - You cannot {goal}, and {cost}.
   - "You fail to {goal}, and you pay for it: {cost}."
 own_failure:
-  - So you fail to {goal}.
+  - You have failed to {goal}.
   - That is the end of your attempt to {goal}.
   - With that, your chance to {goal} slips by.
+foe_pays:
+  - "{Name} has won it, but has been hurt doing so."
+  - "{Name} has won it, but has shown you a weakness."
+  - "{Name} has won it, but has lost face in front of those who matter."
 stalemate:
   - You try to {goal}, and neither side gives an inch.
   - Your attempt to {goal} ends in a stand-off.

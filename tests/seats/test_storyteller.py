@@ -184,3 +184,22 @@ def test_a_disputed_area_is_granted_unless_the_action_points_elsewhere(action, g
     for label in ("Dispute the area", "stealth"):
         sitting.make(next(o.move for o in sitting.wait().options if o.label == label))
     assert ("higher" in sitting.wait().options[0].label) == granted
+
+
+def test_a_foe_who_buys_a_close_contest_gets_a_complication_too():
+    sitting = Sitting()
+    sitting.wait()
+    duel = table.Proposition(
+        who="Ilse",
+        action="I duel",
+        goal="win",
+        cost="you lose",
+        foe="Captain Hask",
+        fits=("Lockpicks",),
+    )
+    sitting.make(table.Acted(who="Ilse", text="I duel"))
+    sitting.make(table.Posed(proposition=duel), dice=[3, 3])
+    sitting.make(sitting.wait().options[0].move, dice=[6, 6])
+    sitting.make(sitting.wait().options[0].move)
+    sitting.wait()
+    assert "Captain Hask has won it, but" in passage(sitting)[0][0]

@@ -152,6 +152,7 @@ def _settle(board: Board, verdict: Verdict, harm: bool) -> Iterator[Event]:
         verdict=verdict,
         manner="flourish" if won and rousing else "luck" if lucky else "plain",
         complication=now.wording if verdict == "complication" else "",
+        foe_pays=verdict == "failure" and now.standing == "close" and len(now.rolls) > 1,
     )
     if won and proposition.attack and proposition.foe:
         yield table.Beaten(name=proposition.foe)
