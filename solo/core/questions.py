@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from solo.core.events import Move, Proposition
+from solo.core.events import Move, Proposition, Recounted
 from solo.core.text import as_clause
 
 Habit = Literal["usual", "bold", "wary", "contrary", "dramatic", "rare"]
@@ -88,6 +88,17 @@ class Choose:
     def allows(self, move: Move) -> bool:
         offers = [option.move for option in self.options] + ([self.blank] if self.blank else [])
         return any(matches(offer, move) for offer in offers)
+
+
+def invitation(who: str, topic: Topic, prompt: str) -> Choose:
+    """A piece of the story that a player may tell, or leave untold."""
+    silence = Recounted(who=who)
+    return Choose(
+        who,
+        (Note("RULE", f"{prompt} Tell it, or press Enter."),),
+        (Option("Leave it untold", silence, "rare"),),
+        Blank(silence, topic, prompt),
+    )
 
 
 def matches(offer: Move | Blank, move: Move) -> bool:

@@ -4,7 +4,7 @@ from solo.core import events as table
 from solo.core.characters import STORYTELLER
 from solo.core.errors import Refusal
 from solo.core.game import Command
-from solo.core.questions import Blank, Choose, Note, Option
+from solo.core.questions import Blank, Choose, Note, Option, invitation
 from solo.core.text import as_sentence, capital, listed
 from solo.rules.five_hundred import events as ev
 from solo.rules.five_hundred import lessons, rolls
@@ -129,13 +129,7 @@ def _telling(board: Board) -> Choose:
         "strike": f"What does the blow do to {who}?",
         "narrator": f"{who} has the story for a moment. What happens next?",
     }[topic]
-    silence = table.Recounted(who=who)
-    return Choose(
-        who,
-        (Note("RULE", f"{prompt} Tell it, or press Enter."),),
-        (Option("Leave it untold", silence, "rare"),),
-        Blank(silence, topic, prompt),
-    )
+    return invitation(who, topic, prompt)
 
 
 def _consent(menace: table.Menaced) -> Choose:

@@ -3,7 +3,7 @@
 from solo.core import events as table
 from solo.core.errors import Refusal
 from solo.core.game import Command
-from solo.core.questions import Blank, Choose, Habit, Note, Option, Suggest
+from solo.core.questions import Blank, Choose, Habit, Note, Option, Suggest, invitation
 from solo.core.text import as_sentence, counted
 from solo.rules.risky_lives import events as ev
 from solo.rules.risky_lives import lessons
@@ -186,13 +186,7 @@ def _telling(board: Board) -> Choose:
         "training": f"How did {who} spend the time in training?",
         "retirement": f"What safe, dull life does {who} settle into?",
     }[topic]
-    silence = table.Recounted(who=who)
-    return Choose(
-        who,
-        (Note("RULE", f"{prompt} Tell it, or press Enter."),),
-        (Option("Leave it untold", silence, "rare"),),
-        Blank(silence, topic, prompt),
-    )
+    return invitation(who, topic, prompt)
 
 
 def _free(board: Board, who: str) -> Sheet:
