@@ -101,6 +101,9 @@ class Attacked(Move):
 
     foe: Name
     who: Name
+    foe_fits: tuple[Name, ...] = ()
+    fits: tuple[Name, ...] = ()
+    """The traits that bear on it: the foe's above, and here the hero's."""
 
 
 class Menaced(Move):

@@ -1,6 +1,7 @@
 """What the rules can ask a seat. Questions are derived from the state and never stored."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
@@ -84,9 +85,12 @@ class Choose:
     """Or the trait that a player says applies."""
     foresees: "Suggest | None" = None
     """What the storyteller may be asked next, so that it can be drafted meanwhile."""
+    interjections: Mapping[str, Option] = field(default_factory=dict)
+    """What each other player may do before the choice is made."""
 
     def allows(self, move: Move) -> bool:
-        offers = [option.move for option in self.options] + ([self.blank] if self.blank else [])
+        options = (*self.options, *self.interjections.values())
+        offers = [option.move for option in options] + ([self.blank] if self.blank else [])
         return any(matches(offer, move) for offer in offers)
 
 

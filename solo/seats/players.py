@@ -44,8 +44,9 @@ class Players:
         match question:
             case Act(who=who):
                 yield from self._act(state, state.tale.hero(who))
-            case Choose(who=who):
-                yield self._take(state, who, _choose(state, question))
+            case Choose():
+                who, option = _interjection(state, question) or (question.who, None)
+                yield self._take(state, who, option or _choose(state, question))
             case Recruit():
                 yield next(newcomers(state), state.arc.ending()), "oracle"
 
@@ -126,6 +127,19 @@ def _whim(state: State, who: str) -> Option | None:
     return None
 
 
+def _interjection(state: State, question: Choose) -> tuple[str, Option] | None:
+    """Players speak up about another's roll half as readily as about their own."""
+    for who, option in () if state.setup.drill else question.interjections.items():
+        weight = _weights(state.tale.hero(who))[option.habit]
+        if state.now.at(who, state.choices).chance("interject", weight // 2):
+            return who, option
+    return None
+
+
+def _weights(hero: Hero) -> dict[Habit, int]:
+    return _USUAL | _LEANINGS.get(hero.style, {})
+
+
 def _choose(state: State, question: Choose) -> Option:
     hero, lots = state.tale.hero(question.who), state.now.at(state.choices)
     options = list(question.options)
@@ -140,10 +154,9 @@ def _choose(state: State, question: Choose) -> Option:
             habits = ("usual",) if cue.plea else (cue.habit, "usual")
             if liked := [option for habit in habits for option in options if option.habit == habit]:
                 return liked[0]
-    weights = _USUAL | _LEANINGS.get(hero.style, {})
 
     def weight(option: Option) -> int:
         odds = 1 if option.odds is None else 3 * option.odds**2 + 0.6
-        return max(1, round(weights[option.habit] * odds))
+        return max(1, round(_weights(hero)[option.habit] * odds))
 
     return lots.weighted("choice", options, [weight(option) for option in options])

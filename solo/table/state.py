@@ -10,6 +10,7 @@ from solo.core.events import Acted, Event, Move
 from solo.core.game import Board, Game
 from solo.core.questions import Choose, Suggest
 from solo.story import events as ev
+from solo.story import reading
 from solo.story.memory import Member, Memory
 from solo.story.pacing import Arc
 from solo.story.tale import Beat, Tale
@@ -134,7 +135,19 @@ class State:
             return Recruit()
         if self.refereed:
             return self._refereed()
-        return self.arc.next_move() or Act((self.waiting or self.present)[0])
+        move = self.arc.next_move()
+        return self.weighed(move) if move else Act((self.waiting or self.present)[0])
+
+    def weighed(self, move: Move) -> Move:
+        """A foe's attack gets the traits, on both sides, that bear on a fight."""
+        if not isinstance(move, table.Attacked):
+            return move
+        foe = self.tale.person(move.foe)
+        theirs, ours = (
+            tuple(trait for trait in traits if reading.nearness("attack", trait))
+            for traits in ((*foe.good_at, *foe.bad_at), self.board.view(move.who).traits)
+        )
+        return move.but(foe_fits=theirs, fits=ours)
 
     def _refereed(self) -> Question | Move:
         """A person paces the story. The engine only opens scenes and counts them."""

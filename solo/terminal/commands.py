@@ -70,7 +70,7 @@ def _game_command(command: Command, desk: Desk, rest: str) -> Iterator[Move]:
         if (picked := menus.pick(desk.keyboard, f"{command.summary}.", listing, "cancels")) is None:
             return
         index = picked
-    move = filled(desk, options[index], rest)
+    move = state.weighed(filled(desk, options[index], rest))
     yield from (rewind, move) if rewind else (move,)
 
 

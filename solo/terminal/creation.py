@@ -30,7 +30,7 @@ def create(keyboard: Keyboard, game: Game) -> Hero:
             while key not in given:
                 line = ask(keyboard, question)
                 parts = [part.strip() for part in re.split(r"[,;]", line) if part.strip()]
-                if parts or key not in (*lists, "name"):
+                if parts:
                     given[key] = parts if key in lists else line
         try:
             return Hero.model_validate(given, context=CONTEXT)

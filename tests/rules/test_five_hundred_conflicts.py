@@ -163,3 +163,25 @@ def test_a_major_foe_beaten_by_wit_may_return_until_finished_off():
     assert scene.do(again) == (story.Withheld(name=REEVE.name),)
     with pytest.raises(Refusal, match="is dead"):
         scene.pose(foe=REEVE.name)
+
+
+@pytest.mark.parametrize(
+    ("foe", "specialty", "weakness", "keep"),
+    [
+        (REEVE, "healing", "lying", "higher"),
+        (REEVE, "combat", "lying", "one"),
+        (REEVE, "healing", "combat", "higher"),
+        (GANG, "combat", "lying", "lower"),
+        (GANG, "healing", "combat", "higher"),
+        (GANG.but(bad_at=("brawling",)), "healing", "lying", "lower"),
+        (GANG.but(good_at=("sailing",)), "healing", "lying", "one"),
+    ],
+)
+def test_a_foes_attack_weighs_the_fighting_areas_of_both_sides(foe, specialty, weakness, keep):
+    scene = five(specialties=[specialty, "music"], weaknesses=[weakness])
+    scene.meet(foe)
+    blow = scene.state.weighed(table.Attacked(foe=foe.name, who="Mylenia"))
+    assert bool(scene.lines(blow)) == bool(blow.fits or blow.foe_fits)
+    roll = scene.do(blow, [499] if keep == "one" else [499, 500])[0]
+    assert (roll.actor, roll.keep) == (foe.name, keep)
+    assert scene.sheet().strikes == (keep == "higher")

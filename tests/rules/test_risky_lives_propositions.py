@@ -225,6 +225,28 @@ def test_players_vote_once_the_one_who_missed_included_and_a_tie_keeps_the_first
     assert scene.labels[1:] == [f"Take a blunder and succeed, but {stands}."]
 
 
+def test_any_player_may_object_once_to_anothers_stakes_and_the_roller_votes():
+    scene = risky("Bram", "Cato", seating="generate")
+    scene.pose(fits=NERVE)
+    scene.do(ev.Objected(who="Cato"))
+    assert scene.menu.who == "Cato"
+    scene.write("you slip")
+    for voter, vote in ("Ilse", "Change"), ("Bram", "Keep"):
+        assert scene.menu.who == voter
+        scene.pick(vote)
+    assert "If you fail: you slip." in scene.asked
+    assert list(scene.menu.interjections) == ["Bram"]
+    assert "Object to the stakes" in scene.labels
+    with pytest.raises(Refusal):
+        scene.do(ev.Objected(who="Cato"))
+
+
+def test_any_player_may_object_to_anothers_complication_but_a_companion_may_not():
+    assert list(missed("Bram", seating="generate").menu.interjections) == ["Bram"]
+    with pytest.raises(Refusal):
+        missed("Bram").do(ev.Objected(who="Bram"))
+
+
 def test_a_named_opponent_is_rolled_up_once_and_declares_before_any_die():
     scene = risky()
     scene.meet(REEVE)

@@ -54,3 +54,18 @@ def test_every_hero_gets_the_chance_to_act_or_pass_before_a_scene_moves_on():
     assert {e.who for e in until_the_end[-3:] if isinstance(e, ev.Passed)} == {
         h.name for h in heroes
     }
+
+
+def test_a_rules_lawyer_sometimes_objects_to_the_stakes_of_another_hero():
+    first, second = Sitting().state.setup.scenario.heroes[:2]
+    objections = []
+    for seed in range(10):
+        heroes = [first, second.but(style="lawyer")]
+        sitting = Sitting(heroes=heroes, seed=seed, seating="generate")
+        sitting.table.run()
+        for event in sitting.events:
+            if isinstance(event, table.Posed):
+                roller = event.proposition.who
+            elif event.kind() == "objected":
+                objections.append((event.who, roller))
+    assert (second.name, first.name) in objections

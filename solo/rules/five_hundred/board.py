@@ -72,6 +72,21 @@ class Board:
             foe_weakness=first_of(proposition.foe_fits, foe.person.bad_at) if foe else "",
         )
 
+    def foe_standing(self, attack: table.Attacked) -> Standing:
+        """The same sum from the other side, so here the hero is the foe."""
+        person, sheet = self.foes[attack.foe].person, self.sheets[attack.who]
+        return Standing(
+            specialty=first_of(attack.foe_fits, person.good_at),
+            weakness=first_of(attack.foe_fits, person.bad_at),
+            foe_specialty=first_of(attack.fits, sheet.specialties),
+            foe_weakness=first_of(attack.fits, sheet.weaknesses),
+        )
+
+    def can_attack(self, name: str) -> bool:
+        """Once in an exchange, and never a lone minor foe."""
+        minor = self.foes[name].person.rank == "minor"
+        return not (minor or self.landed or name in self.attackers)
+
     def view(self, who: str) -> SheetView:
         sheet = self.sheets[who]
         strikes = f"strikes {sheet.strikes}/3" + ", needs help" * (sheet.strikes == 3)

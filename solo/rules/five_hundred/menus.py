@@ -199,7 +199,7 @@ def _attack(board: Board, _: str) -> tuple[Option, ...]:
     if not foes:
         minors = f" {capital(listed(board.foes))} cannot, alone." * bool(board.foes)
         raise Refusal(f"It takes a mob or a major foe to hurt a hero.{minors}")
-    targets, ready = _targets(board), [foe for foe in foes if foe not in board.attackers]
+    targets, ready = _targets(board), [foe for foe in foes if board.can_attack(foe)]
     if not ready:
         raise Refusal("A foe attacks once in an exchange. Let a hero act first.")
     return tuple(

@@ -38,7 +38,7 @@ def decide(board: Board, move: Move, dice: Dice) -> list[Event]:
             return list(_fail(board, move.text))
         case ev.Aided():
             return [table.Posed(proposition=_aid(move))] if board.foes else _ease(board, move.whom)
-        case table.Attacked():
+        case table.Attacked() if board.can_attack(move.foe):
             return list(_attack(board, move, dice))
         case ev.Smitten():
             return list(_strike(board, move.who, untold=True))
@@ -140,11 +140,7 @@ def _fail(board: Board, telling: str) -> Iterator[Event]:
 
 
 def _attack(board: Board, move: table.Attacked, dice: Dice) -> Iterator[Event]:
-    """The attacker rolls one die, once in an exchange; a lone minor foe cannot hurt a hero."""
-    foe = board.foes[move.foe]
-    if foe.person.rank == "minor" or board.landed or move.foe in board.attackers:
-        return
-    roll = _throw(move.foe, "one", dice)
+    roll = _throw(move.foe, board.foe_standing(move).keep, dice)
     yield roll
     if roll.result == "success":
         yield from _strike(board, move.who, untold=True)

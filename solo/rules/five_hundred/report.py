@@ -36,6 +36,8 @@ def describe(event: Event, board: Board) -> list[Note]:
                 "major": ("a major foe", lessons.MAJOR),
             }[foe.rank]
             return [Note("FOE", f"{capital(foe.name)}: {what}.", (lesson,))]
+        case table.Attacked() if board.can_attack(event.foe):
+            return _attacked(event, board)
         case ev.Hit():
             return [_hit(event, board)]
         case table.Settled(manner="effortless"):
@@ -92,6 +94,18 @@ def _rolled(roll: ev.Rolled) -> Note:
     return Note(
         "DICE", f"{capital(roll.actor)} rolled {thrown}, needed {dice.TARGET}: {result}", taught
     )
+
+
+def _attacked(attack: table.Attacked, board: Board) -> list[Note]:
+    standing, foe, who = board.foe_standing(attack), attack.foe, attack.who
+    bearing = (
+        (standing.specialty, f"{foe}, good at {standing.specialty} (+1)"),
+        (standing.weakness, f"{foe}, bad at {standing.weakness} (-1)"),
+        (standing.foe_specialty, f"{who}, good at {standing.foe_specialty} (-1)"),
+        (standing.foe_weakness, f"{who}, bad at {standing.foe_weakness} (+1)"),
+    )
+    reasons = "; ".join(reason for applies, reason in bearing if applies)
+    return [Note("FOE", f"An attack on {who}: {reasons}.", (lessons.BALANCE,))] if reasons else []
 
 
 def _hit(hit: ev.Hit, board: Board) -> Note:

@@ -15,6 +15,7 @@ from solo.rules.risky_lives.sheet import Sheet
 
 @dataclass(frozen=True)
 class Objection:
+    who: str
     wording: str | None = None
     """None until the objector has spoken; empty while the storyteller is asked for another."""
     votes: tuple[ev.Voted, ...] = ()
@@ -31,7 +32,8 @@ class Resolution:
     swapped: bool = False
     complication: table.Suggested | None = None
     objection: Objection | None = None
-    objected: bool = False
+    objectors: frozenset[str] = frozenset()
+    """Who has objected already: to the cost, or after the roll to the complication."""
 
     @property
     def kept(self) -> int:
@@ -75,11 +77,9 @@ class Board:
         assert self.open is not None
         return self.open
 
-    @property
-    def voters(self) -> tuple[str, ...]:
-        """The players besides the roller. A player whose hero is away is still at the table."""
-        roller = self.resolution.proposition.who
-        others = (name for name in self.heroes if name != roller and not self.sheets[name].retired)
+    def players_besides(self, who: str) -> tuple[str, ...]:
+        """A player whose hero is away is still at the table. A companion has no player."""
+        others = (name for name in self.heroes if name != who and not self.sheets[name].retired)
         return tuple(others) if self.company.voting else ()
 
     def resists(self, proposition: Proposition) -> bool:
@@ -188,13 +188,15 @@ def _advanced(now: Resolution, event: Event) -> Resolution:
         case ev.Picked():
             return replace(now, characteristic=event.characteristic)
         case ev.Rolled():
-            return replace(now, rolls=(*now.rolls, event), objected=False)
+            return replace(now, rolls=(*now.rolls, event), objectors=frozenset())
         case ev.Swapped():
             return replace(now, swapped=True)
         case ev.Objected():
-            return replace(now, objection=Objection(), objected=True)
+            return replace(
+                now, objection=Objection(event.who), objectors=now.objectors | {event.who}
+            )
         case ev.Countered() | table.Suggested() if now.objection:
-            return replace(now, objection=Objection(event.text))
+            return replace(now, objection=Objection(now.objection.who, event.text))
         case table.Suggested():
             return replace(now, complication=event)
         case ev.Voted() if now.objection:

@@ -37,14 +37,18 @@ def _exits(board: Board) -> list[Option]:
     now = board.resolution
     who = now.proposition.who
     leave = "Meet it another way" if now.proposition.pressing else "Do something else"
-    return [
-        *(
-            []
-            if now.objected
-            else [Option("Object to the stakes", ev.Objected(who=who), "contrary")]
-        ),
-        Option(leave, table.BackedOut(who=who), "rare"),
-    ]
+    return [*_objecting(board, who), Option(leave, table.BackedOut(who=who), "rare")]
+
+
+def _objecting(board: Board, who: str) -> list[Option]:
+    now = board.resolution
+    label = f"Object to the {'complication' if now.complication else 'stakes'}"
+    return [] if who in now.objectors else [Option(label, ev.Objected(who=who), "contrary")]
+
+
+def _others_objecting(board: Board) -> dict[str, Option]:
+    others = board.players_besides(board.resolution.proposition.who)
+    return {who: option for who in others for option in _objecting(board, who)}
 
 
 def _characteristics(board: Board) -> Choose:
@@ -60,7 +64,13 @@ def _characteristics(board: Board) -> Choose:
         price = "a stretch" if argued else ""
         options.append(Option(f"{name} {sheet[name].value}", pick, habit, odds, price))
     notes = (_stakes(board), Note("", "Which characteristic do you bring to it?"))
-    return Choose(sheet.name, notes, (*options, *_exits(board)), stakes=proposition)
+    return Choose(
+        sheet.name,
+        notes,
+        (*options, *_exits(board)),
+        stakes=proposition,
+        interjections=_others_objecting(board),
+    )
 
 
 def _ways(board: Board, name: str) -> Choose:
@@ -97,6 +107,7 @@ def _ways(board: Board, name: str) -> Choose:
         (*options, *_exits(board)),
         stakes=proposition,
         foresees=Suggest("complication", proposition),
+        interjections=_others_objecting(board),
     )
 
 
@@ -143,11 +154,11 @@ def _fail_or_buy(board: Board) -> Choose:
         f"Take a blunder and succeed, but {complication.text}.{_damage(board) * complication.harm}"
     )
     options = [Option(fail, ev.Accepted(who=who), "wary"), Option(buy, ev.Bought(who=who), "bold")]
-    if not now.objected:
-        options.append(Option("Object to the complication", ev.Objected(who=who), "contrary"))
+    options += [*_objecting(board, who), *_swap(board)]
     close = "The contest is close." if len(now.rolls) > 1 else "A miss is not yet a failure."
     note = Note("RULE", close, (lessons.MISS, lessons.BLUNDER))
-    return Choose(who, (note,), (*options, *_swap(board)), stakes=proposition)
+    others = _others_objecting(board)
+    return Choose(who, (note,), tuple(options), stakes=proposition, interjections=others)
 
 
 def _damage(board: Board) -> str:
@@ -159,8 +170,7 @@ def _damage(board: Board) -> str:
 
 
 def _objection(board: Board, objection: Objection) -> Choose | Suggest:
-    now = board.resolution
-    who = now.proposition.who
+    now, who = board.resolution, objection.who
     if objection.wording is None:
         prompt = "Say what it should cost instead, or press Enter to ask for another."
         return Choose(
@@ -172,7 +182,7 @@ def _objection(board: Board, objection: Objection) -> Choose | Suggest:
         )
     if not objection.wording:
         return Suggest("complication" if now.complication else "cost", now.proposition, now.wording)
-    voter = board.voters[len(objection.votes)]
+    voter = board.players_besides(who)[len(objection.votes)]
     options = (
         Option(f"Keep: {now.wording}", ev.Voted(who=voter, change=False), "wary"),
         Option(f"Change: {objection.wording}", ev.Voted(who=voter, change=True)),

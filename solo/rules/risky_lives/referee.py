@@ -114,7 +114,7 @@ def _settle_objection(board: Board) -> list[Event]:
     if not now.objection or not now.objection.wording:
         return []
     votes = [True, *(vote.change for vote in now.objection.votes)]
-    if len(votes) <= len(board.voters):
+    if len(votes) <= len(board.players_besides(now.objection.who)):
         return []
     changed = votes.count(True) > votes.count(False)
     return [ev.Reworded(text=now.objection.wording if changed else now.wording, changed=changed)]
