@@ -7,8 +7,8 @@ import pytest
 
 from solo.core import events as table
 from solo.core.errors import Refusal
-from solo.rules.five_hundred import GAME
 from solo.rules.five_hundred import events as ev
+from solo.rules.five_hundred.game import GAME
 from solo.story import events as story
 from solo.table.state import Act, Direct
 from tests.playing import Sitting
@@ -236,3 +236,33 @@ def test_maiming_and_death_need_a_yes_even_at_three_strikes(fatal, answer):
     yes = answer == "Yes"
     assert scene.sheet().dead == (yes and fatal)
     assert scene.sheet().scars == ("the blade falls",) * (yes and not fatal)
+
+
+def test_choosing_to_fail_is_on_the_menu_before_the_roll_and_after_a_success():
+    scene = five(seating="generate")
+    scene.pose()
+    assert "Choose to fail" in scene.labels
+    scene.pick("Roll", 700)
+    assert scene.labels == ["Take the success", "Choose to fail"]
+
+
+def test_an_area_that_is_not_on_the_sheet_cannot_be_said_to_apply():
+    with pytest.raises(Refusal, match="no area called cooking"):
+        five().pose(fits=("cooking",))
+
+
+def test_nobody_rolls_for_what_another_hero_did():
+    scene = five("Bram")
+    scene.act("Bram")
+    tried = table.Proposition(who="Mylenia", action="I jump", goal="jump", cost="you fall")
+    with pytest.raises(Refusal):
+        scene.do(table.Posed(proposition=tried))
+
+
+def test_a_failure_told_as_a_death_is_put_to_the_player_before_it_counts():
+    scene = five()
+    scene.pose()
+    scene.pick("Roll", 0)
+    scene.write("I fall, and I die.")
+    scene.do(scene.state.next())
+    assert "Do you consent?" in scene.asked and not scene.sheet().dead

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from solo.core.events import Settled
-from solo.rules.risky_lives import GAME
 from solo.rules.risky_lives import events as ev
+from solo.rules.risky_lives.game import GAME
 from solo.rules.risky_lives.rolls import Attempt, contest, contest_odds
 from tests.playing import solo
 from tests.rules.tables import Faces, risky

@@ -104,6 +104,13 @@ def test_while_the_only_hero_is_out_the_other_side_gains_a_fact():
     assert tale.scene == 3 and tale.scenario.setbacks[0] in [f.text for f in tale.memory.facts]
 
 
+def test_the_dead_are_no_longer_found_where_they_lived(sitting):
+    home = table.SceneOpened(place="the Drowned Lamp")
+    assert sitting.state.after(home).tale.stage.people == ("Mother Wick",)
+    state = sitting.state.after(home).after(ev.Slain(who="Ilse", name="Mother Wick"))
+    assert state.after(home).tale.stage.people == ()
+
+
 def test_a_question_keeps_its_answer(sitting):
     act(sitting, "Is the skylight locked?")
     first = sitting.seen(ev.Told)[-1].text

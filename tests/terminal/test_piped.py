@@ -80,6 +80,12 @@ def test_guided_creation_shows_the_dice_and_asks_again_after_a_mistake():
     assert re.search(r"MADE +No rolls \d for Wit, \d for Oars, \d for 007", out)
 
 
+def test_guided_creation_asks_until_it_has_a_concept_a_name_looks_and_a_temperament():
+    answers = ("", "a smuggler", "", "Nan", "", "tall", "", "calm", "Wit")
+    out = play(*answers, "/sheet", options=("--hero", "new"))
+    assert re.search("Nan, a smuggler.*tall.*calm", out)
+
+
 def test_a_companion_acts_when_addressed_or_switched_to():
     play("Bram, look at the grate", "/as bram", "I hum", options=("--companion", "Bram"))
     acted = [(move["who"], move["text"]) for move in moves() if move["kind"] == "acted"]
