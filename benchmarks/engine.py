@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -13,6 +13,7 @@ import pexpect
 from solo.cli.casting import Casting
 from solo.cli.settings import Settings
 from solo.journal.lines import header_line, step_line
+from solo.model.downloads import BUILTIN
 from tests.playing import SOLO, Sitting
 from tests.scripted import ScriptedServer
 
@@ -50,25 +51,20 @@ def _launch() -> Iterator[Row]:
             child.expect(sign)
             return perf_counter() - began
 
-    def typical(measure: Callable[[], float]) -> float:
-        return median(measure() for _ in range(9))
-
     imports = "import prompt_toolkit; from pydantic import BaseModel; print('done')"
-    baseline = typical(lambda: until("done", sys.executable, "-c", imports))
-    yield (
-        "--help, against the two imports",
-        typical(lambda: until("Usage", *SOLO, "--help")),
-        baseline,
-        "s",
-    )
-    yield "Launch to the first question", typical(lambda: until("Who should", *SOLO)), baseline, "s"
-    story = (*SOLO, "play", "--seed", "1", "--model", "none")
-    yield (
-        "Launch to a story's first scene",
-        typical(lambda: until("Scene 1", *story)),
-        baseline,
-        "s",
-    )
+    launches = {
+        "baseline": ("done", sys.executable, "-c", imports),
+        "--help, against the two imports": ("Usage", *SOLO, "--help"),
+        "Launch to the first question": ("Who should", *SOLO),
+    }
+    for model in ("none", "builtin") if BUILTIN.path.exists() else ("none",):
+        story = ("Scene 1", *SOLO, "play", "--seed", "1", "--model", model)
+        launches[f"Launch to a story's first scene, --model {model}"] = story
+    # They take turns, so that a busy spell on the machine slows them all alike.
+    rounds = [[until(*launch) for launch in launches.values()] for _ in range(15)]
+    baseline, *figures = map(median, zip(*rounds, strict=True))
+    for what, figure in zip(list(launches)[1:], figures, strict=True):
+        yield what, figure, baseline, "s"
 
 
 def _long_journals(home: Path) -> Iterator[Row]:

@@ -1,15 +1,17 @@
-"""The figures that need the built-in model. A scripted player plays one long story."""
+"""The figures that need the built-in model. It takes a little over an hour."""
 
+import json
+import math
 import os
 import subprocess
 import threading
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from importlib.resources import files
 from itertools import cycle
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 
 import openai
 
@@ -19,14 +21,17 @@ from solo.cli.voices import Voices
 from solo.core.events import Acted, Move, Throw
 from solo.core.questions import Choose
 from solo.core.text import sentences, split_sentences
+from solo.formats.library import FIRST
 from solo.model.downloads import BUILTIN
 from solo.model.server import LocalServer
+from solo.seats import audition
 from solo.seats.phrases import unsaid
+from solo.seats.storyteller import Storyteller
 from solo.seats.voice import Voice
 from solo.story.events import Closed, Passed, Told
 from solo.table.state import Act, Question
 from solo.table.story import Moment
-from tests.playing import Sitting
+from tests.playing import Sitting, scenario
 
 SAFE = (
     "I check that the ledger is still dry",
@@ -41,23 +46,25 @@ SAFE = (
     "I rub some warmth into my hands",
     "I eat the crust that I have been saving",
 )
+SCENES, HOUR = 19, 3600
 PLAIN_CHAT = "You are the game master of a solo role-playing game. Narrate in two sentences."
 
 
 class Player:
-    """Takes up to ten seconds over each action, and five over each menu."""
+    """Takes up to ten seconds over each action, and five over each menu, plus any pause."""
 
-    def __init__(self, voice: Voice, scenes: int) -> None:
+    def __init__(self, voice: Voice | None, scenes: int, pause: float = 0) -> None:
+        self.pause = pause
         self.sitting = Sitting(seed=5, voice=voice, scenes=scenes)
         self.sitting.table.show = self._show
         self.waits: dict[str, list[float]] = defaultdict(list)
         self.actions: list[str] = []
         self._safe, self._began, self._awaited = cycle(SAFE), 0.0, ""
 
-    def play(self) -> None:
+    def play(self, until: float = math.inf) -> None:
         asked = self.sitting.wait()
         self.think(asked, 60)
-        while asked:
+        while asked and perf_counter() < until:
             stage = self.sitting.state.tale.stage
             if isinstance(asked, Choose):
                 asked = self._choose(asked)
@@ -72,6 +79,7 @@ class Player:
 
     def act(self, asked: Act, text: str) -> Question:
         self.think(asked, 10)
+        sleep(self.pause)
         self.actions.append(text)
         self._began, self._awaited = perf_counter(), "sentence"
         self.sitting.make(Acted(who=asked.who, text=text))
@@ -113,17 +121,35 @@ class Player:
 
 
 def run() -> Iterator[Row]:
+    """One server does all of it, so that its memory is measured after an hour's use."""
+    baseline, chat_cached = _plain_chat(scenario(FIRST).opening, _oracles_actions()[:25])
     with Voices(Settings(model="builtin")) as voices:
-        voice = voices.connect()
+        voice, began = voices.connect(), perf_counter()
         assert voice and voices.server
-        player = Player(voice, scenes=15)
+        player = Player(voice, SCENES)
         player.play()
-        usage = replace(voice.client.usage)
+        yield from _waits(player, baseline)
+        usage = voice.client.usage
+        yield "Prompt tokens from the cache", 100 * usage.cached / usage.read, chat_cached, "%"
+        yield from _the_story(player)
         early, late = (_wait_at_turn(voice, turn) for turn in (10, 200))
+        yield "First sentence at turn 200, against turn 10", late, early, "s"
+        yield from _audition(voice)
+        slow = Player(voice, scenes=1000, pause=60)
+        slow.play(until=began + HOUR)
         processes = f"{os.getpid()},{voices.server.process.pid}"
         sizes = subprocess.check_output(["ps", "-o", "rss=", "-p", processes], text=True).split()
-    opening = player.sitting.state.tale.scenario.opening
-    baseline, chat_cached = _plain_chat(opening, player.actions[:25])
+        what = f"Memory, game and server, after {(perf_counter() - began) / 60:.0f} minutes"
+        yield what, sum(map(int, sizes)) / 2**20, 0, "GB"
+
+
+def _oracles_actions() -> list[str]:
+    player = Player(None, SCENES)
+    player.play()
+    return player.actions
+
+
+def _waits(player: Player, baseline: float) -> Iterator[Row]:
     for kind, what in (("sentence", "the model's first sentence"), ("stakes", "the stakes")):
         waits = player.waits[kind]
         yield f"Enter to {what}, median of {len(waits)}", median(waits), baseline, "s"
@@ -131,10 +157,22 @@ def run() -> Iterator[Row]:
         waits = player.waits[kind]
         yield f"{what}, median of {len(waits)}", median(waits), 0, "s"
         yield "  and the longest", max(waits), 0, "s"
-    yield "Prompt tokens from the cache", 100 * usage.cached / usage.read, chat_cached, "%"
-    yield "First sentence at turn 200, against turn 10", late, early, "s"
-    yield "Memory, game and server together", sum(map(int, sizes)) / 2**20, 0, "GB"
-    yield from _the_story(player)
+
+
+def _audition(voice: Voice) -> Iterator[Row]:
+    card, storyteller, answers = audition.Scorecard(), Storyteller(voice), []
+    for line in files("solo.seats").joinpath("cases/report.jsonl").read_text("utf-8").splitlines():
+        given = card.hear(audition.Case.model_validate_json(line), storyteller)
+        answers.append(json.dumps(json.loads(line) | {"answer": given}) + "\n")
+    _keep("answers.jsonl", answers)
+    for label, marks in card.marks.items():
+        yield f"{label}, of {len(marks)}", sum(marks), 0, ""
+
+
+def _keep(name: str, lines: Iterable[str]) -> None:
+    """Prose has to be read, so it is written to the folder that BENCH_OUT names."""
+    if folder := os.environ.get("BENCH_OUT"):
+        Path(folder, name).write_text("".join(lines), "utf-8")
 
 
 def _the_story(player: Player) -> Iterator[Row]:
@@ -145,9 +183,8 @@ def _the_story(player: Player) -> Iterator[Row]:
     yield f"Turns in the story, which ended in {tale.ending}", len(player.actions), 0, ""
     yield f"Sentences told again, of {told.total()}", told.total() - len(told), 0, ""
     yield f"Passages with no model sentence, of {len(passages)}", passages.count("oracle"), 0, ""
-    if path := os.environ.get("BENCH_STORY"):
-        story = reversed([f"{ln.who and '> '}{ln.text}\n" for ln in tale.memory.backwards()])
-        Path(path).write_text("".join(story))
+    story = [f"{line.who and '> '}{line.text}\n" for line in tale.memory.backwards()]
+    _keep("story.txt", reversed(story))
 
 
 def _wait_at_turn(voice: Voice, turn: int) -> float:

@@ -28,6 +28,7 @@ class Reply:
         system = self.body["messages"][0]["content"]
         signs = {"risk": "You referee", "trait": "Pick the trait", "stakes": "State what"}
         signs |= {"complication": "pays a price", "hero": "You play one", "narrate": "the narrator"}
+        signs |= {"outcome": "succeeded or failed"}
         return next((kind for kind, sign in signs.items() if sign in system), "other")
 
     def status(self, code, body="", headers=(), content_type="application/json"):

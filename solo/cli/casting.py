@@ -22,6 +22,7 @@ from solo.seats import premise, sheets
 from solo.seats.voice import Voice
 from solo.story.events import Tuned
 from solo.story.scenario import Scenario
+from solo.story.stock import strangers
 from solo.table.setup import Lore, Seating, Setup
 
 LARGEST_PARTY = 6
@@ -85,7 +86,7 @@ class Casting:
             else each
             for each in self._party
         ]
-        ready = premise.strangers() if self.premise else scenario.heroes or premise.strangers()
+        ready = strangers() if self.premise else scenario.heroes or strangers()
         heroes = self._heroes(scenario, ready, lots)
         if self.premise:
             self._built = scenario = self._built or premise.build(self.premise[:300], ready, voice)
@@ -114,13 +115,13 @@ class Casting:
     def _heroes(self, scenario: Scenario, ready: Sequence[Hero], lots: Lots) -> list[Hero]:
         party = [each for each in self._party if isinstance(each, Hero)]
         taken = {h.name.casefold() for h in party} | {p.name.casefold() for p in scenario.people}
-        free = [h for h in (*ready, *premise.strangers()) if h.name.casefold() not in taken]
+        free = [h for h in (*ready, *strangers()) if h.name.casefold() not in taken]
         free = [hero for hero in free if self.game.fits(hero)]
         spare = list({hero.name: hero for hero in free if hero in ready}.values()) or free
         if self.seating == "generate":
             spare = lots.shuffled("party", spare)
         if not self._led or not party:
-            party.insert(0, spare.pop(0) if spare else premise.strangers()[0])
+            party.insert(0, spare.pop(0) if spare else strangers()[0])
         size = 0
         if self.seating == "generate" and not self._party:
             size = lots.pick("size", (1, 2, 2, 3))

@@ -6,7 +6,7 @@ from solo.cli import home
 from solo.cli.settings import Settings
 from solo.formats import library
 from solo.rules.games import GAMES
-from solo.seats import premise
+from solo.story.stock import strangers
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.menus import ask, pick
 
@@ -29,7 +29,7 @@ def story(
             options = {**options, "premise": ask(keyboard, "What is it about?")}
     if playing and not chosen.hero:
         scenario = library.scenario(chosen.scenario or library.FIRST, home.data_folder())
-        ready = premise.strangers() if options.get("premise") else scenario.heroes
+        ready = strangers() if options.get("premise") else scenario.heroes
         ready = tuple(hero for hero in ready if GAMES[chosen.rules].fits(hero))
         labels = [*((hero.name, hero.concept) for hero in ready), ("A new hero", "of your own")]
         index = pick(keyboard, "Who are you?", labels) or 0

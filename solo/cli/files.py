@@ -13,7 +13,7 @@ from solo.core.values import plain_key
 from solo.formats import cards
 from solo.formats.written import Document
 from solo.journal.writing import write_whole
-from solo.rules.games import GAMES
+from solo.rules.games import GAMES, trait_keys
 from solo.story.scenario import Scenario
 
 
@@ -56,7 +56,7 @@ def check(file: Path) -> None:
 
 def _kind(document: Document) -> type[Hero | Scenario | Settings]:
     """The one whose keys the file has most of, a misspelt key counting for less."""
-    traits = [key for game in GAMES.values() for key in game.traits.model_fields]
+    traits = trait_keys()
 
     def likeness(kind: type[Hero | Scenario | Settings]) -> tuple[int, int]:
         keys = [*kind.model_fields, *traits * (kind is Hero)]

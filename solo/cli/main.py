@@ -45,13 +45,9 @@ _JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 def _call(target: str, **options: Any) -> None:
     module, _, function = target.partition(".")
-    # Importing makes many objects and no garbage, so collecting meanwhile only delays the start.
-    gc.disable()
-    try:
-        work = getattr(import_module(f"solo.cli.{module}"), function)
-    finally:
-        gc.enable()
-    work(**options)
+    # Importing makes many objects and no garbage, so collecting often only delays the start.
+    gc.set_threshold(100_000)
+    getattr(import_module(f"solo.cli.{module}"), function)(**options)
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})

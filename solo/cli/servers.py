@@ -101,7 +101,7 @@ def _examine(voice: Voice) -> None:
     )
     if client.quirks.thinks:
         print("It thinks before it answers, which is slow. A model that does not will play faster.")
-    if voice.loading and not voice.precedents:
+    if voice.load() and not voice.precedents:
         print("Its embedding model would not load, so rulings will be less sure. Delete the cache.")
 
 
@@ -120,7 +120,8 @@ def audition(cases: Path | None, as_json: bool, **options: Any) -> None:
             return
         card = Scorecard()
         with click.progressbar(heard, label="Cases", file=sys.stderr) as shown:
-            card.hear(shown, storyteller)
+            for case in shown:
+                card.hear(case, storyteller)
         print("\n".join(card.lines()))
 
 

@@ -13,8 +13,6 @@ from solo.cli.casting import Casting, slug
 from solo.cli.settings import Settings
 from solo.cli.voices import Voices
 from solo.cli.welcome import keyboard_for, storyteller
-from solo.coach import drills
-from solo.coach.skills import SKILLS
 from solo.core.errors import BadInput
 from solo.journal.lines import Header
 from solo.journal.reading import Reader
@@ -39,6 +37,9 @@ def play(**options: Any) -> None:
 
 
 def practise(drill: str | None, **options: Any) -> None:
+    from solo.coach import drills
+    from solo.coach.skills import SKILLS
+
     if drill and drill.lower() == "list":
         Screen(plain=True).rows([(name, SKILLS[name].title) for name in drills.names()])
     else:
@@ -95,6 +96,8 @@ def _casting(
 
 
 def _drill(keyboard: Keyboard, name: str, chosen: Settings, seed: int) -> Header:
+    from solo.coach import drills
+
     setup, needs = drills.drill(name)
     game = GAMES[needs or chosen.rules]
     if game.name != chosen.rules:
@@ -131,7 +134,7 @@ def _sit(
                 )
                 desk.seat(voice)
                 ended, voice = Session(desk).run(), desk.storyteller.voice
-            keyboard.toolbar = keyboard.words = None
+            keyboard.offer("", {}, ())
             if not ended:
                 return _tell(screen, "Saved. To go on:", "resume", path)
             screen.hint("The story has ended.")

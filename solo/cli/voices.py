@@ -5,6 +5,7 @@ import sys
 import threading
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -13,13 +14,12 @@ from solo.cli import home
 from solo.cli.settings import Settings, is_local, layer
 from solo.core.errors import BadInput, SoloError
 from solo.model import downloads
-from solo.model.client import Client
 from solo.model.downloads import BUILTIN, EMBEDDER, EMBEDDER_WORDS, Source, fetch
 from solo.model.request import Endpoint
-from solo.model.server import LocalServer
 from solo.seats.voice import Voice
 
 if TYPE_CHECKING:
+    from solo.model.server import LocalServer
     from solo.seats.precedent import Precedents
 
 OWN_KEYS = {"api.openai.com": "OPENAI_API_KEY", "openrouter.ai": "OPENROUTER_API_KEY"}
@@ -44,27 +44,14 @@ class Voices:
             self.server.close()
 
     def connect(self, settings: Settings | None = None) -> Voice | None:
-        """Returns at once: the libraries and the model load in the background."""
+        """Returns at once. The libraries and the model load when the voice is prepared or used."""
         settings = settings or self.settings
-        server, voice = None, None
-        if settings.base_url and settings.model.lower() != "none":
-            client = Client(self._endpoint(settings), _prompts(settings))
-            self._visited[settings.base_url] = settings
-            voice = Voice(client, small=bool(settings.small), ahead=bool(settings.think_ahead))
-        elif settings.model and settings.model.lower() != "none":
-            server = LocalServer(
-                _file(settings.model), downloads.cache() / "server.log", settings.threads
-            )
-            if "timeout" in settings.model_fields_set:
-                server.endpoint = replace(server.endpoint, timeout=max(settings.timeout, 45))
-            client = Client(server.endpoint, _prompts(settings), server.locate)
-            small = server.small if settings.small is None else settings.small
-            voice = Voice(client, small, ahead=settings.think_ahead is not False)
+        wanted = settings.model.lower() != "none" and (settings.model or settings.base_url)
+        voice, server = self._voice(settings) if wanted else (None, None)
         self.__exit__()
         self.settings, self.server = settings, server
-        if voice:
-            voice.loading = _precedents() if voice.small else None
-            voice.client.connect()
+        if voice and voice.small:
+            voice.load = cache(_precedents)
         return voice
 
     def switch(self, spec: str) -> Voice | None:
@@ -75,6 +62,22 @@ class Voices:
         elif not (known.base_url or is_local(model) or model.lower().endswith(".gguf")):
             known = next(reversed(self._visited.values()), known)
         return self.connect(known.over(wanted))
+
+    def _voice(self, settings: Settings) -> "tuple[Voice, LocalServer | None]":
+        from solo.model.client import Client
+        from solo.model.server import LocalServer
+
+        if settings.base_url:
+            client = Client(self._endpoint(settings), _prompts(settings))
+            self._visited[settings.base_url] = settings
+            return Voice(client, bool(settings.small), ahead=bool(settings.think_ahead)), None
+        log = downloads.cache() / "server.log"
+        server = LocalServer(_file(settings.model), log, settings.threads)
+        if "timeout" in settings.model_fields_set:
+            server.endpoint = replace(server.endpoint, timeout=max(settings.timeout, 45))
+        client = Client(server.endpoint, _prompts(settings), server.locate)
+        small = server.small if settings.small is None else settings.small
+        return Voice(client, small, ahead=settings.think_ahead is not False), server
 
     def _endpoint(self, settings: Settings) -> Endpoint:
         """The variable that any server may read was set for the first one, and goes to no other."""

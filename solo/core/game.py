@@ -9,7 +9,6 @@ from solo.core.dice import Dice
 from solo.core.errors import BadInput
 from solo.core.events import Event, Move, Proposition
 from solo.core.questions import Choose, Note, Option, Suggest
-from solo.core.values import Written
 
 
 @dataclass(frozen=True)
@@ -81,8 +80,6 @@ class Game:
     blurb: str
     revision: int
     events: Mapping[str, type[Event]]
-    traits: type[Written]
-    """The keys that this game reads from a hero."""
     creation: tuple[Ask, ...]
     board: Callable[[Company], Board]
     question: Callable[[Any], Choose | Suggest | None]
@@ -98,9 +95,6 @@ class Game:
     odds: Callable[[], Sequence[str]]
     competent: bool = False
     """Heroes are presumed able: with nothing against them, they need no roll."""
-
-    def own_traits(self, traits: Mapping[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in traits.items() if key in self.traits.model_fields}
 
     def fits(self, hero: Hero) -> bool:
         return all(hero.traits.get(ask.key) for ask in self.creation)

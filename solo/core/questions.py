@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from solo.core.events import Move, Proposition, Recounted
+from solo.core.events import Attacked, Move, Proposition, Recounted
 from solo.core.text import as_clause
 
 Habit = Literal["usual", "bold", "wary", "contrary", "dramatic", "rare"]
@@ -108,6 +108,8 @@ def invitation(who: str, topic: Topic, prompt: str) -> Choose:
 def matches(offer: Move | Blank, move: Move) -> bool:
     if isinstance(offer, Blank):
         return type(move) is type(offer.move) and move.but(text="") == offer.move
+    if isinstance(move, Attacked):  # Which traits bear on it is the storyteller's to say.
+        return move.but(foe_fits=(), fits=()) == offer
     return move == offer
 
 

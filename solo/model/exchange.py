@@ -1,6 +1,7 @@
 """One request and its reply, put in the way that this server has shown it can take."""
 
 import asyncio
+import json
 import math
 import re
 from collections.abc import Callable
@@ -17,10 +18,11 @@ from solo.model.request import Endpoint, ModelFailure, Piece, Request, Usage
 if TYPE_CHECKING:
     from solo.model.wire import Wire
 
-SLOTS = ("narrate", "risk", "skill", "trait", "stakes", "complication")
+SLOTS = ("narrate", "risk", "skill", "trait", "stakes", "complication", "outcome")
 """Prompts that each keep a cache in the built-in server. The rest share one more."""
 ROOM_TO_THINK = 2000
 CHARACTERS_PER_TOKEN = 3.5
+_LONGEST_TOKEN = 100
 _OPTIONAL = ("max_tokens", "temperature", "top_p", "seed", "stream_options")
 
 
@@ -98,10 +100,8 @@ class Exchange:
                     unthinker.thought |= bool(thinking)
                     self._pass_on(unthinker.feed(text), odds)
                     room = self._tokens + ROOM_TO_THINK * (unthinker.thought or wary)
-                    if (
-                        heard > 8 * room + len(self.lead)
-                        or monotonic() > began + 6 * endpoint.timeout
-                    ):
+                    longest = 8 * room + _LONGEST_TOKEN + len(self.lead)
+                    if heard > longest or monotonic() > began + 6 * endpoint.timeout:
                         raise ModelFailure("the model's reply would not end")
                     if text or thinking:
                         deadline.reschedule(asyncio.get_running_loop().time() + endpoint.timeout)
@@ -141,6 +141,7 @@ class Exchange:
             body |= {"chat_template_kwargs": {"enable_thinking": False}}
             body |= {"stop": ["\n"]} if request.one_line else {}
             body |= {"logprobs": True, "top_logprobs": 20} if request.odds else {}
+            body |= {"grammar": _grammar(request.endings)} if request.endings else {}
             body |= {"seed": request.seed} if request.seed is not None else {}
         return {name: value for name, value in body.items() if name not in self.quirks.refused}
 
@@ -174,6 +175,10 @@ class Exchange:
         if text.strip() or odds or (text and self.emitted):
             self.emitted = True
             self.emit(Piece(text, odds))
+
+
+def _grammar(endings: tuple[str, ...]) -> str:
+    return "root ::= " + " | ".join(json.dumps(f" {ending}.") for ending in endings)
 
 
 def _alternating(turns: Turns) -> Turns:

@@ -35,6 +35,8 @@ class Request:
     odds: bool = False
     """Whether to ask for the probabilities of the first token."""
     seed: int | None = None
+    endings: tuple[str, ...] = ()
+    """The only words that may end the lead's sentence, on a server that can be held to them."""
 
     def but(self, **changes: Any) -> "Request":
         return replace(self, **changes)

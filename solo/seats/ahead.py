@@ -7,6 +7,7 @@ from contextlib import suppress
 from solo.core.events import Suggested
 from solo.core.questions import Choose, Suggest
 from solo.model.request import Cancelled, ModelFailure, Request
+from solo.seats import prices
 from solo.seats.counsel import Counsel
 from solo.seats.narration import Narration
 from solo.seats.outline import Outline
@@ -38,7 +39,9 @@ class Ahead:
         def work() -> None:
             if foreseen:
                 with suppress(Cancelled, ModelFailure):
-                    made = Counsel(voice, state).complication(foreseen.proposition, cancel=cancel)
+                    made = prices.from_the_model(
+                        Counsel(voice, state), foreseen.proposition, "", cancel
+                    )
                     self._draft = None if cancel.is_set() else made
                 done.set()
             with suppress(Cancelled, ModelFailure):
@@ -78,4 +81,5 @@ def _soon(voice: Voice, state: State, question: Question) -> Iterator[Request]:
         ranking = [counsel.request("skill", 1)] * voice.small + [pick]
         requests = [*ranking, narrate] if stage.pressing else [risk, narrate, *ranking]
         requests += [counsel.request("stakes", 1), counsel.request("complication", 1)]
+        requests += [counsel.outcome()] if voice.small else []
     return (request.but(tokens=1, lead="", seed=None) for request in requests)

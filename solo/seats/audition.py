@@ -1,6 +1,6 @@
 """Put a storyteller through the questions of play, on cases whose answers may be known."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from statistics import median
 from time import perf_counter
@@ -15,7 +15,6 @@ from solo.core.questions import Suggest
 from solo.core.text import as_sentence
 from solo.core.values import Name, Phrase, Text, Value
 from solo.rules.games import DEFAULT, GAMES
-from solo.seats.counsel import Counsel
 from solo.seats.judging import Judgement
 from solo.seats.storyteller import Storyteller
 from solo.story.events import Told
@@ -69,7 +68,7 @@ def answer(case: Case, storyteller: Storyteller) -> dict[str, Any]:
     state, voice = state.after(acted), storyteller.voice
     if voice:
         voice.turn = object()
-    judgement = Judgement(state, acted, Counsel(voice, state) if voice else None)
+    judgement = Judgement(state, acted, storyteller.counsel(state))
     if case.task == "risk":
         return {"id": case.id, "risky": judgement.risky()[0]}
     if case.task == "trait":
@@ -108,20 +107,20 @@ class Scorecard:
     marks: dict[str, list[bool]] = field(default_factory=dict)
     seconds: dict[str, list[float]] = field(default_factory=dict)
 
-    def hear(self, cases: Iterable[Case], storyteller: Storyteller) -> None:
-        for case in cases:
-            began = perf_counter()
-            given = answer(case, storyteller)
-            self.seconds.setdefault(case.task, []).append(perf_counter() - began)
-            if case.task == "risk" and case.risky is not None:
-                self._mark("Risky or safe, judged right", given["risky"] == case.risky)
-                if case.argued and case.risky:
-                    self._mark("Needed rolls that were argued away", not given["risky"])
-            if case.task == "trait" and case.fits:
-                fits = (case.fits,) if isinstance(case.fits, str) else case.fits
-                self._mark("A fitting trait ranked first", given["ranked"][0] in fits)
-            if case.task == "narrate":
-                self._mark("Passages handed to the oracle", given["by"] == "oracle")
+    def hear(self, case: Case, storyteller: Storyteller) -> dict[str, Any]:
+        began = perf_counter()
+        given = answer(case, storyteller)
+        self.seconds.setdefault(case.task, []).append(perf_counter() - began)
+        if case.task == "risk" and case.risky is not None:
+            self._mark("Risky or safe, judged right", given["risky"] == case.risky)
+            if case.argued and case.risky:
+                self._mark("Needed rolls that were argued away", not given["risky"])
+        if case.task == "trait" and case.fits:
+            fits = (case.fits,) if isinstance(case.fits, str) else case.fits
+            self._mark("A fitting trait ranked first", given["ranked"][0] in fits)
+        if case.task == "narrate":
+            self._mark("Passages handed to the oracle", given["by"] == "oracle")
+        return given
 
     def lines(self) -> Sequence[str]:
         scores = [

@@ -13,12 +13,13 @@ from solo.table.state import State
 Fault = Literal["aside", "repeat", "broken", "dice", "voice", "reversal", "dead", "harm", "topic"]
 
 
-def _any(source: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{source})\b", re.IGNORECASE)
+def _any(source: str) -> str:
+    """Left as text, since compiling every pattern at import would delay the first screen."""
+    return rf"(?i)\b(?:{source})\b"
 
 
-_SPEECH = re.compile(r"\"[^\"]*\"|“[^”]*”")
-_MARKUP = re.compile(r"[<>{}\[\]|\\`#]|^\W*(?:[A-Z]\w+(?: \w+)?:|\d+[.)]|- )|https?:")
+_SPEECH = r"\"[^\"]*\"|“[^”]*”"
+_MARKUP = r"[<>{}\[\]|\\`#]|^\W*(?:[A-Z]\w+(?: \w+)?:|\d+[.)]|- )|https?:"
 _ASIDE = _any(
     r"as an ai|language model|(?:the|this) (?:player|user|narrator|story|scene|prompt|hero|game|"
     r"reader|protagonist|answer|result|question)s?|^(?:sure|certainly|okay|"
@@ -37,11 +38,10 @@ _DICE = _any(
     r"strike (?:\d|one|two|three)|takes? a strike|hit points?|hp|xp|rousing success|saving throw|"
     r"critical (?:hit|success|fail\w*)|(?:skill|ability) check|level up"
 )
-_FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur|me)\b")
-_YOU_DO = re.compile(
-    r"(?:^|[,;:—]\s*|\b(?:as|and|but|when|while|then|so|before|after|until|now|that|once)\s+)"
-    r"you\s+(?:(?:\w+ly|then|also|now|just|still|can|could|do|have|begin to|start to)\s+)*(\w+)",
-    re.IGNORECASE,
+_FIRST_PERSON = r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur|me)\b"
+_YOU_DO = (
+    r"(?i)(?:^|[,;:—]\s*|\b(?:as|and|but|when|while|then|so|before|after|until|now|that|once)\s+)"
+    r"you\s+(?:(?:\w+ly|then|also|now|just|still|can|could|do|have|begin to|start to)\s+)*(\w+)"
 )
 _CHOOSING = keywords(
     "say says said ask reply answer whisper shout mutter murmur yell tell call cry exclaim declare "
@@ -67,7 +67,7 @@ _LOSING = _any(
     r"(?:grabs|seizes|catches|spots|sees|notices|stops|blocks|pins|tackles|hits|bites) your?|"
     r"(?:lunges|charges|leaps|springs|swings) (?:at|for|towards?) you|sounds the alarm"
 )
-_TURNING = re.compile(r"(?i)^(?:but|however|yet|still|suddenly|just as|despite|unfortunately)\b")
+_TURNING = r"(?i)^(?:but|however|yet|still|suddenly|just as|despite|unfortunately)\b"
 _NEGATION = _any(r"not|no|never|cannot|\w+n't|fails?|without|beyond|out of reach")
 _FATAL = _any(r"your (?:death|doom|life)|to death|(?:eats|devours|drowns) you|you drown|killed")
 _REMAINS = _any(r"body|corpse|dead|death|grave|remains|late|memory|once|killed|blood")
@@ -90,17 +90,23 @@ class Censor:
     def fault(self, sentence: str) -> Fault | None:
         return next(self._faults(sentence.replace("’", "'")), None)
 
+    def trimmed(self, sentence: str) -> str:
+        """A small model often starts well, and only then plays the hero. The start can stand."""
+        start = re.match(r"([^\"“]{20,}?),? (?:and|but|as) you\b", sentence)
+        cut = self.small and start and self.fault(sentence) == "voice"
+        return f"{start[1]}." if start and cut and not self.fault(f"{start[1]}.") else sentence
+
     def _faults(self, sentence: str) -> Iterator[Fault]:
-        tale, narration = self.state.tale, _SPEECH.sub(",", sentence).strip()
+        tale, narration = self.state.tale, re.sub(_SPEECH, ",", sentence).strip()
         asks = narration.endswith("?")
-        if _MARKUP.search(sentence) or _ASIDE.search(narration) or asks:
+        if re.search(_MARKUP, sentence) or re.search(_ASIDE, narration) or asks:
             yield "aside"
         ends = re.search(r"[.!?…。！？][\"”')」]*$", sentence)
         if not ends or open_quote(sentence) or len(sentence) > 500 or not words(sentence):
             yield "broken"
         if self.repeats(sentence):
             yield "repeat"
-        if _DICE.search(sentence):
+        if re.search(_DICE, sentence):
             yield "dice"
         if self._takes_the_hero(sentence, narration):
             yield "voice"
@@ -126,13 +132,13 @@ class Censor:
         )
 
     def _takes_the_hero(self, sentence: str, narration: str) -> bool:
-        if _FIRST_PERSON.search(narration):
+        if re.search(_FIRST_PERSON, narration):
             return True
         if not words(narration):
             return not self.told or self.told[-1].startswith("You") or self.small
         tried = self.beat.result.proposition.goal if self.beat.result else ""
         stated = {stem(word) for word in words(f"{self.beat.action} {tried}")}
-        deeds = [stem(found.lower()) for found in _YOU_DO.findall(narration)]
+        deeds = [stem(found.lower()) for found in re.findall(_YOU_DO, narration)]
         for hero in self.state.tale.heroes:
             named = rf"(?<!\w){re.escape(hero.name)}\b(?:'s)?\s+(\w+)"
             third = [stem(found.lower()) for found in re.findall(named, narration)]
@@ -140,7 +146,7 @@ class Censor:
                 return True
             deeds += third
         if narration != sentence and _CHOOSING.intersection(deeds):
-            quoted = keywords(" ".join(_SPEECH.findall(sentence)))
+            quoted = keywords(" ".join(re.findall(_SPEECH, sentence)))
             return not quoted <= keywords(self.beat.action)
         unasked = set(deeds) - stated
         return bool(unasked - _UNDERGOING if self.small else unasked & _CHOOSING)
@@ -148,19 +154,21 @@ class Censor:
     def _reverses(self, narration: str) -> bool:
         if not (result := self.beat.result):
             return False
-        if self.small and _TURNING.search(narration):
+        if self.small and re.search(_TURNING, narration):
             return True
         if result.verdict in ("success", "complication"):
-            found = _LOSING.search(narration)
+            found = re.search(_LOSING, narration)
             return bool(found and not keywords(found[0]) & keywords(result.complication))
         verb = stem(words(result.proposition.goal)[0]) if words(result.proposition.goal) else ""
-        does_it = verb in [stem(found.lower()) for found in _YOU_DO.findall(narration)]
-        return bool(does_it or _WINNING.search(narration)) and not _NEGATION.search(narration)
+        does_it = verb in [stem(found.lower()) for found in re.findall(_YOU_DO, narration)]
+        return bool(does_it or re.search(_WINNING, narration)) and not re.search(
+            _NEGATION, narration
+        )
 
 
 def raises_the_dead(text: str, dead: Sequence[str]) -> str:
     """The name of one whom the text has alive."""
-    living = re.sub(r"[\w ]+?['’]s\b", "", text) if not _REMAINS.search(text) else ""
+    living = re.sub(r"[\w ]+?['’]s\b", "", text) if not re.search(_REMAINS, text) else ""
     return next((name for name in dead if mentions(living, name)), "")
 
 
@@ -168,9 +176,9 @@ def usable_clause(state: State, clause: str) -> bool:
     """For a goal, a cost or a complication, which the engine puts inside sentences of its own."""
     return (
         1 <= len(words(clause)) <= 28
-        and not any(check.search(clause) for check in (_MARKUP, _DICE, _ASIDE, _FIRST_PERSON))
+        and not any(re.search(check, clause) for check in (_MARKUP, _DICE, _ASIDE, _FIRST_PERSON))
         and not open_quote(clause)
-        and not (reading.grave(clause, "you") or _FATAL.search(clause))
+        and not (reading.grave(clause, "you") or re.search(_FATAL, clause))
         and not touches(clause, state.tale.taste.avoid)
         and not any(mentions(clause, name) for name in state.tale.memory.dead)
     )
@@ -178,9 +186,9 @@ def usable_clause(state: State, clause: str) -> bool:
 
 def cancels(complication: str, goal: str) -> bool:
     """Whether it takes the success back, or turns out to cost nothing."""
-    undone = _NEGATION.search(complication) and keywords(complication) & keywords(goal)
+    undone = re.search(_NEGATION, complication) and keywords(complication) & keywords(goal)
     lost = _any(r"fail\w*|unable|in vain|chance|captured|arrested|caught|luckily|unharmed|but")
-    return bool(undone or lost.search(complication))
+    return bool(undone or re.search(lost, complication))
 
 
 def usable_intention(state: State, text: str, acting: bool) -> bool:
@@ -192,8 +200,8 @@ def usable_intention(state: State, text: str, acting: bool) -> bool:
     return (
         3 <= len(words(text)) <= 45
         and bool(re.match(r"(?:I|My|We)\b", text))
-        and not any(check.search(text) for check in (_MARKUP, _DICE, _ASIDE))
-        and not (acting and outcome.search(_SPEECH.sub("", text)))
+        and not any(re.search(check, text) for check in (_MARKUP, _DICE, _ASIDE))
+        and not (acting and re.search(outcome, re.sub(_SPEECH, "", text)))
         and not touches(text, state.tale.taste.avoid)
         and not Censor(state, Beat("action"), small=True).repeats(text)
     )

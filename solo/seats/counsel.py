@@ -2,26 +2,30 @@
 
 import math
 import re
-import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from solo.core.events import Proposition, Suggested
-from solo.core.text import as_clause, inert, listed, pick_name, sentences, words
+from solo.core.text import as_clause, as_sentence, listed, pick_name, words
 from solo.model.request import Request
 from solo.seats import checks, recall
-from solo.seats.phrases import phrases
 from solo.seats.voice import Voice
 from solo.story import reading
 from solo.story.stock import stock
 from solo.table.state import State
 
+Meaning = Literal["success", "failure", "cost"]
+
 _INJURY = (
     r"(?i)\b(?:hurt|wound|injur|bite|cut|burn|stab|shoot|shot|bleed|crush|fall|hit|strike|slash)"
 )
+_STAKES = re.compile(
+    r"(?i)(?:.*?You (?:hope|try) to )?(.+?)[.,;] If you (?:fail|do)\w*[,:]? (.+?)[.!](?: |$)"
+)
 # Chosen on benchmarks/cases/tuning.jsonl, for the built-in model.
-_YES_BIAS, _MODEL_WEIGHT = 0.5, 0.6
-_CLEAR_LEAD, _PICK_WEIGHT, _FITS = 0.12, 0.05, 0.3
+_YES_BIAS, _MODEL_WEIGHT = 0.8, 0.45
+_READS_AS = {"success": (2.1, math.inf), "failure": (-math.inf, 1.7), "cost": (-math.inf, 3.3)}
+_CLEAR_LEAD, _PICK_WEIGHT, _FITS = 0.15, 0.04, 0.3
 
 
 @dataclass(frozen=True)
@@ -74,11 +78,11 @@ class Counsel:
         if (skill := self.voice.ask(self.request("skill", 6, action))) is None:
             return None
         name, both = precedents.embed([skill.text, f"{skill.text}: {action}"])
-        near = dict(zip(traits, precedents.embed(traits) @ (name + both) / 2, strict=True))
-        scores, (best, second, *_) = dict(near), sorted((*near.values(), -1.0), reverse=True)
-        if best - second < _CLEAR_LEAD and (
-            picked := self.voice.ask(pick.but(tokens=1, odds=True))
-        ):
+        near = dict(zip(traits, precedents.embed(traits) @ (0.3 * name + 0.7 * both), strict=True))
+        scores = {trait: near[trait] + _kinship(trait, action, skill.text) for trait in traits}
+        best, second, *_ = sorted((*scores.values(), -1.0), reverse=True)
+        close = best - second < _CLEAR_LEAD
+        if close and (picked := self.voice.ask(pick.but(tokens=1, odds=True))):
             for trait in traits:
                 scores[trait] += _PICK_WEIGHT * math.log(_share(picked.odds, trait) + 1e-3)
         ranked = tuple(sorted(traits, key=lambda trait: -scores[trait]))
@@ -98,49 +102,38 @@ class Counsel:
 
     def stakes(self, action: str, refused: str = "") -> Stakes | None:
         request = self.request("stakes", 40 if self.voice.small else 80, action, refused=refused)
-        request = request.but(lead="You try to", temperature=0.8 if refused else 0.2)
+        request = request.but(lead="You hope to", temperature=0.8 if refused else 0.2)
         if (reply := self.voice.ask(request.but(seed=self.state.now.key % 2**31))) is None:
             return None
         text = checks.tidy(reply.text)
-        form = r"(?i)(?:.*?You try to )?(.+?)[.,;] If you (?:fail|do)\w*[,:]? (.+?)[.!](?: |$)"
-        if found := re.match(form, text):
+        if found := _STAKES.match(text):
             goal, cost = reading.second_person(as_clause(found[1])), as_clause(found[2])
-            if not checks.usable_clause(self.state, cost) or cost == refused:
+            unusable = not checks.usable_clause(self.state, cost) or cost == refused
+            if unusable or self.misreads(as_sentence(cost), goal, "cost"):
                 cost = self.state.now.at(refused).pick("cost", stock().costs)
             if checks.usable_clause(self.state, goal):
                 return Stakes(goal, cost, bool(re.search(_INJURY, cost) and "you" in cost))
         self.voice.fell_back()
         return None
 
-    def complication(
-        self, tried: Proposition, refused: str = "", cancel: threading.Event | None = None
-    ) -> Suggested | None:
-        lots, small = self.state.now.at(refused), self.voice.small
-        harm = lots.chance("harm", 20)
-        opening = lots.pick("price", phrases()["harmful_prices" if harm else "prices"])
-        lead = f"You {tried.goal}, but {opening}"
-        request = self.request(
-            "complication", 20 if small else 80, goal=tried.goal, opening=opening, refused=refused
-        ).but(lead=lead, temperature=0.4, seed=lots.key % 2**31)
-        if (reply := self.voice.ask(request, cancel)) is None:
-            return None
-        said = checks.tidy(reply.text)
-        whole = said if re.match(r"You\b.*, but ", said) else inert(f"{lead} {said}")
-        text = as_clause(sentences(whole)[0].partition(", but ")[2])
-        led = self.voice.client.quirks.prefill or whole == said
-        if small:
-            text = re.split(r",| and (?:you|he|she|it|they)\b| as ", text)[0]
-        ended = re.search(r"[.!,]", said) and text != opening and said
-        if (
-            led
-            and ended
-            and checks.usable_clause(self.state, text)
-            and not checks.cancels(text, tried.goal)
-        ):
-            return Suggested(text=text, harm=harm)
-        if not cancel:
-            self.voice.fell_back()
-        return None
+    def misreads(self, sentence: str, goal: str, meant: Meaning) -> bool:
+        """A small model reads better than it writes, so it is asked how its own sentence reads."""
+        if not (self.voice.small and self.voice.client.endpoint.own):
+            return False
+        if not ((reply := self.voice.ask(self.outcome(goal, sentence))) and reply.odds):
+            return False
+        least, most = _READS_AS[meant]
+        return not least <= _log_odds(reply.odds, "succeeded", "failed") <= most
+
+    def outcome(self, goal: str = "", sentence: str = "") -> Request:
+        values = {"goal": goal, "sentence": sentence}
+        return Request("outcome", values, 1, lead="You have", odds=True)
+
+
+def _kinship(trait: str, action: str, skill: str) -> float:
+    """A nudge from the words themselves, where embeddings are in two minds."""
+    by_action, by_skill = (min(3, reading.nearness(text, trait)) for text in (action, skill))
+    return 0.02 * by_action + 0.04 * by_skill
 
 
 def _share(odds: Mapping[str, float], answer: str) -> float:

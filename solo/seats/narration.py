@@ -11,6 +11,7 @@ from solo.model import prompts
 from solo.model.request import Request
 from solo.seats import recall
 from solo.seats.checks import Censor, Fault, tidy
+from solo.seats.counsel import Counsel, Meaning
 from solo.seats.outline import Outline
 from solo.seats.voice import Overflow, Voice
 from solo.story.tale import Beat
@@ -44,8 +45,9 @@ class Narration:
         for attempt in range(2):
             skipped = spare = 0
             with closing(self._draft(attempt)) as draft:
-                for sentence in draft:
+                for sentence in map(censor.trimmed, draft):
                     fault = censor.fault(sentence) or self._borrowed(sentence)
+                    fault = fault or self._reversed(sentence)
                     if not fault:
                         censor.told.append(sentence)
                         shown += 1
@@ -102,8 +104,13 @@ class Narration:
 
     @property
     def _lead(self) -> str:
-        """Left to start a description itself, a small model says the last line over again."""
-        lines = self.state.tale.memory.lines
+        """Left to start a description itself, a small model says the last line over again.
+
+        Shown the price of a success, it goes on making things worse until the success is gone.
+        """
+        lines, result = self.state.tale.memory.lines, self.beat.result
+        if self.voice.small and result and result.complication:
+            return f"You manage to {result.proposition.goal}."
         if self.voice.small and self.beat.kind in ("opening", "epilogue") and lines:
             return sentences(lines[-1].text)[-1][-300:]
         return self.outline.lead
@@ -113,6 +120,14 @@ class Narration:
         strays = keywords(sentence) & _cast_of_the_examples() if self.voice.small else None
         known = (line.keywords for line in self.state.tale.memory.backwards())
         return "repeat" if strays and strays.difference(*known) else None
+
+    def _reversed(self, sentence: str) -> Fault | None:
+        """For a reversal that no word gives away."""
+        if not (result := self.beat.result) or result.verdict == "stalemate":
+            return None
+        meant: Meaning = "failure" if result.verdict == "failure" else "success"
+        wrong = Counsel(self.voice, self.state).misreads(sentence, result.proposition.goal, meant)
+        return "reversal" if wrong else None
 
     def _steer(self, attempt: int) -> str:
         """A first word that is not `You` keeps a small model from playing the hero."""

@@ -9,7 +9,7 @@ from solo.story.tale import Beat
 from solo.table.state import State
 
 _NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
-_PERSON = re.compile(
+_PERSON = (
     rf"\b(?:named|name is|I am|I'm|introduces \w+ as) ({_NAME})|"
     rf"\b((?:Mrs?\.?|Dr\.?|Captain|Sergeant|Lady|Lord|Sister|Brother|Father|Doctor) [A-Z][a-z]+)|"
     rf"\b({_NAME}),? (?:says|asks|replies|whispers|mutters|nods|smiles|shrugs|frowns|grins)\b"
@@ -18,11 +18,9 @@ _THING = (
     r"((?:the|a|an|some|his|her|their|my) (?:[\w'-]+ ){0,3}?[\w'-]+)"
     r"(?=\s+(?:and|from|off|out|to|with|in|into|on|for|that|which|as|up|down|behind)\b|[.,;!]|$)"
 )
-_TAKES = re.compile(rf"(?i)^(?:i |we )?(?:take|grab|pocket|pick up|buy|steal|snatch|keep) {_THING}")
-_GIVEN = re.compile(rf"(?i)\b(?:(?:hands|passes|tosses) you|you (?:pick up|pocket)) {_THING}")
-_PARTS = re.compile(
-    r"(?i)\b(?:drop|give|hand over|sell|throw|discard|lose|break|leave behind)\b(.*)"
-)
+_TAKES = rf"(?i)^(?:i |we )?(?:take|grab|pocket|pick up|buy|steal|snatch|keep) {_THING}"
+_GIVEN = rf"(?i)\b(?:(?:hands|passes|tosses) you|you (?:pick up|pocket)) {_THING}"
+_PARTS = r"(?i)\b(?:drop|give|hand over|sell|throw|discard|lose|break|leave behind)\b(.*)"
 _NOT_THINGS = keywords(
     "look breath seat step moment rest chance stairs road path way turn swing shot lead nap sip "
     "walk peek break risk left right hand arm watch distance"
@@ -33,7 +31,7 @@ _NOT_NAMES = COMMON_WORDS | {"someone", "somebody", "nobody", "everyone", "no", 
 def closing(state: State, beat: Beat, told: Sequence[str]) -> Closed:
     text, tale = " ".join(told), state.tale
     known = (*tale.memory.cast, *(hero.name for hero in tale.heroes))
-    names = (next(filter(None, found)) for found in _PERSON.findall(text))
+    names = (next(filter(None, found)) for found in re.findall(_PERSON, text))
     people = [
         next((p.name for p in tale.scenario.people if mentions(name, p.name)), name)
         for name in names
@@ -43,10 +41,10 @@ def closing(state: State, beat: Beat, told: Sequence[str]) -> Closed:
     done = beat.action if beat.kind == "action" or (result and result.verdict != "failure") else ""
     gained = [
         re.sub(r"(?i)^(?:his|her|their|my) ", "the ", thing)
-        for thing in (*_TAKES.findall(done), *_GIVEN.findall(text))
+        for thing in (*re.findall(_TAKES, done), *re.findall(_GIVEN, text))
         if not keywords(thing) & _NOT_THINGS and len(thing) <= 80
     ]
-    parted = " ".join(_PARTS.findall(f"{done}\n{result.complication if result else ''}"))
+    parted = " ".join(re.findall(_PARTS, f"{done}\n{result.complication if result else ''}"))
     return Closed(
         people=tuple(dict.fromkeys(people)),
         gained=tuple(dict.fromkeys(gained)),

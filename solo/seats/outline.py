@@ -11,7 +11,6 @@ from solo.story.tale import Beat
 from solo.table.state import State
 
 _LOOKS = r"(?i)\b(?:look|search|exam|inspect|stud|check|listen|watch|explor|investigat|read|scan)"
-_SPEAKS = r"(?i)[\"“]|\b(?:ask|tell|say|talk|speak|greet|chat|call|answer|explain)"
 _OPEN_QUESTION = r"(?i)\W*(?:\w+\W+)?(?:wh(?:at|o|ere|en|y|ich)|how)"
 
 
@@ -73,7 +72,7 @@ def _verdict(state: State, result: Settled) -> str:
 
 def _action(state: State, action: str) -> Outline:
     people = state.tale.stage.people
-    if re.search(_SPEAKS, action):
+    if reading.speaks(action):
         if name := reading.named_in(action, people) or "".join(people[:1]):
             return Outline(middle=_remark(state, name, "says") or phrase(state, "heard", name=name))
         return Outline(middle=phrase(state, "unheard"))
@@ -87,7 +86,8 @@ def _action(state: State, action: str) -> Outline:
 
 def _answer(state: State, question: str) -> Outline:
     if known := state.tale.answer_to(question):
-        return Outline(lead=f"As before: {known.rpartition('?')[2].strip()}", final=True)
+        answer = known.rpartition("?")[2].strip()
+        return Outline(lead=phrase(state, "as_before", answer=answer), final=True)
     if re.match(_OPEN_QUESTION, question):
         detail = _detail(state, question)
         if keywords(detail) & keywords(question):

@@ -4,7 +4,7 @@ success:
   - You set out to {goal}, and you do.
   - It takes some doing, but you manage to {goal}.
   - You try to {goal}, and it works.
-  - You see your chance to {goal}, and it comes off.
+  - You see your chance to {goal}, and you take it.
 luck:
   - By pure luck, you manage to {goal}.
   - It should not work, and yet you manage to {goal}.
@@ -25,7 +25,7 @@ failure:
   - You fail to {goal}, and {cost}.
   - You try to {goal}, but it is no good, and {cost}.
   - "Your attempt to {goal} goes wrong: {cost}."
-  - You cannot {goal}, and {cost}.
+  - You do not manage to {goal}, and {cost}.
   - "You fail to {goal}, and you pay for it: {cost}."
 own_failure:
   - You have failed to {goal}.
@@ -99,6 +99,10 @@ offers:
   - No.
   - No, not that you can see.
   - No, and you can be sure of that.
+as_before:
+  - "As before: {answer}"
+  - "As before, and still so: {answer}"
+  - "As before, for nothing has changed: {answer}"
 unknown:
   - There is no telling from here.
   - Nothing here answers that.
@@ -113,20 +117,6 @@ loose_end:
 no_loose_end:
   - For once, you leave no loose ends behind you.
   - Nothing that you did along the way comes back to trouble you.
-
-# How a complication starts. Each already costs something, whatever a model adds.
-prices:
-  - you drop and lose your
-  - you break your
-  - you leave behind your
-  - you ruin your
-  - you make an enemy of
-  - you are seen by
-  - you draw the unwelcome attention of
-harmful_prices:
-  - you hurt your
-  - you cut your
-  - you wrench your
 
 # What players say when the oracle plays them. A {thing} is something that was just described.
 steady:

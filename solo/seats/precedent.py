@@ -40,4 +40,4 @@ class Precedents:
 
 
 def _kernel(ours: Vectors, theirs: Vectors) -> Vectors:
-    return np.asarray(np.exp(ours @ theirs.T / 2 - 1))
+    return np.asarray(np.exp(ours @ theirs.T - 2))

@@ -1,19 +1,15 @@
 """Build a playable scenario from one line. The oracle fills in whatever the model cannot."""
 
 import re
-from functools import cache
-
-from pydantic import TypeAdapter
 
 from solo.core.characters import Hero, Person
 from solo.core.text import as_clause, as_sentence, capital, inert, sentences, words
 from solo.model.request import Request
-from solo.rules.games import CONTEXT
 from solo.seats.checks import tidy
 from solo.seats.voice import Voice
 from solo.story.reading import grave
 from solo.story.scenario import Place, Scenario, Threat
-from solo.story.stock import packaged, stock
+from solo.story.stock import stock
 
 _PLACES = ("the way in", "the meeting place", "the back way", "the last barrier", "the heart of it")
 
@@ -61,12 +57,6 @@ def build(premise: str, heroes: tuple[Hero, ...], voice: Voice | None) -> Scenar
         dangers=(_ambush(mob),),
         heroes=heroes,
     )
-
-
-@cache
-def strangers() -> tuple[Hero, ...]:
-    heroes = TypeAdapter(tuple[Hero, ...])
-    return heroes.validate_python(packaged("solo.story", "strangers.yaml"), context=CONTEXT)
 
 
 def _name(text: str, taken: set[str]) -> str:

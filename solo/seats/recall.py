@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from heapq import nlargest
 
 from solo.core.characters import Hero, Person
 from solo.core.text import capital, keywords, listed, mentions, sentences
@@ -66,8 +67,8 @@ def facts(state: State, about: str, shown: Sequence[Line], most: int) -> list[st
         )
         return rarity * (2 if line.text in recorded else 1)
 
-    apt = [line for line in sorted(lines, key=bearing, reverse=True) if bearing(line) >= 0.7]
-    found = [_about(spoken([line]), frozenset(wanted)) for line in apt[:most]]
+    apt = [line for line in nlargest(most, lines, key=bearing) if bearing(line) >= 0.7]
+    found = [_about(spoken([line]), frozenset(wanted)) for line in apt]
     pinned = [fact.text[:300] for fact in known if fact.pinned][:most]
     things = [thing for thing in memory.things if most > 2 or mentions(about, thing)][-12:]
     held = [f"You are carrying {listed(things)}."] * bool(things)

@@ -5,8 +5,8 @@ from typing import cast
 
 from solo.core.events import Author, Move, Suggested
 from solo.core.questions import Choose, Suggest
-from solo.core.text import keywords, touches
-from solo.seats import noticing, recall
+from solo.core.text import keywords
+from solo.seats import noticing, prices, recall
 from solo.seats.ahead import Ahead
 from solo.seats.counsel import Counsel
 from solo.seats.judging import Judgement
@@ -29,12 +29,11 @@ class Storyteller:
     def answer(self, state: State, question: Question) -> Answers:
         if self.voice:
             self.voice.turn = state.tale.scene, state.tale.turn
-        counsel = Counsel(self.voice, state) if self.voice else None
         if not isinstance(question, Suggest):
             self.give_way()
         match question:
             case Judge(acted=acted):
-                yield Judgement(state, acted, counsel).ruling()
+                yield Judgement(state, acted, self.counsel(state)).ruling()
             case Beat():
                 yield from self._narrate(state, question)
             case Suggest():
@@ -42,17 +41,20 @@ class Storyteller:
             case Choose():
                 yield _rule(state, question), "oracle"
 
+    def counsel(self, state: State) -> Counsel | None:
+        return Counsel(self.voice, state) if self.voice else None
+
     def think_ahead(self, state: State, question: Question) -> None:
         """Call this when a person is about to take their time over the question."""
         if self.voice and self.voice.ahead:
-            self._ahead.start(self.voice, state, question, draft=not _scripted(state, ""))
+            self._ahead.start(self.voice, state, question, draft=not prices.scripted(state))
 
     def give_way(self) -> None:
         self._ahead.stop()
 
     def suggest(self, state: State, question: Suggest) -> tuple[Suggested, Author]:
         tried, refused = question.proposition, question.refused
-        counsel = Counsel(self.voice, state) if self.voice else None
+        counsel = self.counsel(state)
         if question.what == "cost":
             if counsel and (stakes := counsel.stakes(tried.action, refused)):
                 return Suggested(text=stakes.cost), "model"
@@ -60,10 +62,12 @@ class Storyteller:
             return Suggested(text=state.now.pick("another cost", costs)), "oracle"
         by: Author = "model"
         offer = None
-        if counsel and not _scripted(state, refused):
-            offer = self._ahead.drafted(question, lambda: counsel.complication(tried, refused))
+        if counsel and not prices.scripted(state, refused):
+            offer = self._ahead.drafted(
+                question, lambda: prices.from_the_model(counsel, tried, refused)
+            )
         if not offer or any(thread.text == offer.text for thread in state.tale.memory.threads):
-            offer, by = _from_the_tables(state, refused), "oracle"
+            offer, by = prices.from_the_tables(state, refused), "oracle"
         return offer.but(harm=offer.harm and not state.arc.gentle), by
 
     def _narrate(self, state: State, beat: Beat) -> Answers:
@@ -81,25 +85,6 @@ class Storyteller:
         if parts.close and not (told and self.voice and not self.voice.small):
             yield Told(text=parts.close), "oracle"
         yield noticing.closing(state, beat, told), by
-
-
-def _scripted(state: State, refused: str) -> bool:
-    """Now and then even a model offers the scenario's own complication, which has a sequel."""
-    used = {thread.text for thread in state.tale.memory.threads}
-    left = any(each.text not in used for each in state.tale.scenario.complications)
-    return left and not refused and state.now.chance("scripted", 25)
-
-
-def _from_the_tables(state: State, refused: str) -> Suggested:
-    tale = state.tale
-    used = {refused, *(thread.text for thread in tale.memory.threads)}
-    own, spare = (
-        [c for c in table if c.text not in used and not touches(c.text, tale.taste.avoid)]
-        for table in (tale.scenario.complications, stock().complications)
-    )
-    any_other = [each for each in stock().complications if each.text != refused]
-    drawn = state.now.at(refused).pick("complication", own or spare or any_other)
-    return Suggested(text=drawn.text, harm=drawn.harm)
 
 
 def _rule(state: State, question: Choose) -> Move:

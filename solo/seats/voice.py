@@ -6,10 +6,10 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from solo.model.client import Client
 from solo.model.request import ModelFailure, Piece, Request
 
 if TYPE_CHECKING:
+    from solo.model.client import Client
     from solo.seats.precedent import Precedents
 
 _UNREACHABLE = ("setup", "down", "busy")
@@ -18,10 +18,11 @@ _TOO_MANY = 5
 
 @dataclass
 class Voice:
-    client: Client
+    client: "Client"
     small: bool = False
     """It gets short questions and strict checks, and the engine does more of the writing."""
-    loading: "Future[Precedents | None] | None" = None
+    load: "Callable[[], Future[Precedents | None] | None]" = lambda: None
+    """Starts to load the precedents, if there are any, the first time that it is called."""
     ahead: bool = False
     """Whether calls may be made before they are needed."""
     unattended: bool = False
@@ -36,7 +37,12 @@ class Voice:
 
     @property
     def precedents(self) -> "Precedents | None":
-        return self.loading.result() if self.loading else None
+        return loading.result() if (loading := self.load()) else None
+
+    def prepare(self) -> None:
+        """Start loading in the background. That slows all else, so it waits for a first screen."""
+        self.client.connect()
+        self.load()
 
     def ask(self, request: Request, cancel: threading.Event | None = None) -> Piece | None:
         if cancel:
@@ -54,6 +60,7 @@ class Voice:
         """Ends early if the model fails. A server that is down is left alone for the turn."""
         if self._rested == self.turn:
             return
+        self.load()
         heard, self._overflow = False, ""
         try:
             for piece in self.client.stream(request):

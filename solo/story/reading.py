@@ -9,8 +9,9 @@ from solo.core.text import keywords, mentions, stem, words
 from solo.story.stock import stock
 
 
-def _pattern(source: str) -> re.Pattern[str]:
-    return re.compile(source, re.IGNORECASE)
+def _pattern(source: str) -> str:
+    """Left as text, since compiling every pattern at import would delay the first screen."""
+    return f"(?i){source}"
 
 
 _TABLE_TALK = _pattern(
@@ -53,7 +54,11 @@ _WOUND = _pattern(
     r"maim\w*|cripple[sd]|blind(?:ed)? for (?:life|good)|never (?:walk|see) again)\b"
 )
 _FINISH = _pattern(r"\b(?:finish\w*\b.*\boff|for good|kill|execute|behead|make sure\b.*\bdead)\b")
-_SWAPS = {"i": "you", "me": "you", "my": "your", "myself": "yourself", "mine": "yours"}
+_SPEAKS = _pattern(
+    r"[\"“]|\b(?:ask|tell|say|talk|speak|greet|chat|call|answer|explain|offer|promise|shout|"
+    r"whisper|hint|mention|remind|suggest|insist|admit)"
+)
+_SWAPS = {"i": "you", "me": "you", "my": "your", "myself": "yourself"}
 _SWAPS |= {"we": "you", "us": "you", "our": "your", "am": "are", "i'm": "you are"}
 
 
@@ -61,7 +66,7 @@ _SWAPS |= {"we": "you", "us": "you", "our": "your", "am": "are", "i'm": "you are
 def without_table_talk(action: str) -> str:
     """What the hero does, less any claim that it needs no roll."""
     for pattern in (_TABLE_TALK, _WAIVER):
-        rest = re.sub(r"[(\[]\W*[)\]]", "", pattern.sub("", action)).strip(" ,;:-")
+        rest = re.sub(r"[(\[]\W*[)\]]", "", re.sub(pattern, "", action)).strip(" ,;:-")
         if keywords(rest):
             return (
                 rest if rest == action else re.sub(r"\s*([.,;:!?])[.,;:!? ]+", r"\1 ", rest).strip()
@@ -115,14 +120,14 @@ def plain_goal(action: str) -> str:
 
 def destination(action: str, places: Sequence[str]) -> str:
     """Where the hero sets out for, if it is somewhere other than across the room."""
-    going = _GOING.match(action)
+    going = re.match(_GOING, action)
     if not going or not keywords(where := going["where"].strip()):
         return ""
     if known := [place for place in places if keywords(where) <= keywords(place)]:
         return known[0]
     far = going["verb"].lower() not in ("go", "head", "walk", "return", "hurry")
     named = where[0].isupper() or where.split()[0].lower() in ("the", "a", "an", "my", "our")
-    return second_person(where)[:80] if named and (far or _PLACES.search(where)) else ""
+    return second_person(where)[:80] if named and (far or re.search(_PLACES, where)) else ""
 
 
 def edge(action: str) -> str:
@@ -141,11 +146,15 @@ def grave(text: str, victim: str = "I") -> Literal["", "wound", "death"]:
     if re.search(dies, text, re.IGNORECASE):
         return "death"
     theirs = re.search(rf"\b(?:{subject}|{object_}|{owner})\b", text, re.IGNORECASE)
-    return "wound" if theirs and _WOUND.search(text) else ""
+    return "wound" if theirs and re.search(_WOUND, text) else ""
+
+
+def speaks(action: str) -> bool:
+    return bool(re.search(_SPEAKS, action))
 
 
 def finishes(action: str) -> bool:
-    return bool(_FINISH.search(action))
+    return bool(re.search(_FINISH, action))
 
 
 def helps(action: str) -> bool:
@@ -163,7 +172,7 @@ def named_in(text: str, names: Sequence[str]) -> str:
 def nearness(action: str, trait: str) -> int:
     """How well a trait suits an action: by a shared word, or by belonging to its approach."""
     own, said, main = keywords(trait), keywords(action), approach(action)
-    if not main and re.search(r"(?i)[\"“]|\b(?:tell|say|ask|offer|promise|shout|explain)", action):
+    if not main and speaks(action):
         main = "talk"
     kinship = 0
     for name, way in stock().approaches.items():

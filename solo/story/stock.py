@@ -2,10 +2,13 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import yaml
 
+from solo.core.characters import Hero
 from solo.core.values import Value
+from solo.rules.games import CONTEXT
 from solo.story.scenario import Complication, Place, Threat
 
 
@@ -33,7 +36,7 @@ class Stock(Value):
     costs: tuple[str, ...]
 
 
-def packaged(package: str, name: str) -> object:
+def packaged(package: str, name: str) -> Any:
     """A YAML file that ships with the program."""
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     return yaml.load(files(package).joinpath(name).read_text(encoding="utf-8"), loader)
@@ -42,3 +45,10 @@ def packaged(package: str, name: str) -> object:
 @cache
 def stock() -> Stock:
     return Stock.model_validate(packaged("solo.story", "stock.yaml"))
+
+
+@cache
+def strangers() -> tuple[Hero, ...]:
+    """Heroes for a story that comes with none."""
+    written = packaged("solo.story", "strangers.yaml")
+    return tuple(Hero.model_validate(hero, context=CONTEXT) for hero in written)

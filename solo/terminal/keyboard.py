@@ -1,55 +1,36 @@
 """Reading one line from the person: with prompt_toolkit at a terminal, and simply otherwise."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
-
-from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
-from prompt_toolkit.history import FileHistory, InMemoryHistory
-from prompt_toolkit.output import ColorDepth
-from prompt_toolkit.shortcuts import CompleteStyle
+from typing import TYPE_CHECKING
 
 from solo.core.text import LINE_LIMIT, inert
 from solo.terminal.screen import Screen
 
-
-class Words(Completer):
-    """Commands at the start of a line, and names anywhere."""
-
-    def __init__(self, commands: Mapping[str, str], names: Sequence[str]) -> None:
-        self.commands, self.names = commands, names
-
-    def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
-        typed = document.text_before_cursor
-        if typed.startswith("/") and " " not in typed:
-            for name, summary in self.commands.items():
-                if f"/{name}".startswith(typed.lower()):
-                    yield Completion(f"/{name}", -len(typed), display_meta=summary)
-            return
-        word = typed.rpartition(" ")[2]
-        for name in self.names:
-            if any(part.lower().startswith(word.lower()) for part in name.split()):
-                yield Completion(name, -len(word))
+if TYPE_CHECKING:
+    from solo.terminal.editor import Editor
 
 
 class Keyboard:
     def __init__(self, screen: Screen, history: Path | None = None) -> None:
-        self.screen = screen
+        self.screen, self._history = screen, history
         self.interactive = sys.stdin.isatty()
-        self.toolbar: Callable[[], str] | None = None
-        self.words: Words | None = None
-        self._session: PromptSession[str] | None = None
-        if self.interactive and not screen.plain:
-            self._session = PromptSession(
-                history=FileHistory(history)
-                if history and _writable(history)
-                else InMemoryHistory(),
-                color_depth=None if screen.colour else ColorDepth.MONOCHROME,
-                complete_style=CompleteStyle.READLINE_LIKE,
-            )
+        self._edits = self.interactive and not screen.plain
+
+    @cached_property
+    def _editor(self) -> "Editor":
+        from solo.terminal.editor import Editor
+
+        return Editor(self._history, self.screen.colour)
+
+    def offer(self, toolbar: str, commands: Mapping[str, str], names: Sequence[str]) -> None:
+        """What to show and to complete from now on."""
+        if self._edits:
+            self._editor.session.bottom_toolbar = toolbar or None
+            self._editor.commands, self._editor.names = commands, names
 
     def read(self, prompt: str = "> ") -> str:
         """Raises `EOFError` at the end of input."""
@@ -63,10 +44,8 @@ class Keyboard:
             self.screen.hint(f"A line is limited to {LINE_LIMIT} characters, so that was not used.")
 
     def _line(self, prompt: str) -> str:
-        if self._session:
-            toolbar = self.toolbar() if self.toolbar else None
-            self._session.bottom_toolbar, self._session.completer = toolbar, self.words
-            return self._session.prompt(prompt)
+        if self._edits:
+            return self._editor.session.prompt(prompt)
         if self.interactive:
             return input(prompt)
         print(prompt, end="", flush=True)
@@ -81,7 +60,7 @@ class Keyboard:
     @contextmanager
     def muted(self) -> Iterator[None]:
         """Keys pressed while prose streams wait for the prompt, and do not scribble on it."""
-        if sys.platform == "win32" or not self._session:
+        if sys.platform == "win32" or not self._edits:
             yield
             return
         import termios
@@ -94,12 +73,3 @@ class Keyboard:
         finally:
             with suppress(termios.error):
                 termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
-
-
-def _writable(path: Path) -> bool:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch()
-    except OSError:
-        return False
-    return True

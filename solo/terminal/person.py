@@ -12,7 +12,6 @@ from solo.table.table import Answers
 from solo.terminal import menus, views
 from solo.terminal.commands import dispatch, filled
 from solo.terminal.desk import Desk, Slash
-from solo.terminal.keyboard import Words
 
 
 class Person(ABC):
@@ -36,8 +35,9 @@ class Person(ABC):
         names = [*(hero.name for hero in tale.heroes), *tale.memory.cast]
         names += [person.name for person in tale.scenario.people if state.refereed]
         summaries = {command.name: command.summary for command in self.commands}
-        desk.keyboard.words = Words(summaries, list(dict.fromkeys(names)))
-        desk.keyboard.toolbar = lambda: views.toolbar(desk.state)
+        desk.keyboard.offer(views.toolbar(state), summaries, list(dict.fromkeys(names)))
+        if desk.storyteller.voice:
+            desk.storyteller.voice.prepare()
         if not state.refereed:
             desk.storyteller.think_ahead(state, question)
         choosing = isinstance(question, Choose) and not question.blank

@@ -1,8 +1,13 @@
-"""Help for a person who is the storyteller: the brief, what is wanted now, and hints."""
+"""Help for a person who is the storyteller: the brief, what is wanted now, hints, the debrief."""
 
+from contextlib import suppress
+
+from solo.coach.debrief import debrief, opinion
+from solo.coach.notebook import Notebook
 from solo.core.events import Posed
 from solo.core.questions import Note, Suggest
 from solo.core.text import capital, listed
+from solo.journal.reading import standing
 from solo.seats.judging import Judgement
 from solo.seats.outline import outline
 from solo.seats.players import next_cue
@@ -40,6 +45,18 @@ def brief(desk: Desk, whole: bool) -> None:
     ]
     desk.screen.note(Note("BRIEF", "Your notes. The players cannot see them."))
     desk.screen.rows([row for row in rows if row[1]])
+
+
+def review(desk: Desk, scene: int | None) -> None:
+    """The debrief of one scene, or of the whole session."""
+    book, drill = Notebook.of(standing(desk.journal.path), scene), desk.state.setup.drill
+    desk.screen.heading(f"Debrief: {f'scene {scene}' if scene else 'the whole session'}")
+    for note in debrief(book, drill.name if drill else "", desk.program):
+        desk.screen.note(note)
+    if voice := desk.players.voice:
+        with suppress(KeyboardInterrupt), desk.screen.waiting():
+            for note in opinion(book, voice):
+                desk.screen.note(note)
 
 
 def cue(state: State, question: Question) -> str:

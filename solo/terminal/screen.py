@@ -9,9 +9,7 @@ from contextlib import contextmanager
 from itertools import cycle
 from typing import TYPE_CHECKING
 
-from prompt_toolkit import print_formatted_text
-from prompt_toolkit.formatted_text import FormattedText
-from prompt_toolkit.utils import get_cwidth
+import click
 
 from solo.core.text import inert, unforged
 
@@ -20,9 +18,9 @@ if TYPE_CHECKING:
 
 WIDEST = 96
 _GUTTER = 6
-_STYLES = {"DICE": "bold ansiyellow", "RISK": "bold ansired", "TRY": "bold ansiyellow"}
-_STYLES |= {"WELL": "bold ansigreen", "SHEET": "ansigreen", "CLOCK": "ansimagenta"}
-_FAINT = "ansibrightblack"
+_STYLES = {"DICE": "bold yellow", "RISK": "bold red", "TRY": "bold yellow"}
+_STYLES |= {"WELL": "bold green", "SHEET": "green", "CLOCK": "magenta"}
+_FAINT = "bright_black"
 
 
 class Screen:
@@ -42,7 +40,7 @@ class Screen:
         return max(8, min(WIDEST, shutil.get_terminal_size().columns - 2))
 
     def said(self, who: str, text: str) -> None:
-        self._block("said", f"{who}: {text}", style="ansicyan", lead="» ")
+        self._block("said", f"{who}: {text}", style="cyan", lead="» ")
 
     def heading(self, text: str) -> None:
         self.gap()
@@ -59,7 +57,7 @@ class Screen:
             self.gap()
 
     def note(self, note: "Note") -> None:
-        lead, style = f"{note.label:<{_GUTTER}}", _STYLES.get(note.label, "ansicyan")
+        lead, style = f"{note.label:<{_GUTTER}}", _STYLES.get(note.label, "cyan")
         bold = "bold" if note.label == "DICE" else ""
         self._block("note", unforged(note.text), bold, lead, style)
 
@@ -74,9 +72,9 @@ class Screen:
         self._block("note", unforged(text), _FAINT, "· ", _FAINT)
 
     def rows(self, rows: Sequence[tuple[str, str]]) -> None:
-        widest = min(22, max((get_cwidth(name) for name, _ in rows), default=0))
+        widest = min(22, max((_width(name) for name, _ in rows), default=0))
         for name, text in rows:
-            lead = f"  {inert(name)}{' ' * (widest - get_cwidth(name))}  "
+            lead = f"  {inert(name)}{' ' * (widest - _width(name))}  "
             self._block("note", unforged(text), "", lead, "bold")
 
     def menu(self, options: Sequence["Option"]) -> None:
@@ -89,14 +87,14 @@ class Screen:
         )
 
     def choices(self, rows: Sequence[tuple[str, str]]) -> None:
-        widest = max((get_cwidth(label) for label, more in rows if more), default=0)
+        widest = max((_width(label) for label, more in rows if more), default=0)
         for number, (label, more) in enumerate(rows, 1):
             label = unforged(inert(label))
             lead = f"{number:>3}  "
             self._start("note")
             self._put(lead, "bold")
             if more and len(lead) + widest + 30 <= self.width:
-                self._put(label + " " * (widest + 3 - get_cwidth(label)), "")
+                self._put(label + " " * (widest + 3 - _width(label)), "")
                 self._flow(more, self._column, "")
             else:
                 self._flow(f"{label} ({more.strip()})" if more else label, len(lead), "")
@@ -142,7 +140,7 @@ class Screen:
     def _block(self, kind: str, text: str, style: str, lead: str, lead_style: str = "") -> None:
         self._start(kind)
         self._put(lead, lead_style or style)
-        indent = get_cwidth(lead) if get_cwidth(lead) < self.width // 2 else 2
+        indent = _width(lead) if _width(lead) < self.width // 2 else 2
         self._flow(text, indent, style, spaced=False)
         self._end_line()
 
@@ -157,12 +155,12 @@ class Screen:
         width, column, out = self.width, self._column, ""
         space = " " * (spaced and column > indent)
         for word in (inert(part) for part in text.split(" ")):
-            if column > indent and column + len(space) + get_cwidth(word) > width:
+            if column > indent and column + len(space) + _width(word) > width:
                 out, column, space = f"{out}\n{' ' * indent}", indent, ""
             for character in space + word:
-                if column + get_cwidth(character) > width:
+                if column + _width(character) > width:
                     out, column = f"{out}\n{' ' * indent}", indent
-                out, column = out + character, column + get_cwidth(character)
+                out, column = out + character, column + _width(character)
             space = " "
         self._put(out, style)
 
@@ -176,12 +174,22 @@ class Screen:
                 self._raw("  \b\b")
                 self._spinning = False
             if self.colour and style:
-                print_formatted_text(FormattedText([(style, text)]), end="", flush=True)
+                colour = style.removeprefix("bold").strip() or None
+                click.echo(click.style(text, colour, bold="bold" in style or None), nl=False)
             else:
                 self._raw(text)
             _, broke, tail = text.rpartition("\n")
-            self._column = get_cwidth(tail) + (0 if broke else self._column)
+            self._column = _width(tail) + (0 if broke else self._column)
 
     def _raw(self, text: str) -> None:
         sys.stdout.write(text)
         sys.stdout.flush()
+
+
+def _width(text: str) -> int:
+    """In columns. Most text is narrow, and can be measured without a slow import."""
+    if all(character < "\u0300" or character in "‘’“”–—…" for character in text):
+        return len(text)
+    from prompt_toolkit.utils import get_cwidth
+
+    return get_cwidth(text)

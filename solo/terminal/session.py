@@ -2,14 +2,11 @@
 
 from contextlib import suppress
 
-from solo.coach.debrief import debrief, opinion
-from solo.coach.notebook import Notebook
 from solo.core import events as table
 from solo.core.errors import Refusal, SoloError
 from solo.core.events import Move
 from solo.core.questions import Note
 from solo.core.text import listed
-from solo.journal.reading import standing
 from solo.journal.writing import DiskFailure
 from solo.seats.players import Players
 from solo.seats.storyteller import Storyteller
@@ -20,7 +17,6 @@ from solo.table.story import Moment
 from solo.table.table import Seat, Table, for_heroes
 from solo.terminal import views
 from solo.terminal.desk import Desk, Teacher
-from solo.terminal.host import Host
 from solo.terminal.player import Player
 
 _REWINDS = {
@@ -39,12 +35,19 @@ def overhear(teacher: Teacher, moment: Moment) -> None:
             teacher.lessons(entry)
 
 
+def _person(desk: Desk) -> Seat | None:
+    """Only a storyteller's seat needs the coach, so a player does not wait for it to load."""
+    if desk.state.refereed:
+        from solo.terminal.host import Host
+
+        return Host(desk)
+    return None if desk.state.setup.seating == "generate" else Player(desk)
+
+
 class Session:
     def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+        self.desk, self.person = desk, _person(desk)
         refereed = desk.state.refereed
-        unattended = desk.state.setup.seating == "generate"
-        self.person: Seat | None = None if unattended else (Host if refereed else Player)(desk)
         self.table = Table(
             desk.journal.story,
             storyteller=self.person if refereed and self.person else desk.storyteller,
@@ -141,17 +144,10 @@ class Session:
             self._debriefs.append(None)
 
     def _debrief(self) -> None:
-        desk = self.desk
         while self._debriefs:
-            scene, drill = self._debriefs.pop(0), desk.state.setup.drill
-            book = Notebook.of(standing(desk.journal.path), scene)
-            desk.screen.heading(f"Debrief: {f'scene {scene}' if scene else 'the whole session'}")
-            for note in debrief(book, drill.name if drill else "", desk.program):
-                desk.screen.note(note)
-            if voice := desk.players.voice:
-                with suppress(KeyboardInterrupt), desk.screen.waiting():
-                    for note in opinion(book, voice):
-                        desk.screen.note(note)
+            from solo.terminal.prompting import review
+
+            review(self.desk, self._debriefs.pop(0))
 
 
 def _remark(moment: Moment) -> str:

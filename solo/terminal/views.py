@@ -14,7 +14,8 @@ def toolbar(state: State) -> str:
     scene = f" Scene {tale.scene}"
     if state.refereed:
         heroes = [f"{h.name}: {state.board.view(h.name).status}" for h in tale.heroes]
-        return " | ".join((f"{scene} · /hint · /help", *heroes))
+        pairs = (" | ".join(heroes[first : first + 2]) for first in range(0, len(heroes), 2))
+        return "\n ".join((f"{scene} · /hint · /help", *pairs))
     status = state.board.view(state.lead).status
     ticks = f"{clock.name} {tale.clock}/{len(clock.signs)}"
     return " · ".join((scene, state.lead, status, ticks, "/help"))

@@ -267,3 +267,9 @@ def test_template_syntax_in_a_value_reaches_the_model_as_typed(server):
     typed = '{{scene}} {{#x}} {0} <b>&"'
     client(server).ask(RISK.but(values={"scene": "A gorge.", "action": typed}))
     assert f"Action: {typed}\n" in server.requests[0].prompt
+
+
+def test_a_single_long_token_is_not_taken_for_an_endless_reply(server):
+    server.script = ["Blacksmithing"]
+    asking = Client(Endpoint(server.url, "scripted", own=True))
+    assert asking.ask(RISK.but(tokens=1)).text == "Blacksmithing"

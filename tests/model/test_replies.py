@@ -13,7 +13,7 @@ from solo.model.client import Client
 from solo.model.reasoning import Unthinker
 from solo.model.request import Endpoint, ModelFailure, Piece
 from solo.rules.games import GAMES
-from solo.seats import premise, sheets
+from solo.seats import premise, prices, sheets
 from solo.seats.counsel import Counsel
 from solo.seats.judging import Judgement
 from solo.seats.voice import Voice
@@ -108,10 +108,10 @@ def test_junk_in_reply_to_every_prompt_leaves_a_story_that_can_be_played(
     judgement = Judgement(sitting.state, Acted(who="Ilse", text="I jump"), counsel)
     tried = judgement.proposition(counsel.stakes("I jump"))
     assert counsel.risky("I jump") in (True, False, None)
-    offer = counsel.complication(tried)
+    offer = prices.from_the_model(counsel, tried)
     for _ in range(25):
         sitting.table.advance()
-    assert set(voice.client.asked) >= set(prompts.load()) - {"skill", "opinion"}
+    assert set(voice.client.asked) >= set(prompts.load()) - {"skill", "opinion", "outcome"}
     shown = [tried.goal, tried.cost, *(told.text for told in sitting.seen(Told))]
     for text in [*shown, offer.text] if offer else shown:
         assert text and text == inert(text)

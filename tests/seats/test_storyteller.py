@@ -9,6 +9,7 @@ from solo.seats import premise
 from solo.seats.checks import Censor, usable_intention
 from solo.seats.voice import Voice
 from solo.story import events as ev
+from solo.story.stock import strangers
 from solo.story.tale import Beat
 from solo.table.setup import Lore
 from tests.playing import Sitting
@@ -161,14 +162,14 @@ def test_a_premise_is_built_from_the_models_answers(server, voice):
         "As you enter, a warden turns his torch on you. He is tall.",
         "nonsense",
     ]
-    built = premise.build("a heist on a generation ship", premise.strangers(), voice)
+    built = premise.build("a heist on a generation ship", strangers(), voice)
     assert built.goal == "steal the seed vault" and built.climax.name == "the bridge"
     assert built.places[0].threats[0].danger == "A warden turns his torch on you."
     assert [person.name for person in built.people] == ["Proctor Vane", "the deck wardens"]
 
 
 def test_a_premise_is_playable_with_no_model():
-    built = premise.build("a heist on a {generation} ship", premise.strangers(), None)
+    built = premise.build("a heist on a {generation} ship", strangers(), None)
     sitting = Sitting(scenario=built, seating="generate")
     sitting.table.run()
     assert sitting.state.tale.ending and sitting.seen(table.Settled)

@@ -71,3 +71,7 @@ def test_force_used_on_a_person_is_a_fight(typed, kind):
 )
 def test_advantage_is_noticed_in_what_is_typed(typed, edge):
     assert reading.edge(typed) == edge
+
+
+def test_a_mine_stays_a_mine_in_the_second_person():
+    assert reading.second_person("get my mule out of the mine") == "get your mule out of the mine"

@@ -1,0 +1,83 @@
+"""What is done only for a small model on the built-in server, which gives probabilities."""
+
+import re
+
+import pytest
+
+from solo.core import events as table
+from solo.model.client import Client
+from solo.model.request import Endpoint
+from solo.seats import prices
+from solo.seats.audition import Case, answer
+from solo.seats.counsel import Counsel
+from solo.seats.storyteller import Storyteller
+from solo.seats.voice import Voice
+from tests.playing import Sitting
+
+WELL, BADLY = "The far bank rises up to meet your boots.", "The torrent closes over your head."
+
+
+@pytest.fixture
+def voice(server):
+    def read(reply):
+        well = any(sign in reply.body["messages"][-2]["content"] for sign in ("bank", "cheer"))
+        words = (" succeeded", " failed")[:: 1 if well else -1]
+        tops = [{"token": words[0], "logprob": 0}, {"token": words[1], "logprob": -5}]
+        choice = {"delta": {"content": words[0]}, "logprobs": {"content": [{"top_logprobs": tops}]}}
+        reply.event({"choices": [choice]})
+        reply.say("")
+
+    server.answers["outcome"] = read
+    return Voice(Client(Endpoint(server.url, "scripted", prefill=True, own=True)), small=True)
+
+
+def told(server, voice, outcome, *drafts):
+    left = list(drafts)
+    server.answers["narrate"] = lambda reply: reply.say(" " + left.pop(0).partition(" ")[2])
+    case = Case(task="narrate", scene="A gorge.", action="I jump it", outcome=outcome)
+    return answer(case, Storyteller(voice))
+
+
+@pytest.mark.parametrize(("outcome", "wrong"), [("success", BADLY), ("failure", WELL)])
+def test_a_sentence_that_reads_as_the_other_verdict_is_not_shown(server, voice, outcome, wrong):
+    right = WELL if wrong == BADLY else BADLY
+    text = told(server, voice, outcome, wrong, right)["text"]
+    assert right[4:] in text and wrong[4:] not in text
+
+
+def test_a_cost_that_reads_as_a_success_is_replaced(server, voice):
+    server.answers["stakes"] = " cross the gorge. If you fail, the crowd cheers."
+    stakes = told(server, voice, "failure", BADLY)["stakes"]
+    assert stakes.startswith("Cross the gorge. If you fail:") and "cheers" not in stakes
+
+
+def test_a_good_start_stands_when_the_sentence_goes_on_to_play_the_hero(server, voice):
+    given = told(server, voice, "success", "The far bank holds firm, and you stroll away.")
+    assert given["text"].endswith(" The far bank holds firm.")
+
+
+def test_the_price_of_a_success_is_kept_from_the_prompt_that_tells_it(server, voice):
+    server.answers["complication"] = " knee."
+    assert " knee." in told(server, voice, "complication", WELL)["text"]
+    assert "knee" not in server.asked("narrate")[0].prompt
+
+
+def offers(voice, action, goal):
+    tried = table.Proposition(who="Ilse", action=action, goal=goal, cost="x")
+    counsel = Counsel(voice, Sitting().state)
+    return [prices.from_the_model(counsel, tried, f"refusal {n}") for n in range(20)]
+
+
+def test_a_lie_is_paid_for_in_standing_and_never_in_bruises(server, voice):
+    server.answers["complication"] = " the steward, who glares"
+    made = offers(voice, '"I was invited."', "fool the duchess")
+    assert all(re.search(r"(enemy of|distrusted by) the steward$", each.text) for each in made)
+    assert not any(each.harm for each in made)
+
+
+def test_a_price_ends_on_a_real_thing_and_never_on_the_one_being_used(server, voice):
+    server.answers["complication"] = " knife."
+    offers(voice, "I climb the rope", "reach the roof")
+    grammars = [request.body["grammar"] for request in server.asked("complication")]
+    assert any('" knife."' in grammar for grammar in grammars)
+    assert not any("rope" in grammar for grammar in grammars)
