@@ -90,6 +90,10 @@ class Sitting:
             assert not faces
         return self.steps[-1].consequences
 
+    def finish(self):
+        while self.table.advance():
+            pass
+
     def wait(self):
         """Let the engine and the storyteller go on until a hero is asked something."""
         while (asked := self.state.next()) and (isinstance(asked, Move) or not for_heroes(asked)):

@@ -105,8 +105,6 @@ def _is_draft(page: Path, journal: Path) -> bool:
 
 
 def generate(count: int, out: Path, jobs: int, **options: Any) -> None:
-    if options["scenario"] and options["premise"]:
-        raise BadInput("Give --scenario or --premise, not both.")
     chosen = settings.load(**options)
     casting = Casting(
         "generate", chosen, options["premise"] or "", options["companion"], options["lore"]
@@ -120,6 +118,7 @@ def generate(count: int, out: Path, jobs: int, **options: Any) -> None:
         if voice := voices.connect():
             voice.unattended, voice.client.retries = True, 4
             voice.client.notify = lambda notice: print(f"solo: {notice}", file=sys.stderr)
+            voice.prepare()
         batch = Batch(out, voice, casting)
         headers = [casting.header(first + k, voice) for k in range(count)]
         tally, errors = _run(batch, headers, jobs, chosen.plain)

@@ -87,6 +87,8 @@ def config_file(given: Path | None = None) -> Path:
 
 
 def load(config: Path | None = None, **options: Any) -> Settings:
+    if options.get("scenario") and options.get("premise"):
+        raise BadInput("Give --scenario or --premise, not both.")
     path, settings = config_file(config), Settings()
     if config or os.environ.get("SOLO_CONFIG") or path.exists():
         settings = Document(path).read(Settings)

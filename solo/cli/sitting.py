@@ -1,4 +1,4 @@
-"""`solo`, `play`, `practise` and `resume`: the commands that seat a person at the table."""
+"""`play`, `practise` and `resume`: the commands that seat a person at the table."""
 
 import secrets
 from collections.abc import Callable
@@ -59,8 +59,6 @@ def resume(journal: Path | None, **options: Any) -> None:
 
 
 def _begin(seating: Seating, options: dict[str, Any], drill: str | None = None) -> None:
-    if options.get("scenario") and options.get("premise"):
-        raise BadInput("Give --scenario or --premise, not both.")
     chosen = settings.load(**options)
     keyboard = keyboard_for(chosen)
     seed = secrets.randbelow(10**9) if options.get("seed") is None else options["seed"]
@@ -134,7 +132,7 @@ def _sit(
                 )
                 desk.seat(voice)
                 ended, voice = Session(desk).run(), desk.storyteller.voice
-            keyboard.offer("", {}, ())
+            keyboard.offer(None, {}, ())
             if not ended:
                 return _tell(screen, "Saved. To go on:", "resume", path)
             screen.hint("The story has ended.")

@@ -40,6 +40,9 @@ class Voices:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._stop()
+
+    def _stop(self) -> None:
         if self.server:
             self.server.close()
 
@@ -48,7 +51,7 @@ class Voices:
         settings = settings or self.settings
         wanted = settings.model.lower() != "none" and (settings.model or settings.base_url)
         voice, server = self._voice(settings) if wanted else (None, None)
-        self.__exit__()
+        self._stop()
         self.settings, self.server = settings, server
         if voice and voice.small:
             voice.load = cache(_precedents)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.events import Proposition, Settled
 from solo.core.text import is_question, keywords, words
 from solo.seats.checks import cancels, raises_the_dead
@@ -46,7 +46,7 @@ class Notebook:
     def of(cls, moments: Iterable[Moment], scene: int | None = None) -> "Notebook":
         book, turns = cls(), 0
         for moment in moments:
-            turns += isinstance(moment.event, table.Acted)
+            turns += isinstance(moment.event, shared.Acted)
             book._turn = max(1, turns)
             if scene in (None, max(1, moment.after.tale.scene)):
                 book._note(moment)
@@ -65,24 +65,24 @@ class Notebook:
         self._quiet = [hero.name for hero in tale.heroes if hero.style == "quiet"]
         self._dead = tale.memory.dead
         match event:
-            case table.Acted(who=who):
+            case shared.Acted(who=who):
                 self.spotlight[who] += 1
                 self._duel = False
                 if who in self._quiet and before.tale.addressed(who):
                     self._find("quiet-player", True, f"You turned to {who}, and {who} took a turn.")
-            case table.Posed(proposition=posed) if own:
+            case shared.Posed(proposition=posed) if own:
                 self._called(moment, posed)
-            case table.Allowed() if before.tale.pending:
+            case shared.Allowed() if before.tale.pending:
                 self.counts["waived"] += 1
                 self._judged(moment, before.tale.pending.text, rolled=False)
-            case table.Suggested() if own and before.board.proposition:
+            case shared.Suggested() if own and before.board.proposition:
                 self._offered(moment, event.text, before.board.proposition)
             case ev.Told() if own:
                 self._told(moment, event.text)
             case ev.Withheld():
                 self.counts["raising the dead"] += 1
                 self._find("dead-villain", False, f"You tried to bring back {event.name}.")
-            case table.Attacked() if self._duel:
+            case shared.Attacked() if self._duel:
                 self._find("specialists", False, f"You rolled for {event.foe} as well as the hero.")
         for mark in before.game.marks(event, before.board):
             self.counts[mark] += 1

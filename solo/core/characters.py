@@ -1,10 +1,12 @@
 """Who can be in a story, as a file or a scenario describes them."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import ConfigDict, Field, ValidationInfo, model_validator
 
 from solo.core.values import ANY_CASE, Name, Text, Written
+
+W = TypeVar("W", bound=Written)
 
 STORYTELLER = "the storyteller"
 
@@ -26,6 +28,12 @@ class Hero(Written):
     @property
     def traits(self) -> dict[str, Any]:
         return {} if self.model_extra is None else self.model_extra
+
+    def read(self, schema: type[W]) -> W:
+        """The keys that one game owns."""
+        return schema.model_validate(
+            {k: v for k, v in self.traits.items() if k in schema.model_fields}
+        )
 
     @model_validator(mode="after")
     def _check_traits(self, info: ValidationInfo) -> Self:

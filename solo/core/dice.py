@@ -39,6 +39,10 @@ class Lots:
     def of(cls, seed: int) -> "Lots":
         return cls(_number("lots", seed))
 
+    @property
+    def model_seed(self) -> int:
+        return self.key % 2**31
+
     def at(self, *purpose: object) -> "Lots":
         return Lots(_number(self.key, *purpose))
 

@@ -13,6 +13,7 @@ Habit = Literal["usual", "bold", "wary", "contrary", "dramatic", "rare"]
 
 Topic = Literal[
     "cost",
+    "complication",
     "failure",
     "strike",
     "narrator",
@@ -52,7 +53,8 @@ class Blank:
     prompt: str
 
     def filled(self, text: str) -> Move:
-        text = as_clause(text) if self.topic in ("cost", "advantage", "reason", "wound") else text
+        if self.topic in ("cost", "complication", "advantage", "reason", "wound"):
+            text = as_clause(text)
         return self.move.model_validate({**dict(self.move), "text": text})
 
 
@@ -120,3 +122,6 @@ class Suggest:
     what: Literal["cost", "complication"]
     proposition: Proposition
     refused: str = ""
+    objector: str = ""
+    harm: bool | None = None
+    """Whether it must do damage, once that is settled: an objection changes only the words."""

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.questions import Note
 from solo.formats.transcript import Block, Transcript
 from solo.story import events as ev
@@ -38,7 +38,7 @@ def _narrative(block: Block) -> str:
         tag = _fenced([f"[Thread:{_plain(closed)}|Closed]"]) if closed else ""
         return f"\n\\---\n{_plain(entry.text)}\n---\\\n{tag}"
     assert isinstance(entry, Heading)
-    if not isinstance(block.moment.event, table.SceneOpened):
+    if not isinstance(block.moment.event, shared.SceneOpened):
         return f"\n### {_plain(entry.text)}\n"
     place = _plain(state.tale.stage.place)
     heroes = (f"[PC:{_plain(n)}|{_plain(state.board.view(n).status)}]" for n in state.present)
@@ -50,7 +50,7 @@ def _notation(block: Block, dice: bool) -> str:
     entry, event, tale = block.entry, block.moment.event, block.moment.after.tale
     if isinstance(entry, Said):
         who = "" if len(tale.heroes) == 1 else f"({_plain(entry.who)})"
-        mark = f"@{who}" if isinstance(event, table.Acted) else "=>"
+        mark = f"@{who}" if isinstance(event, shared.Acted) else "=>"
         return f"{mark} {_plain(entry.text)}"
     assert isinstance(entry, Note)
     match event:
@@ -59,11 +59,11 @@ def _notation(block: Block, dice: bool) -> str:
         case ev.Turned():
             clock = tale.scenario.clock
             return f"[Clock:{_plain(clock.name)} {tale.clock}/{len(clock.signs)}]"
-        case table.Settled() if event.complication:
+        case shared.Settled() if event.complication:
             return f"=> [Thread:{_plain(event.complication)}|Open]"
-        case table.Appeared(foe=foe):
+        case shared.Appeared(foe=foe):
             return f"[N:{_plain(foe.name)}|{foe.rank}]"
-        case table.Throw():
+        case shared.Throw():
             roll, _, result = entry.text.rpartition(": ")
             return f"d: {_plain(roll)} -> {result.removeprefix('a ').capitalize()}" * dice
     return f"=> {_plain(entry.text)}" * (dice and entry.kept)

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import Field, StrictInt, ValidationError
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.events import Author, Event, Move, vocabulary
 from solo.core.game import Game
 from solo.core.values import Text, Value
@@ -18,7 +18,7 @@ from solo.table.story import Step
 V = TypeVar("V", bound=Value)
 
 FORMAT = 1
-_SHARED = vocabulary(table, story)
+_SHARED = vocabulary(shared, story)
 
 
 class Unreadable(ValueError):

@@ -17,7 +17,7 @@ MISFITS = (Refusal, LookupError, AssertionError, StopIteration, ValueError, Arit
 
 class Damaged(BadInput):
     def __init__(self, path: Path, line: int, reason: object) -> None:
-        self.line, self.reason = line, inert(str(reason))[:300]
+        self.reason = inert(str(reason))[:300]
         super().__init__(
             f"{path}, line {line}, cannot be read: {self.reason}. The file is untouched."
         )

@@ -26,7 +26,6 @@ class DiskFailure(SoloError):
 @dataclass
 class Journal:
     path: Path
-    header: Header
     story: Story
     file: FileIO
     set_aside: Path | None = None
@@ -72,7 +71,7 @@ def opened(
         except OSError as error:
             raise DiskFailure(path, error) from None
         with file:
-            journal = Journal(path, reader.header, reader.story, file, aside)
+            journal = Journal(path, reader.story, file, aside)
             if unfinished:
                 journal.append(b"\n")
             yield journal

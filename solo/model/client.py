@@ -88,9 +88,7 @@ class Client:
         return self._start(listing()).result()
 
     def ask(self, request: Request, cancel: threading.Event | None = None) -> Piece:
-        pieces = list(self.stream(request, cancel))
-        odds = next((piece.odds for piece in pieces if piece.odds), {})
-        return Piece("".join(piece.text for piece in pieces), odds)
+        return Piece.joined(list(self.stream(request, cancel)))
 
     def stream(
         self, request: Request, cancel: threading.Event | None = None
@@ -114,10 +112,6 @@ class Client:
             raise Cancelled
         finally:
             call.cancel()
-
-    def close(self) -> None:
-        if self._wire:
-            self._start(self._wire.close())
 
     def _start(self, work: Coroutine[Any, Any, T]) -> Future[T]:
         return asyncio.run_coroutine_threadsafe(work, self._loop)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 
 def repack(folder: Path, target: Path, progress: Callable[[int, int], None]) -> None:
-    """Write the model in `folder` to `target`, reporting layers done out of layers in all."""
+    """Write the model in `folder` to `target`, reporting tensors done out of tensors in all."""
     config = _json(folder / "config.json")
     writer = gguf.GGUFWriter(target, "llama")
     _describe_network(writer, config)

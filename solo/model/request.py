@@ -47,6 +47,11 @@ class Piece:
     text: str = ""
     odds: Mapping[str, float] = field(default_factory=dict)
 
+    @classmethod
+    def joined(cls, pieces: list["Piece"]) -> "Piece":
+        odds = next((piece.odds for piece in pieces if piece.odds), {})
+        return cls("".join(piece.text for piece in pieces), odds)
+
 
 @dataclass
 class Usage:

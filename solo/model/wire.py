@@ -119,9 +119,6 @@ class Wire:
         except Exception as error:
             raise self._explain(error) from None
 
-    async def close(self) -> None:
-        await self._chat.root_async_client.close()
-
     def _explain(self, error: Exception) -> ModelFailure:
         endpoint = self.endpoint
         where = "the built-in server" if endpoint.own else urlsplit(endpoint.base_url).netloc

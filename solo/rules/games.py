@@ -1,4 +1,4 @@
-"""The list of games. This is the only module that names one."""
+"""The list of games. This is the only module that imports one."""
 
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches

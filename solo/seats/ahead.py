@@ -39,9 +39,7 @@ class Ahead:
         def work() -> None:
             if foreseen:
                 with suppress(Cancelled, ModelFailure):
-                    made = prices.from_the_model(
-                        Counsel(voice, state), foreseen.proposition, "", cancel
-                    )
+                    made = prices.from_the_model(Counsel(voice, state), foreseen, cancel)
                     self._draft = None if cancel.is_set() else made
                 done.set()
             with suppress(Cancelled, ModelFailure):
@@ -63,6 +61,8 @@ class Ahead:
             while not self._drafting[1].wait(0.1):
                 pass
             self.stop()
+            if self._voice and not self._draft:
+                self._voice.fell_back()
             return self._draft
         self.stop()
         return otherwise()
@@ -81,5 +81,5 @@ def _soon(voice: Voice, state: State, question: Question) -> Iterator[Request]:
         ranking = [counsel.request("skill", 1)] * voice.small + [pick]
         requests = [*ranking, narrate] if stage.pressing else [risk, narrate, *ranking]
         requests += [counsel.request("stakes", 1), counsel.request("complication", 1)]
-        requests += [counsel.outcome()] if voice.small else []
+        requests += [counsel.outcome_request()] if voice.small else []
     return (request.but(tokens=1, lead="", seed=None) for request in requests)

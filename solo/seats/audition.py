@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, model_validator
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.characters import Hero
 from solo.core.game import Board, SheetView
 from solo.core.questions import Suggest
@@ -54,17 +54,17 @@ class _Understudy:
     """A board with one hero, who has just the traits that a case lists."""
 
     traits: tuple[str, ...]
-    proposition: table.Proposition | None = None
+    proposition: shared.Proposition | None = None
 
     def view(self, who: str) -> SheetView:
         return SheetView(self.traits, self.traits, "", (), 1, True, False, {})
 
-    def after(self, event: table.Event) -> Self:
+    def after(self, event: shared.Event) -> Self:
         return self
 
 
 def answer(case: Case, storyteller: Storyteller) -> dict[str, Any]:
-    state, acted = _stage(case), table.Acted(who="Hero", text=case.action)
+    state, acted = _stage(case), shared.Acted(who="Hero", text=case.action)
     state, voice = state.after(acted), storyteller.voice
     if voice:
         voice.turn = object()
@@ -77,8 +77,8 @@ def answer(case: Case, storyteller: Storyteller) -> dict[str, Any]:
     tried, complication = judgement.proposition(), ""
     if case.outcome == "complication":
         complication = storyteller.suggest(state, Suggest("complication", tried))[0].text
-    state = state.after(table.Posed(proposition=tried)).after(
-        table.Settled(proposition=tried, verdict=case.outcome, complication=complication)
+    state = state.after(shared.Posed(proposition=tried)).after(
+        shared.Settled(proposition=tried, verdict=case.outcome, complication=complication)
     )
     assert state.tale.owed is not None
     moves = list(storyteller.answer(state, state.tale.owed))
@@ -98,8 +98,8 @@ def _stage(case: Case) -> State:
     seed = sum(map(ord, case.scene + case.action))
     state = Story(GAMES[case.rules], Setup(scenario=scenario, heroes=(hero,)), seed).state
     board: Board = _Understudy(tuple(dict.fromkeys(case.traits)))
-    state = replace(state, board=board).after(table.Joined(hero=hero))
-    return state.after(table.SceneOpened(place="here", text=case.scene, own=True))
+    state = replace(state, board=board).after(shared.Joined(hero=hero))
+    return state.after(shared.SceneOpened(place="here", text=case.scene, own=True))
 
 
 @dataclass

@@ -9,9 +9,9 @@ from typing import Literal
 from solo.core.text import as_clause, as_sentence, listed, pick_name, words
 from solo.model.request import Request
 from solo.seats import checks, recall
+from solo.seats.phrases import another_cost
 from solo.seats.voice import Voice
 from solo.story import reading
-from solo.story.stock import stock
 from solo.table.state import State
 
 Meaning = Literal["success", "failure", "cost"]
@@ -78,7 +78,8 @@ class Counsel:
         if (skill := self.voice.ask(self.request("skill", 6, action))) is None:
             return None
         name, both = precedents.embed([skill.text, f"{skill.text}: {action}"])
-        near = dict(zip(traits, precedents.embed(traits) @ (0.3 * name + 0.7 * both), strict=True))
+        meanings = (precedents.embed(traits) + precedents.embed([*map(reading.gloss, traits)])) / 2
+        near = dict(zip(traits, meanings @ (0.3 * name + 0.7 * both), strict=True))
         scores = {trait: near[trait] + _kinship(trait, action, skill.text) for trait in traits}
         best, second, *_ = sorted((*scores.values(), -1.0), reverse=True)
         close = best - second < _CLEAR_LEAD
@@ -103,29 +104,29 @@ class Counsel:
     def stakes(self, action: str, refused: str = "") -> Stakes | None:
         request = self.request("stakes", 40 if self.voice.small else 80, action, refused=refused)
         request = request.but(lead="You hope to", temperature=0.8 if refused else 0.2)
-        if (reply := self.voice.ask(request.but(seed=self.state.now.key % 2**31))) is None:
+        if (reply := self.voice.ask(request.but(seed=self.state.now.model_seed))) is None:
             return None
         text = checks.tidy(reply.text)
         if found := _STAKES.match(text):
             goal, cost = reading.second_person(as_clause(found[1])), as_clause(found[2])
             unusable = not checks.usable_clause(self.state, cost) or cost == refused
-            if unusable or self.misreads(as_sentence(cost), goal, "cost"):
-                cost = self.state.now.at(refused).pick("cost", stock().costs)
+            if unusable or self.contradicts(as_sentence(cost), goal, "cost"):
+                cost = another_cost(self.state, refused)
             if checks.usable_clause(self.state, goal):
                 return Stakes(goal, cost, bool(re.search(_INJURY, cost) and "you" in cost))
         self.voice.fell_back()
         return None
 
-    def misreads(self, sentence: str, goal: str, meant: Meaning) -> bool:
+    def contradicts(self, sentence: str, goal: str, meant: Meaning) -> bool:
         """A small model reads better than it writes, so it is asked how its own sentence reads."""
         if not (self.voice.small and self.voice.client.endpoint.own):
             return False
-        if not ((reply := self.voice.ask(self.outcome(goal, sentence))) and reply.odds):
+        if not ((reply := self.voice.ask(self.outcome_request(goal, sentence))) and reply.odds):
             return False
         least, most = _READS_AS[meant]
         return not least <= _log_odds(reply.odds, "succeeded", "failed") <= most
 
-    def outcome(self, goal: str = "", sentence: str = "") -> Request:
+    def outcome_request(self, goal: str = "", sentence: str = "") -> Request:
         values = {"goal": goal, "sentence": sentence}
         return Request("outcome", values, 1, lead="You have", odds=True)
 

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from solo.core.characters import Hero
 from solo.core.events import Author
-from solo.core.questions import Blank
+from solo.core.questions import Blank, Suggest
 from solo.core.text import COMMON_WORDS, listed, sentences
 from solo.model.request import Request
-from solo.seats import checks, recall
-from solo.seats.phrases import fresh, phrase, phrases, unsaid, worded
+from solo.seats import checks, prices, recall
+from solo.seats.phrases import another_cost, fresh, phrase, phrases, unsaid, worded
 from solo.seats.voice import Voice
 from solo.story import reading
-from solo.story.stock import stock
 from solo.table.state import State
 
 _THING = re.compile(
@@ -55,8 +54,10 @@ class Intentions:
 
     def filling(self, blank: Blank) -> tuple[str, Author]:
         state, topic, tried = self.state, blank.topic, self.state.board.proposition
-        if topic == "cost":
-            return state.now.pick("own cost", stock().costs), "oracle"
+        if tried and topic == "cost":
+            return another_cost(state, tried.cost), "oracle"
+        if tried and topic == "complication":
+            return prices.from_the_tables(state, Suggest(topic, tried, harm=False)).text, "oracle"
         dramatic = self.hero.style in ("reckless", "showy") and tried and tried.harm
         if topic == "failure" and dramatic and state.now.chance("grave", 12):
             return fresh(state, "grave", phrases()["tellings"]["grave"]), "oracle"
@@ -92,7 +93,7 @@ class Intentions:
             kind: subject,
         }
         lead = " ".join(plan.split()[:2]) if voice.small and plan else "I"
-        seed = state.now.at(self.hero.name, kind).key % 2**31
+        seed = state.now.at(self.hero.name, kind).model_seed
         request = Request("hero", values, 40 if voice.small else 90, 0.7, lead, True, seed=seed)
         if (reply := voice.ask(request)) is None:
             return ""

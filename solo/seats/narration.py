@@ -10,7 +10,8 @@ from solo.core.text import keywords, listed, sentences, split_sentences
 from solo.model import prompts
 from solo.model.request import Request
 from solo.seats import recall
-from solo.seats.checks import Censor, Fault, tidy
+from solo.seats.censor import Censor, Fault
+from solo.seats.checks import tidy
 from solo.seats.counsel import Counsel, Meaning
 from solo.seats.outline import Outline
 from solo.seats.voice import Overflow, Voice
@@ -100,7 +101,7 @@ class Narration:
         lots = state.now.at(attempt, len(tale.retold))
         lead = f"{self._lead} {self._steer(attempt)}".strip()
         heat = 0.8 if attempt or tale.retold or not small else 0.3 if beat.result else 0.6
-        return Request("narrate", values, tokens, heat, lead, small, seed=lots.key % 2**31)
+        return Request("narrate", values, tokens, heat, lead, small, seed=lots.model_seed)
 
     @property
     def _lead(self) -> str:
@@ -126,7 +127,9 @@ class Narration:
         if not (result := self.beat.result) or result.verdict == "stalemate":
             return None
         meant: Meaning = "failure" if result.verdict == "failure" else "success"
-        wrong = Counsel(self.voice, self.state).misreads(sentence, result.proposition.goal, meant)
+        tried = result.proposition
+        goal = tried.goal if result.over else f"land a blow on {tried.foe}"
+        wrong = Counsel(self.voice, self.state).contradicts(sentence, goal, meant)
         return "reversal" if wrong else None
 
     def _steer(self, attempt: int) -> str:
@@ -163,5 +166,4 @@ def _cast_of_the_examples() -> frozenset[str]:
 
 
 def _finished(text: str) -> Iterator[str]:
-    done, rest = split_sentences(text)
-    return filter(None, map(tidy, (*done, rest)))
+    return filter(None, map(tidy, sentences(text)))

@@ -20,7 +20,7 @@ _THING = (
 )
 _TAKES = rf"(?i)^(?:i |we )?(?:take|grab|pocket|pick up|buy|steal|snatch|keep) {_THING}"
 _GIVEN = rf"(?i)\b(?:(?:hands|passes|tosses) you|you (?:pick up|pocket)) {_THING}"
-_PARTS = r"(?i)\b(?:drop|give|hand over|sell|throw|discard|lose|break|leave behind)\b(.*)"
+_PARTS = r"(?i)\b(?:drop|give|hand over|sell|throw|discard|lose|break|ruin|leave behind)\b(.*)"
 _NOT_THINGS = keywords(
     "look breath seat step moment rest chance stairs road path way turn swing shot lead nap sip "
     "walk peek break risk left right hand arm watch distance"

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import islice
-from typing import Any, cast
+from typing import Any
 
 from solo.core.text import capital
-from solo.story.stock import packaged
+from solo.story.stock import packaged, stock
 from solo.table.state import State
 
 _REMEMBERED = 600
@@ -14,7 +14,7 @@ _REMEMBERED = 600
 
 @cache
 def phrases() -> dict[str, Any]:
-    return cast(dict[str, Any], packaged("solo.seats", "phrases.yaml"))
+    return dict(packaged("solo.seats", "phrases.yaml"))
 
 
 def unsaid(state: State, texts: Sequence[str]) -> list[str]:
@@ -35,3 +35,8 @@ def worded(kind: str, **blanks: str) -> list[str]:
 
 def phrase(state: State, kind: str, **blanks: str) -> str:
     return fresh(state, kind, worded(kind, **blanks))
+
+
+def another_cost(state: State, refused: str) -> str:
+    costs = [cost for cost in stock().costs if cost != refused]
+    return state.now.at(state.choices).pick("another cost", costs)

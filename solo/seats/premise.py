@@ -66,8 +66,8 @@ def _name(text: str, taken: set[str]) -> str:
 
 
 def _threat(text: str) -> tuple[Threat, ...]:
-    """Only the danger is planned. Its stakes are set in play, from what the hero tries."""
-    danger = "".join(sentences(text)[:1])
+    """Only the danger is planned. What it does is settled in play, from what the hero tries."""
+    danger = re.sub(r", \w+ing you\b.*", ".", "".join(sentences(text)[:1]))
     whole = danger.endswith((".", "!")) and len(words(danger)) >= 4
     return (Threat(danger=danger),) if whole and not grave(danger, "you") else ()
 

@@ -1,11 +1,12 @@
-"""The price of a success: the engine draws how it starts, and a model ends the sentence."""
+"""The price of a success: from the tables, or begun by the engine and ended by a model."""
 
 import re
 import threading
 from functools import cache
 
 from solo.core.events import Proposition, Suggested
-from solo.core.text import as_clause, inert, mentions, sentences, touches
+from solo.core.questions import Suggest
+from solo.core.text import COMMON_WORDS, as_clause, inert, mentions, sentences, touches, words
 from solo.core.values import Value
 from solo.model.request import Request
 from solo.seats import checks
@@ -14,6 +15,7 @@ from solo.story import reading
 from solo.story.stock import packaged, stock
 from solo.table.state import State
 
+_AFTERTHOUGHT = r",? (?:who|which|as|and (?:you|he|she|it|they))\b|, (?:an?|the|but|so|\w+ing)\b"
 _HARM = 25
 """The chance in a hundred that the price is a hurt, where one could be."""
 
@@ -26,9 +28,10 @@ class Price(Value):
 
 
 def from_the_model(
-    counsel: Counsel, tried: Proposition, refused: str = "", cancel: threading.Event | None = None
+    counsel: Counsel, asked: Suggest, cancel: threading.Event | None = None
 ) -> Suggested | None:
-    voice, price = counsel.voice, _drawn(counsel.state, tried, refused)
+    voice, tried, refused = counsel.voice, asked.proposition, asked.refused
+    price = _drawn(counsel.state, asked)
     request = _request(counsel, tried, price, refused)
     if (reply := voice.ask(request, cancel)) is None:
         return None
@@ -36,26 +39,28 @@ def from_the_model(
     whole = said if re.match(r"You\b.*, but ", said) else inert(f"{request.lead} {said}")
     text = as_clause(sentences(whole)[0].partition(", but ")[2])
     if voice.small:
-        text = re.split(r",| and (?:you|he|she|it|they)\b| (?:as|who|which) ", text)[0]
+        text = re.split(_AFTERTHOUGHT, text)[0]
     led = voice.client.quirks.prefill or whole == said
-    ended = re.search(r"(?<!\.)[.!](?!\.)|,| who ", said) and text != price.opening
+    ended = re.search(rf"(?<!\.)[.!](?!\.)|{_AFTERTHOUGHT}", said)
+    ended = ended if COMMON_WORDS.isdisjoint(words(text)[-1:]) or not voice.small else None
     usable = checks.usable_clause(counsel.state, text) and not checks.cancels(text, tried.goal)
-    if led and ended and usable:
-        return Suggested(text=text, harm=price.harm)
+    if led and ended and usable and text not in (price.opening, refused):
+        return Suggested(text=text, harm=price.harm and text.startswith(price.opening))
     if not cancel:
         voice.fell_back()
     return None
 
 
-def from_the_tables(state: State, refused: str) -> Suggested:
-    tale = state.tale
+def from_the_tables(state: State, asked: Suggest) -> Suggested:
+    tale, refused = state.tale, asked.refused
     used = {refused, *(thread.text for thread in tale.memory.threads)}
     own, spare = (
         [c for c in table if c.text not in used and not touches(c.text, tale.taste.avoid)]
         for table in (tale.scenario.complications, stock().complications)
     )
     any_other = [each for each in stock().complications if each.text != refused]
-    drawn = state.now.at(refused).pick("complication", own or spare or any_other)
+    alike = [each for each in (*own, *spare) if each.harm == asked.harm]
+    drawn = state.now.at(state.choices).pick("complication", alike or own or spare or any_other)
     return Suggested(text=drawn.text, harm=drawn.harm)
 
 
@@ -66,12 +71,12 @@ def scripted(state: State, refused: str = "") -> bool:
     return left and not refused and state.now.chance("scripted", 25)
 
 
-def _drawn(state: State, tried: Proposition, refused: str) -> Price:
-    lots = state.now.at(refused)
+def _drawn(state: State, asked: Suggest) -> Price:
+    lots, tried = state.now.at(asked.refused), asked.proposition
     kind = reading.approach(tried.action) or reading.approach(tried.goal)
     kind = kind or ("trick" if reading.speaks(tried.action) else "")
     fitting = [price for price in _prices() if kind in price.suits]
-    harm = lots.chance("harm", _HARM)
+    harm = lots.chance("harm", _HARM) if asked.harm is None else asked.harm
     return lots.pick("price", [price for price in fitting if price.harm == harm] or fitting)
 
 
@@ -88,7 +93,7 @@ def _request(counsel: Counsel, tried: Proposition, price: Price, refused: str) -
     return request.but(
         lead=f"You {tried.goal}, but {price.opening}",
         temperature=0.4,
-        seed=state.now.at(refused).key % 2**31,
+        seed=state.now.at(refused).model_seed,
         endings=(endings or price.endings) if small else (),
     )
 

@@ -12,10 +12,10 @@ from solo.seats.counsel import Counsel
 from solo.seats.judging import Judgement
 from solo.seats.narration import Narration
 from solo.seats.outline import outline
+from solo.seats.phrases import another_cost
 from solo.seats.voice import Voice
 from solo.story import reading
 from solo.story.events import Told
-from solo.story.stock import stock
 from solo.story.tale import Beat
 from solo.table.state import Judge, Question, State
 from solo.table.table import Answers
@@ -58,16 +58,13 @@ class Storyteller:
         if question.what == "cost":
             if counsel and (stakes := counsel.stakes(tried.action, refused)):
                 return Suggested(text=stakes.cost), "model"
-            costs = [cost for cost in stock().costs if cost != refused]
-            return Suggested(text=state.now.pick("another cost", costs)), "oracle"
+            return Suggested(text=another_cost(state, refused)), "oracle"
         by: Author = "model"
         offer = None
         if counsel and not prices.scripted(state, refused):
-            offer = self._ahead.drafted(
-                question, lambda: prices.from_the_model(counsel, tried, refused)
-            )
+            offer = self._ahead.drafted(question, lambda: prices.from_the_model(counsel, question))
         if not offer or any(thread.text == offer.text for thread in state.tale.memory.threads):
-            offer, by = prices.from_the_tables(state, refused), "oracle"
+            offer, by = prices.from_the_tables(state, question), "oracle"
         return offer.but(harm=offer.harm and not state.arc.gentle), by
 
     def _narrate(self, state: State, beat: Beat) -> Answers:

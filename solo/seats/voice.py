@@ -52,9 +52,7 @@ class Voice:
         except Overflow:
             self.fell_back()
             return None
-        odds = next((piece.odds for piece in pieces if piece.odds), {})
-        text = "".join(piece.text for piece in pieces)
-        return None if self._in_a_row else Piece(text, odds)
+        return None if self._in_a_row else Piece.joined(pieces)
 
     def stream(self, request: Request, again: bool = False) -> Generator[Piece, None, None]:
         """Ends early if the model fails. A server that is down is left alone for the turn."""

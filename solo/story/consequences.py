@@ -1,6 +1,6 @@
 """The story's own few rules: who may come on stage, who stays dead, and questions to the dice."""
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.characters import Person
 from solo.core.dice import Dice
 from solo.core.errors import Refusal
@@ -18,13 +18,13 @@ def consequences(tale: Tale, move: Move, dice: Dice) -> list[Event]:
             return _entrance(tale, move.foe)
         case ev.Loomed() if move.threat.foe:
             return _entrance(tale, tale.person(move.threat.foe))
-        case table.Posed() if move.proposition.foe:
+        case shared.Posed() if move.proposition.foe:
             if move.proposition.foe in tale.memory.dead:
                 raise Refusal(f"{capital(move.proposition.foe)} is dead.")
             return _entrance(tale, tale.person(move.proposition.foe))
         case ev.Slain() if move.name not in tale.stage.beaten:
             raise Refusal("Only a foe who has been beaten in this scene can be finished off.")
-        case table.Attacked(foe=name) | table.Withdrew(name=name) if name not in tale.stage.foes:
+        case shared.Attacked(foe=name) | shared.Withdrew(name=name) if name not in tale.stage.foes:
             raise Refusal(f"{capital(name)} is not in this scene.")
         case ev.Consulted():
             if known := tale.answer_to(move.text):
@@ -39,4 +39,4 @@ def _entrance(tale: Tale, foe: Person) -> list[Event]:
         return [ev.Withheld(name=dead[0])]
     if any(words(hero.name) == words(foe.name) for hero in tale.heroes):
         raise Refusal(f"{foe.name} is a hero, and cannot also be a foe.")
-    return [] if foe.name in tale.stage.foes else [table.Appeared(foe=foe)]
+    return [] if foe.name in tale.stage.foes else [shared.Appeared(foe=foe)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.characters import Person
 from solo.core.events import Event
 from solo.core.text import as_sentence, keywords
@@ -87,15 +87,15 @@ class Memory:
 
     def after(self, event: Event) -> "Memory":
         match event:
-            case table.SceneOpened():
+            case shared.SceneOpened():
                 return replace(self, lines=(), past=(*self.past, self.lines)).hearing(event.text)
             case ev.Told() | ev.Ended() | ev.Turned(fact=False):
                 return self.hearing(event.text)
             case ev.Turned():
                 return self.hearing(event.text).knowing(event.text)
-            case table.Acted() | table.Recounted():
+            case shared.Acted() | shared.Recounted():
                 return self.hearing(event.text, event.who)
-            case table.Settled():
+            case shared.Settled():
                 return self.hearing(event.telling, event.proposition.who)
             case ev.Loomed(threat=threat):
                 heard = self.hearing(threat.danger if event.pressing else threat.setup)
@@ -103,9 +103,9 @@ class Memory:
             case ev.Closed() if event.gained or event.lost:
                 held = dict.fromkeys((*self.things, *event.gained))
                 return replace(self, things=tuple(t for t in held if t not in event.lost))
-            case table.Appeared(foe=foe):
+            case shared.Appeared(foe=foe):
                 return replace(self, cast={**self.cast, foe.name: Member(foe)})
-            case table.Beaten(name=name) if name in self.cast:
+            case shared.Beaten(name=name) if name in self.cast:
                 return self._fated(name, "beaten")
             case ev.Slain(name=name):
                 return self._fated(name, "dead").knowing(f"{name} is dead, and stays dead")

@@ -7,7 +7,7 @@ saved story.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.dice import Lots
 from solo.core.events import Move
 from solo.core.text import capital, is_question, touches
@@ -50,30 +50,30 @@ class Arc:
         if move := self._answer_result():
             return move
         if stage.interlude or stage.heading or stage.captured or not self.present:
-            return table.SceneEnded()
+            return shared.SceneEnded()
         return self._press(stage.threat) if stage.threat else self._between_threats()
 
-    def next_scene(self) -> table.SceneOpened:
+    def next_scene(self) -> shared.SceneOpened:
         tale, scenario = self.tale, self.tale.scenario
         if not tale.scene:
             if self.opening:
-                return table.SceneOpened(
+                return shared.SceneOpened(
                     place="the beginning", text=self.opening, own=True, climax=self.scenes == 1
                 )
             place, only = scenario.places[0], self.scenes == 1
             text = f"{scenario.opening} {place.look}"
             if only and (place := scenario.climax or place) is scenario.climax:
                 text = f"{scenario.opening} In the end it comes down to {place.name}. {place.look}"
-            return table.SceneOpened(place=place.name, text=text, own=True, climax=only)
+            return shared.SceneOpened(place=place.name, text=text, own=True, climax=only)
         if not self.present:
-            return table.SceneOpened(place="meanwhile", interlude=True, own=True)
+            return shared.SceneOpened(place="meanwhile", interlude=True, own=True)
         climax = tale.scene + 1 >= self.scenes
         to = self._destination(climax)
         text = to.look
         if to.name in tale.visited or not text:
             arrivals = stock().returns if to.name in tale.visited else stock().arrivals
             text = capital(self._unsaid("arrival", [a.format(place=to.name) for a in arrivals]))
-        return table.SceneOpened(place=to.name, text=text, climax=climax)
+        return shared.SceneOpened(place=to.name, text=text, climax=climax)
 
     def ending(self) -> ev.Ended:
         tale = self.tale
@@ -100,9 +100,9 @@ class Arc:
         result = stage.result
         if result and (harm := reading.grave(result.telling)):
             who = result.proposition.who
-            return table.Menaced(who=who, text=result.telling, fatal=harm == "death")
+            return shared.Menaced(who=who, text=result.telling, fatal=harm == "death")
         if stage.leaving in stage.foes and not (stage.threat and stage.threat.foe == stage.leaving):
-            return table.Withdrew(name=stage.leaving)
+            return shared.Withdrew(name=stage.leaving)
         if not result or not result.over or stage.climax:
             return None
         if result.verdict in ("failure", "stalemate"):
@@ -122,19 +122,19 @@ class Arc:
             return ev.Loomed(threat=threat, pressing=True) if stalled else None
         if threat.foe in stage.foes:
             if stage.exchanges >= LONGEST_FIGHT:
-                return table.Withdrew(name=threat.foe)
+                return shared.Withdrew(name=threat.foe)
             last = next((line.text for line in self.tale.memory.backwards() if line.who), "")
             strikes = not is_question(last) if stage.idle else self._now.chance("ambush", 30)
             if stage.provoked and strikes and threat.harm and not self.gentle:
-                return table.Attacked(foe=threat.foe, who=self._now.pick("target", self.present))
+                return shared.Attacked(foe=threat.foe, who=self._now.pick("target", self.present))
         return None
 
     def _between_threats(self) -> Move | None:
         stage = self.tale.stage
         if stage.climax:
-            return self._climax() or table.SceneEnded()
+            return self._climax() or shared.SceneEnded()
         if stage.lulled:
-            return table.SceneEnded() if self.all_passed or stage.idle >= LINGER else None
+            return shared.SceneEnded() if self.all_passed or stage.idle >= LINGER else None
         if not stage.faced:
             if threat := self._pick(self.place.threats, again=False):
                 return _loom(threat)

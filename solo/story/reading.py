@@ -180,3 +180,9 @@ def nearness(action: str, trait: str) -> int:
         if own & kin:
             kinship = max(kinship, 2 if name == main else bool(said & kin))
     return 3 * len(own & said) + kinship
+
+
+def gloss(trait: str) -> str:
+    """`Quick tongue: deceit, persuasion`, since embeddings take a figure of speech at its word."""
+    ways = (way for way in stock().approaches.values() if keywords(trait) & keywords(way.traits))
+    return f"{trait}: {', '.join(way.skill.lower() for way in ways)}".rstrip(": ")

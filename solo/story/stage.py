@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.events import Event, Settled
 from solo.story import events as ev
 from solo.story.scenario import Threat
@@ -42,7 +42,7 @@ class Stage:
 
     def after(self, event: Event) -> "Stage":
         match event:
-            case table.SceneEnded():
+            case shared.SceneEnded():
                 return replace(self, open=False, pursued=event.pursued)
             case ev.Loomed(threat=threat):
                 fresh = threat != self.threat
@@ -57,22 +57,22 @@ class Stage:
                     result=None,
                     lulled=False,
                 )
-            case table.Allowed():
+            case shared.Allowed():
                 return replace(self, idle=self.idle + 1, provoked=self.pressing, result=None)
-            case table.Attacked():
+            case shared.Attacked():
                 return replace(self, provoked=False)
-            case table.Menaced() if self.result:
+            case shared.Menaced() if self.result:
                 return replace(self, result=self.result.but(telling=""))
-            case table.Appeared(foe=foe):
+            case shared.Appeared(foe=foe):
                 beaten = _without(self.beaten, foe.name)
                 return replace(self, foes=(*self.foes, foe.name), beaten=beaten)
-            case table.Beaten(name=name):
+            case shared.Beaten(name=name):
                 return replace(self._exit(name), beaten=(*self.beaten, name))
-            case table.Escaped(name=name) | table.Withdrew(name=name):
-                return self._exit(name, won=not isinstance(event, table.Withdrew))
+            case shared.Escaped(name=name) | shared.Withdrew(name=name):
+                return self._exit(name, won=not isinstance(event, shared.Withdrew))
             case ev.Slain(name=name):
                 return replace(self._exit(name), beaten=_without(self.beaten, name))
-            case table.Captured():
+            case shared.Captured():
                 return replace(self, captured=True, threat=None, won=False, foes=(), leaving="")
             case ev.Turned():
                 return replace(self, result=None, described=True)

@@ -7,6 +7,7 @@ approaches:
       swing lunge parry duel ambush strangle choke disarm club smite behead headbutt bash brawl murder
     traits: fighting combat sword swordplay blade knife axe spear fists brawling gun guns pistol rifle
       shooting shot aim bow archery sling elbows boathook soldier marine warrior duelist violence weapon
+      sickle scythe reaping
     goal: get the better of the fight
     costs: [you take the worst of the exchange, you are knocked flat, a blow gets through your guard]
     harm: 80

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.characters import Hero, Person
 from solo.core.events import Acted, Event, Settled
 from solo.core.text import is_question, mentions
@@ -82,26 +82,26 @@ class Tale:
     def after(self, event: Event) -> "Tale":
         tale = replace(self, stage=self.stage.after(event), memory=self.memory.after(event))
         match event:
-            case table.Joined(hero=hero):
+            case shared.Joined(hero=hero):
                 return replace(tale, heroes=(*self.heroes, hero), lead=self.lead or hero.name)
             case ev.Switched():
                 return replace(tale, lead=event.who)
-            case table.SceneOpened():
+            case shared.SceneOpened():
                 return tale._opened(event)
-            case table.SceneEnded():
+            case shared.SceneEnded():
                 return replace(tale, pending=None, owed=None)
-            case table.Acted(who=who):
+            case shared.Acted(who=who):
                 spoke = (*(name for name in self.spoke if name != who), who)
                 return replace(tale, pending=event, spoke=spoke, turn=self.turn + 1)
             case ev.Passed():
                 return replace(tale, passed=self.passed | {event.who}, turn=self.turn + 1)
-            case table.Allowed() | ev.Slain() if self.pending:
+            case shared.Allowed() | ev.Slain() if self.pending:
                 text = self.pending.text
                 beat = Beat("answer" if is_question(text) else "action", self.pending.who, text)
                 return replace(tale, pending=None, owed=beat)
-            case table.Posed() | ev.Travelled():
+            case shared.Posed() | ev.Travelled():
                 return replace(tale, pending=None)
-            case table.Settled():
+            case shared.Settled():
                 return tale._settled(event)
             case ev.Told():
                 return replace(tale, passage=(*self.passage, event.text))
@@ -109,7 +109,7 @@ class Tale:
                 return tale._closed(event)
             case ev.Loomed():
                 return replace(tale, used=self.used | {event.threat.danger}, passed=frozenset())
-            case ev.Lulled() | table.Attacked():
+            case ev.Lulled() | shared.Attacked():
                 return replace(tale, passed=frozenset())
             case ev.Turned():
                 return replace(tale, used=self.used | {event.text}, clock=self.clock + event.tick)
@@ -120,7 +120,7 @@ class Tale:
                 return replace(tale, ending=event.ending, pending=None, owed=owed)
         return tale
 
-    def _opened(self, event: table.SceneOpened) -> "Tale":
+    def _opened(self, event: shared.SceneOpened) -> "Tale":
         known = self.scenario.place(event.place).people
         people = () if event.interlude else tuple(n for n in known if n not in self.memory.dead)
         stage = Stage(event.place, True, event.climax, event.interlude, people)

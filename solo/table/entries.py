@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.questions import Lesson, Note
 from solo.core.text import capital, unforged
 from solo.story import events as ev
@@ -51,7 +51,7 @@ def entries(moment: Moment) -> list[Entry]:
 def _story(moment: Moment) -> list[Entry]:
     tale = moment.after.tale
     match event := moment.event:
-        case table.SceneOpened():
+        case shared.SceneOpened():
             heading = Heading(f"Scene {tale.scene}: {capital(event.place)}")
             return [heading, *[Prose(event.text, ends=event.own)] * bool(event.text)]
         case ev.Told():
@@ -64,13 +64,13 @@ def _story(moment: Moment) -> list[Entry]:
             clock = tale.scenario.clock
             tick = Note("CLOCK", f"{clock.name}: {tale.clock}/{len(clock.signs)}", (CLOCK,))
             return [Prose(event.text), *[tick] * event.tick]
-        case table.Acted() | table.Recounted() if event.text:
+        case shared.Acted() | shared.Recounted() if event.text:
             return [Said(event.who, event.text)]
-        case table.Settled() if event.telling:
+        case shared.Settled() if event.telling:
             return [Said(event.proposition.who, event.telling)]
-        case table.Settled() if event.complication:
+        case shared.Settled() if event.complication:
             return [Note("RULE", f"A loose end: {event.complication}.", (THREAD,), kept=False)]
-        case table.Posed(proposition=posed) if moment.after.setup.company.voting:
+        case shared.Posed(proposition=posed) if moment.after.setup.company.voting:
             cost = f" If it fails: {posed.cost}." * posed.stated
             stakes = f"{posed.who} tries to {posed.goal}.{cost}"
             return [Note("RISK", stakes, kept=moment.after.refereed)]

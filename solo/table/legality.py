@@ -1,6 +1,6 @@
 """Whether a move is in turn. Play and `solo verify` both ask here; pacing has no say."""
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.game import Command
@@ -10,15 +10,22 @@ from solo.story.tale import Beat
 from solo.table.state import Judge, State
 
 _ASIDES = (ev.Noted, ev.Forgot, ev.Tuned)
-_DIRECTIONS = (ev.Summoned, table.Withdrew, table.Menaced, table.SceneEnded, ev.Ended, ev.Consulted)
-_PACING = (ev.Loomed, ev.Turned, ev.Lulled, ev.Travelled, table.Attacked)
+_DIRECTIONS = (
+    ev.Summoned,
+    shared.Withdrew,
+    shared.Menaced,
+    shared.SceneEnded,
+    ev.Ended,
+    ev.Consulted,
+)
+_PACING = (ev.Loomed, ev.Turned, ev.Lulled, ev.Travelled, shared.Attacked)
 
 
 def check(state: State, move: Move) -> None:
     tale, due = state.tale, state.due()
     if tale.ending and not due:
         raise Refusal("This story has ended.")
-    if isinstance(move, table.Joined):
+    if isinstance(move, shared.Joined):
         return _check_joining(state, move)
     if len(tale.heroes) < len(state.setup.heroes):
         raise Refusal("The heroes have not all joined yet.")
@@ -41,7 +48,7 @@ def offers(state: State, command: Command, who: str) -> tuple[Option, ...]:
     return command.options(state.board, who)
 
 
-def _check_joining(state: State, move: table.Joined) -> None:
+def _check_joining(state: State, move: shared.Joined) -> None:
     heroes, planned = state.tale.heroes, state.setup.heroes
     if len(heroes) < len(planned):
         if move.hero != planned[len(heroes)]:
@@ -60,22 +67,22 @@ def _answers(state: State, move: Move) -> bool:
         case Choose():
             return due.allows(move)
         case Suggest():
-            return isinstance(move, table.Suggested)
+            return isinstance(move, shared.Suggested)
         case Beat():
             return directing or isinstance(move, ev.Told | ev.Closed)
         case Judge(acted=acted):
-            if isinstance(move, table.Posed):
+            if isinstance(move, shared.Posed):
                 return move.proposition.who == acted.who
-            if isinstance(move, table.Allowed | ev.Slain):
+            if isinstance(move, shared.Allowed | ev.Slain):
                 return move.who == acted.who
             return directing or isinstance(move, ev.Travelled)
     if not stage.open:
-        return isinstance(move, table.SceneOpened | ev.Ended)
-    if isinstance(move, table.Acted | ev.Passed | ev.Switched | ev.Slain | table.Attacked):
+        return isinstance(move, shared.SceneOpened | ev.Ended)
+    if isinstance(move, shared.Acted | ev.Passed | ev.Switched | ev.Slain | shared.Attacked):
         if move.who not in state.present:
             raise Refusal(f"{move.who} is not in this scene.")
         return True
-    if state.refereed and isinstance(move, table.Posed):
+    if state.refereed and isinstance(move, shared.Posed):
         return move.proposition.who in state.present
     told = state.refereed and isinstance(move, ev.Told | ev.Closed)
     return told or isinstance(move, _DIRECTIONS + _PACING)

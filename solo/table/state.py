@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import cast
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.dice import Lots
 from solo.core.events import Acted, Event, Move
 from solo.core.game import Board, Game
@@ -122,7 +122,7 @@ class State:
         """A question for a seat, a move that the engine makes itself, or None at the end."""
         tale = self.tale
         if len(tale.heroes) < len(self.setup.heroes):
-            return table.Joined(hero=self.setup.heroes[len(tale.heroes)])
+            return shared.Joined(hero=self.setup.heroes[len(tale.heroes)])
         if tale.passage:
             return ev.Closed()
         due = self.due()
@@ -136,11 +136,11 @@ class State:
         if self.refereed:
             return self._refereed()
         move = self.arc.next_move()
-        return self.weighed(move) if move else Act((self.waiting or self.present)[0])
+        return self.with_fighting_traits(move) if move else Act((self.waiting or self.present)[0])
 
-    def weighed(self, move: Move) -> Move:
+    def with_fighting_traits(self, move: Move) -> Move:
         """A foe's attack gets the traits, on both sides, that bear on a fight."""
-        if not isinstance(move, table.Attacked):
+        if not isinstance(move, shared.Attacked):
             return move
         foe = self.tale.person(move.foe)
         theirs, ours = (

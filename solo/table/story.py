@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, replace
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.dice import Lots, SeededDice
 from solo.core.errors import Refusal
 from solo.core.events import Author, Event, Move
@@ -107,21 +107,23 @@ class Story:
                 break
         raise Refusal("Only the storyteller's latest passage can be retold, before play moves on.")
 
-    def last_allowed(self) -> tuple[ev.Rewound, table.Acted] | None:
+    def last_allowed(self) -> tuple[ev.Rewound, shared.Acted] | None:
         """Back to before the last action, if it was allowed with no roll."""
         allowed = False
         for step, _ in reversed(self._since_dice):
-            if isinstance(step.move, table.Acted) and allowed:
+            if isinstance(step.move, shared.Acted) and allowed:
                 return ev.Rewound(why="undo", to=step.number - 1), step.move
             if step.by == "human":
                 break
-            allowed |= isinstance(step.move, table.Allowed)
+            allowed |= isinstance(step.move, shared.Allowed)
         return None
 
     def reopen(self) -> ev.Rewound | None:
         """Back to just after the last roll, if nobody has acted on its result."""
         moves = [step.move for step, _ in self._since_dice]
-        moved_on = any(isinstance(m, table.Acted | table.Posed | table.SceneEnded) for m in moves)
+        moved_on = any(
+            isinstance(m, shared.Acted | shared.Posed | shared.SceneEnded) for m in moves
+        )
         if not moves or moved_on or not self._since_dice[0][1].board.proposition:
             return None
         return ev.Rewound(why="reopen", to=self._since_dice[0][0].number - 1)
@@ -129,7 +131,7 @@ class Story:
     def _follows_ruling(self, told: Step) -> bool:
         """A person's narration of an action also allows it, and the two are undone together."""
         return any(
-            step.number == told.number - 1 and isinstance(step.move, table.Allowed)
+            step.number == told.number - 1 and isinstance(step.move, shared.Allowed)
             for step, _ in self._since_dice
         )
 

@@ -29,10 +29,6 @@ class Table:
     record: Callable[[Step], None]
     show: Callable[[Moment], None] = lambda moment: None
 
-    def run(self) -> None:
-        while self.advance():
-            pass
-
     def advance(self, stand_in: Seat | None = None) -> bool:
         """Deal with whatever is next. False once the story has ended."""
         state = self.story.state

@@ -70,7 +70,7 @@ def _game_command(command: Command, desk: Desk, rest: str) -> Iterator[Move]:
         if (picked := menus.pick(desk.keyboard, f"{command.summary}.", listing, "cancels")) is None:
             return
         index = picked
-    move = state.weighed(filled(desk, options[index], rest))
+    move = state.with_fighting_traits(filled(desk, options[index], rest))
     yield from (rewind, move) if rewind else (move,)
 
 
@@ -163,9 +163,7 @@ COMMON = (
     Slash("avoid", "TOPICS", "Keep topics out of the story", _avoid),
     Slash("tone", "WORDS", "Set the tone, such as grim or playful", _tone),
     Slash("length", "LENGTH", "Make passages short, usual or long", _length),
-    Slash(
-        "export", "[FORMAT] [FILE]", "Write the story as md, html, lonelog, chat or rolls", _export
-    ),
+    Slash("export", "[FORMAT] [FILE]", f"Write the story as {listed(FORMATS, 'or')}", _export),
     Slash("model", "[NAME] [URL]", "Switch to another model", _model),
     Slash("help", "", "List the commands", lambda desk, _: None),
     Slash("quit", "", "Leave; the story is saved already", _quit),

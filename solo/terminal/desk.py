@@ -20,7 +20,7 @@ class Teacher:
 
     taught: set[Lesson] = field(default_factory=set)
     latest: list[Note] = field(default_factory=list)
-    """The engine's lines since the last action."""
+    """The latest lines that a rule lies behind, since the last proposition."""
 
     def lessons(self, note: Note) -> list[Lesson]:
         if note.lessons and note not in self.latest:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from solo.core import characters
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.questions import Suggest
@@ -19,10 +19,10 @@ from solo.table.state import Judge, Question, State
 from solo.terminal import menus, prompting
 from solo.terminal.commands import COMMON, of_the_game
 from solo.terminal.desk import Desk, Slash
-from solo.terminal.person import Person
+from solo.terminal.person import KeyboardSeat
 
 
-class Host(Person):
+class Host(KeyboardSeat):
     def __init__(self, desk: Desk) -> None:
         own = of_the_game(each for each in desk.state.game.commands if each.storyteller)
         super().__init__(desk, (*_COMMANDS, *own, *COMMON))
@@ -41,11 +41,11 @@ class Host(Person):
             yield ev.Closed()
         elif isinstance(question, Suggest):
             text = as_clause(re.sub(r"(?i)^(?:\.+\s*)?but\s+(?=\w)", "", line))
-            harms = question.what == "complication" and _harms(self.desk)
-            yield table.Suggested(text=text, harm=harms)
+            harms = question.harm is None and _harms(self.desk)
+            yield shared.Suggested(text=text, harm=harms)
         else:
             if isinstance(question, Judge):
-                yield table.Allowed(who=question.acted.who)
+                yield shared.Allowed(who=question.acted.who)
             yield from _narrate(self.desk, line)
 
 
@@ -58,7 +58,7 @@ def _narrate(desk: Desk, text: str) -> Iterator[Move]:
     for hero in tale.heroes:
         harm = reading.grave(text, hero.name) or (hero.name == you and reading.grave(text, "you"))
         if harm and not desk.state.board.view(hero.name).gone:
-            yield table.Menaced(who=hero.name, text=text, fatal=harm == "death", told=True)
+            yield shared.Menaced(who=hero.name, text=text, fatal=harm == "death", told=True)
             return
 
 
@@ -66,7 +66,7 @@ def _harms(desk: Desk) -> bool:
     return menus.confirm(desk.keyboard, "Does that hurt the hero?")
 
 
-def _pending(desk: Desk) -> table.Acted:
+def _pending(desk: Desk) -> shared.Acted:
     if not isinstance(question := desk.state.due(), Judge):
         raise Refusal("No player is waiting for a ruling. Describe something, and let one act.")
     return question.acted
@@ -80,11 +80,11 @@ def _roll(desk: Desk, cost: str) -> Iterator[Move]:
     judgement = Judgement(desk.state, acted.but(insists=True))
     stakes = Stakes(judgement.proposition().goal, cost or "the storyteller has not said", harm)
     posed = judgement.proposition(stakes).but(stated=bool(cost), advantage="", repeats=False)
-    yield table.Posed(proposition=posed)
+    yield shared.Posed(proposition=posed)
 
 
 def _waive(desk: Desk, text: str) -> Iterator[Move]:
-    yield table.Allowed(who=_pending(desk).who)
+    yield shared.Allowed(who=_pending(desk).who)
     yield from _narrate(desk, text) if text else ()
 
 
@@ -121,7 +121,7 @@ def _withdraw(desk: Desk, name: str) -> Iterator[Move]:
     foes = desk.state.tale.stage.foes
     if not (foe := pick_name(name, foes) if name else "".join(foes[-1:])):
         raise Refusal(f"The foes here: {listed(foes) or 'none'}.")
-    yield table.Withdrew(name=foe)
+    yield shared.Withdrew(name=foe)
 
 
 _COMMANDS = (
@@ -131,6 +131,6 @@ _COMMANDS = (
     Slash("withdraw", "[FOE]", "Have a foe leave", _withdraw),
     Slash("hint", "", "Suggest a next move", prompting.hint),
     Slash("brief", "", "Show your notes again", lambda desk, _: prompting.brief(desk, whole=True)),
-    Slash("scene", "", "End the scene, and get its debrief", lambda *_: [table.SceneEnded()]),
+    Slash("scene", "", "End the scene, and get its debrief", lambda *_: [shared.SceneEnded()]),
     Slash("end", "", "End the session, and get its debrief", lambda *_: [ev.Ended(ending="open")]),
 )

@@ -1,7 +1,7 @@
 """Reading one line from the person: with prompt_toolkit at a terminal, and simply otherwise."""
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
@@ -18,7 +18,7 @@ class Keyboard:
     def __init__(self, screen: Screen, history: Path | None = None) -> None:
         self.screen, self._history = screen, history
         self.interactive = sys.stdin.isatty()
-        self._edits = self.interactive and not screen.plain
+        self._has_editor = self.interactive and not screen.plain
 
     @cached_property
     def _editor(self) -> "Editor":
@@ -26,10 +26,12 @@ class Keyboard:
 
         return Editor(self._history, self.screen.colour)
 
-    def offer(self, toolbar: str, commands: Mapping[str, str], names: Sequence[str]) -> None:
+    def offer(
+        self, toolbar: Callable[[], str] | None, commands: Mapping[str, str], names: Sequence[str]
+    ) -> None:
         """What to show and to complete from now on."""
-        if self._edits:
-            self._editor.session.bottom_toolbar = toolbar or None
+        if self._has_editor:
+            self._editor.session.bottom_toolbar = toolbar
             self._editor.commands, self._editor.names = commands, names
 
     def read(self, prompt: str = "> ") -> str:
@@ -44,7 +46,7 @@ class Keyboard:
             self.screen.hint(f"A line is limited to {LINE_LIMIT} characters, so that was not used.")
 
     def _line(self, prompt: str) -> str:
-        if self._edits:
+        if self._has_editor:
             return self._editor.session.prompt(prompt)
         if self.interactive:
             return input(prompt)
@@ -60,7 +62,7 @@ class Keyboard:
     @contextmanager
     def muted(self) -> Iterator[None]:
         """Keys pressed while prose streams wait for the prompt, and do not scribble on it."""
-        if sys.platform == "win32" or not self._edits:
+        if sys.platform == "win32" or not self._has_editor:
             yield
             return
         import termios

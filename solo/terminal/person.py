@@ -14,7 +14,7 @@ from solo.terminal.commands import dispatch, filled
 from solo.terminal.desk import Desk, Slash
 
 
-class Person(ABC):
+class KeyboardSeat(ABC):
     def __init__(self, desk: Desk, commands: Sequence[Slash]) -> None:
         self.desk, self.commands = desk, commands
         self._posed: State | None = None
@@ -35,7 +35,9 @@ class Person(ABC):
         names = [*(hero.name for hero in tale.heroes), *tale.memory.cast]
         names += [person.name for person in tale.scenario.people if state.refereed]
         summaries = {command.name: command.summary for command in self.commands}
-        desk.keyboard.offer(views.toolbar(state), summaries, list(dict.fromkeys(names)))
+        desk.keyboard.offer(
+            lambda: views.toolbar(desk.state), summaries, list(dict.fromkeys(names))
+        )
         if desk.storyteller.voice:
             desk.storyteller.voice.prepare()
         if not state.refereed:

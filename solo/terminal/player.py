@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.text import is_question, listed, pick_name, words
@@ -16,10 +16,10 @@ from solo.terminal import menus
 from solo.terminal.commands import COMMON, of_the_game
 from solo.terminal.creation import create
 from solo.terminal.desk import Desk, Slash
-from solo.terminal.person import Person
+from solo.terminal.person import KeyboardSeat
 
 
-class Player(Person):
+class Player(KeyboardSeat):
     def __init__(self, desk: Desk) -> None:
         own = of_the_game(each for each in desk.state.game.commands if not each.storyteller)
         super().__init__(desk, (*_COMMANDS, *own, *COMMON))
@@ -56,20 +56,20 @@ class Player(Person):
         labels += [("A new hero", ""), ("End the story", "")]
         index = menus.pick(self.desk.keyboard, "Who carries the story on?", labels) or 0
         if index == len(ready):
-            yield table.Joined(hero=create(self.desk.keyboard, state.game))
+            yield shared.Joined(hero=create(self.desk.keyboard, state.game))
         else:
             yield ready[index] if index < len(ready) else state.arc.ending()
 
 
-def _acted(state: State, line: str, insists: bool = False) -> table.Acted:
+def _acted(state: State, line: str, insists: bool = False) -> shared.Acted:
     """A line that starts with a companion's name is what that companion does."""
     for hero in state.tale.heroes:
         name = f"{re.escape(hero.name)}|{re.escape(hero.name.split()[0])}"
         found = re.match(rf"(?i)@?(?:{name})(\s*[,:]\s*|\s+)(?!and )(.*\w.*)", line)
         if found and hero.name != state.lead and not is_question(found[2]):
             text = found[2] if found[1].strip() or line[0] == "@" else line
-            return table.Acted(who=hero.name, text=text, insists=insists)
-    return table.Acted(who=state.lead, text=line, insists=insists)
+            return shared.Acted(who=hero.name, text=text, insists=insists)
+    return shared.Acted(who=state.lead, text=line, insists=insists)
 
 
 def _free(desk: Desk) -> State:
@@ -93,12 +93,12 @@ def _scene(desk: Desk, place: str) -> Iterator[Move]:
     if stage.climax:
         raise Refusal("This is the last scene. See it through, or type /end to give it up.")
     if stage.pressing:
-        yield table.SceneEnded(pursued=True)
+        yield shared.SceneEnded(pursued=True)
     elif place:
         known = pick_name(place, [each.name for each in scenario.places])
         yield ev.Travelled(to=known or place[:80])
     else:
-        yield table.SceneEnded()
+        yield shared.SceneEnded()
 
 
 def _end(desk: Desk, _: str) -> Iterator[Move]:

@@ -64,11 +64,12 @@ def cue(state: State, question: Question) -> str:
     match question:
         case Judge(acted=acted):
             return f"Tell {acted.who} what happens, or call for dice with /roll."
-        case Suggest(what="complication"):
+        case Suggest(objector=""):
             who = question.proposition.who
             return f"{who} can still buy the success. Name its price: {who} succeeds, but..."
         case Suggest():
-            return f"{question.proposition.who} wants other stakes. What else could failure cost?"
+            outcome = "failure" if question.what == "cost" else "the success"
+            return f"{question.objector} wants other stakes. What else could {outcome} cost?"
         case Beat(result=result) if result:
             return f"{question.who} {_VERDICTS[result.verdict]}."
         case Beat():

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.errors import Refusal, SoloError
 from solo.core.events import Move
 from solo.core.questions import Note
@@ -28,7 +28,7 @@ _REWINDS = {
 
 def overhear(teacher: Teacher, moment: Moment) -> None:
     """Catch up on a saved story, so that no rule is explained twice and /why still works."""
-    if isinstance(moment.event, table.Posed):
+    if isinstance(moment.event, shared.Posed):
         teacher.latest = []
     for entry in entries(moment):
         if isinstance(entry, Note):
@@ -117,7 +117,7 @@ class Session:
     def _show(self, moment: Moment) -> None:
         desk, event = self.desk, moment.event
         typed = moment.step.by == "human"
-        if isinstance(event, table.Posed):
+        if isinstance(event, shared.Posed):
             desk.teacher.latest = []
         if isinstance(event, ev.Rewound) and desk.storyteller.voice:
             desk.storyteller.voice.wake()
@@ -136,7 +136,7 @@ class Session:
         last = moment.after.tale.scene >= moment.after.setup.scenes
         if (
             moment.after.refereed
-            and isinstance(event, table.SceneEnded)
+            and isinstance(event, shared.SceneEnded)
             and not (last and moment.after.tale.scene == 1)
         ):
             self._debriefs.append(moment.after.tale.scene)
@@ -169,6 +169,6 @@ def _remark(moment: Moment) -> str:
             return (
                 f"Tone: {event.tone or 'as it comes'}. Length: {event.length}. Kept out: {avoid}."
             )
-        case table.SceneEnded(pursued=True):
+        case shared.SceneEnded(pursued=True):
             return "The danger follows you."
     return ""

@@ -30,7 +30,7 @@ HOSTILE = [
 @cache
 def played(rules):
     sitting = Sitting(rules, scenario("salt-ledger").heroes[:2], seating="generate", scenes=3)
-    sitting.table.run()
+    sitting.finish()
     state = sitting.state
     header = Header(rules=rules, revision=state.game.revision, seed=1, setup=state.setup)
     return (header_line(header) + b"".join(map(step_line, sitting.steps))).decode()

@@ -35,7 +35,7 @@ def finished():
     stories = {}
     for rules in ("risky-lives", "five-hundred"):
         sitting = Sitting(rules, seating="generate", scenes=3)
-        sitting.table.run()
+        sitting.finish()
         state = sitting.state
         header = Header(rules=rules, revision=state.game.revision, seed=1, setup=state.setup)
         stories[rules] = [header_line(header), *map(step_line, sitting.steps)]

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from solo.core.events import Acted
+from solo.core.questions import Suggest
 from solo.core.text import inert
 from solo.model import prompts
 from solo.model.client import Client
@@ -108,7 +109,7 @@ def test_junk_in_reply_to_every_prompt_leaves_a_story_that_can_be_played(
     judgement = Judgement(sitting.state, Acted(who="Ilse", text="I jump"), counsel)
     tried = judgement.proposition(counsel.stakes("I jump"))
     assert counsel.risky("I jump") in (True, False, None)
-    offer = prices.from_the_model(counsel, tried)
+    offer = prices.from_the_model(counsel, Suggest("complication", tried))
     for _ in range(25):
         sitting.table.advance()
     assert set(voice.client.asked) >= set(prompts.load()) - {"skill", "opinion", "outcome"}

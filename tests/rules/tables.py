@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.characters import Person
 from solo.core.questions import Blank
 from solo.story import events as story
@@ -28,8 +28,8 @@ class Scene(Sitting):
         super().__init__(rules, heroes, **setup)
         self.first, self._attempts = heroes[0].name, count(1)
         for each in heroes:
-            self.do(table.Joined(hero=each), creation if each is heroes[0] else ())
-        self.do(table.SceneOpened(place="the quay", own=True))
+            self.do(shared.Joined(hero=each), creation if each is heroes[0] else ())
+        self.do(shared.SceneOpened(place="the quay", own=True))
 
     def do(self, move, dice=()):
         consequences = self.make(move, dice)
@@ -54,21 +54,21 @@ class Scene(Sitting):
 
     @property
     def result(self):
-        return self.seen(table.Settled)[-1]
+        return self.seen(shared.Settled)[-1]
 
     def lines(self, *events):
         board = self.state.board
         return [note.text for event in events for note in self.state.game.describe(event, board)]
 
     def act(self, who=None):
-        acted = table.Acted(who=who or self.first, text=f"I try plan {next(self._attempts)}.")
+        acted = shared.Acted(who=who or self.first, text=f"I try plan {next(self._attempts)}.")
         self.do(acted)
         return acted
 
     def pose(self, who=None, dice=(), **about):
         acted = self.act(who)
         about = {"action": acted.text, "goal": "get across", "cost": "you fall", **about}
-        return self.do(table.Posed(proposition=table.Proposition(who=acted.who, **about)), dice)
+        return self.do(shared.Posed(proposition=shared.Proposition(who=acted.who, **about)), dice)
 
     def pick(self, label, *dice, text=""):
         """Take the first option whose label starts so."""
@@ -90,9 +90,9 @@ class Scene(Sitting):
             self.do(story.Summoned(foe=foe))
 
     def next_scene(self, pursued=False):
-        ended = self.do(table.SceneEnded(pursued=pursued))
+        ended = self.do(shared.SceneEnded(pursued=pursued))
         if self.menu is None:
-            self.do(table.SceneOpened(place="the road", own=True))
+            self.do(shared.SceneOpened(place="the road", own=True))
         return ended
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.rules.five_hundred import events as ev
 from solo.story import events as story
@@ -28,8 +28,12 @@ def test_three_strikes_are_carried_with_no_penalty_and_the_fourth_takes_a_hero_o
         assert scene.sheet().present
         assert words in scene.lines(*attack(scene, REEVE, 0))[0]
         assert scene.sheet().strikes == strikes
-    assert (scene.state.lead, scene.sheet().dead, scene.seen(table.Captured)) == ("Bram", False, [])
-    for move in table.Acted(who="Mylenia", text="Help!"), ev.Pleaded(who="Mylenia", text="pity"):
+    assert (scene.state.lead, scene.sheet().dead, scene.seen(shared.Captured)) == (
+        "Bram",
+        False,
+        [],
+    )
+    for move in shared.Acted(who="Mylenia", text="Help!"), ev.Pleaded(who="Mylenia", text="pity"):
         with pytest.raises(Refusal):
             scene.do(move)
 
@@ -42,7 +46,7 @@ def test_a_failure_gives_a_strike_only_if_that_was_the_stake():
 
 def test_a_foes_attack_lands_on_500_and_the_player_describes_it_but_keeps_it():
     scene = against(GANG)
-    scene.do(table.Attacked(foe=GANG.name, who="Mylenia"), [500])
+    scene.do(shared.Attacked(foe=GANG.name, who="Mylenia"), [500])
     scene.write("It misses me entirely.")
     assert scene.sheet().strikes == 1
 
@@ -52,7 +56,7 @@ def test_a_foe_who_misses_does_not_roll_again_in_that_exchange():
     scene.command("attack", "", 499)
     with pytest.raises(Refusal, match="attacks once"):
         scene.command("attack")
-    assert scene.do(table.Attacked(foe=GANG.name, who="Mylenia")) == ()
+    assert scene.do(shared.Attacked(foe=GANG.name, who="Mylenia")) == ()
     scene.act()
     scene.command("attack", "", 500)
     assert scene.sheet().strikes == 1
@@ -64,7 +68,7 @@ def test_one_blow_lands_in_an_exchange_and_never_both_ways(die):
     attack(scene, REEVE, die)
     with pytest.raises(Refusal, match="One blow"):
         scene.command("strike")
-    assert scene.do(table.Attacked(foe=REEVE.name, who="Mylenia")) == ()
+    assert scene.do(shared.Attacked(foe=REEVE.name, who="Mylenia")) == ()
 
 
 def test_a_hero_taken_out_while_waiting_for_a_ruling_can_neither_roll_nor_help():
@@ -72,10 +76,10 @@ def test_a_hero_taken_out_while_waiting_for_a_ruling_can_neither_roll_nor_help()
     acted = scene.act()
     scene.command("strike", "Mylenia")
     scene.pick("Leave")
-    tried = table.Proposition(who="Mylenia", action=acted.text, goal="go", cost="ow", harm=True)
+    tried = shared.Proposition(who="Mylenia", action=acted.text, goal="go", cost="ow", harm=True)
     with pytest.raises(Refusal, match="out of the scene"):
-        scene.do(table.Posed(proposition=tried))
-    assert scene.do(table.Allowed(who="Mylenia", advantage="surprise", aids="Bram")) == ()
+        scene.do(shared.Posed(proposition=tried))
+    assert scene.do(shared.Allowed(who="Mylenia", advantage="surprise", aids="Bram")) == ()
 
 
 def test_help_removes_a_strike_and_takes_a_roll_only_under_pressure():
@@ -103,9 +107,9 @@ def test_strikes_clear_when_the_last_foe_withdraws_and_do_not_come_back():
     scene = against(REEVE, "Bram", strikes=3)
     scene.meet(GANG)
     attack(scene, REEVE, 0)
-    scene.do(table.Withdrew(name=GANG.name))
+    scene.do(shared.Withdrew(name=GANG.name))
     assert scene.sheet().strikes == 4
-    scene.do(table.Withdrew(name=REEVE.name))
+    scene.do(shared.Withdrew(name=REEVE.name))
     assert (scene.sheet().present, scene.sheet().strikes) == (False, 0)
     scene.meet(GANG)
     scene.next_scene(pursued=True)
@@ -114,13 +118,13 @@ def test_strikes_clear_when_the_last_foe_withdraws_and_do_not_come_back():
 
 def test_a_lone_hero_who_is_taken_out_is_captured_and_plays_on():
     scene = against(REEVE, strikes=3)
-    assert attack(scene, REEVE, 0)[-1] == table.Captured()
+    assert attack(scene, REEVE, 0)[-1] == shared.Captured()
     assert (scene.wait(), scene.state.tale.scene) == (Act("Mylenia"), 2)
 
 
 def test_a_lone_minor_foe_cannot_hurt_and_falls_with_no_roll():
     scene = against(CLERK, strikes=2)
-    assert scene.do(table.Attacked(foe=CLERK.name, who="Mylenia")) == ()
+    assert scene.do(shared.Attacked(foe=CLERK.name, who="Mylenia")) == ()
     scene.pose(foe=CLERK.name, attack=True)
     assert (scene.result.manner, scene.state.tale.stage.beaten) == ("effortless", (CLERK.name,))
     assert scene.sheet().strikes == 0
@@ -128,7 +132,7 @@ def test_a_lone_minor_foe_cannot_hurt_and_falls_with_no_roll():
 
 def test_a_minor_foe_falls_to_one_hit_when_a_roll_is_called_for():
     scene = against(CLERK)
-    assert attack(scene, CLERK, 500, insisted=True)[-1] == table.Beaten(name=CLERK.name)
+    assert attack(scene, CLERK, 500, insisted=True)[-1] == shared.Beaten(name=CLERK.name)
 
 
 def test_each_hit_drops_one_of_a_mob():
@@ -136,11 +140,11 @@ def test_each_hit_drops_one_of_a_mob():
     assert [attack(scene, GANG, 500)[-1] for _ in range(3)] == [
         ev.Hit(name=GANG.name, hits=1),
         ev.Hit(name=GANG.name, hits=2),
-        table.Beaten(name=GANG.name),
+        shared.Beaten(name=GANG.name),
     ]
 
 
-@pytest.mark.parametrize(("index", "end"), [(0, table.Beaten), (1, table.Escaped)])
+@pytest.mark.parametrize(("index", "end"), [(0, shared.Beaten), (1, shared.Escaped)])
 def test_at_four_hits_on_a_major_foe_the_storyteller_must_end_or_change_the_fight(index, end):
     scene = against(REEVE)
     for _ in range(4):
@@ -155,7 +159,7 @@ def test_a_major_foe_beaten_by_wit_may_return_until_finished_off():
     with pytest.raises(Refusal, match="beaten"):
         scene.do(story.Slain(who="Mylenia", name=REEVE.name))
     attack(scene, REEVE, 500, exploits=True)
-    assert scene.do(story.Summoned(foe=REEVE)) == (table.Appeared(foe=REEVE),)
+    assert scene.do(story.Summoned(foe=REEVE)) == (shared.Appeared(foe=REEVE),)
     attack(scene, REEVE, 500, exploits=True)
     scene.do(story.Slain(who="Mylenia", name=REEVE.name))
     scene.next_scene()
@@ -180,7 +184,7 @@ def test_a_major_foe_beaten_by_wit_may_return_until_finished_off():
 def test_a_foes_attack_weighs_the_fighting_areas_of_both_sides(foe, specialty, weakness, keep):
     scene = five(specialties=[specialty, "music"], weaknesses=[weakness])
     scene.meet(foe)
-    blow = scene.state.weighed(table.Attacked(foe=foe.name, who="Mylenia"))
+    blow = scene.state.with_fighting_traits(shared.Attacked(foe=foe.name, who="Mylenia"))
     assert bool(scene.lines(blow)) == bool(blow.fits or blow.foe_fits)
     roll = scene.do(blow, [499] if keep == "one" else [499, 500])[0]
     assert (roll.actor, roll.keep) == (foe.name, keep)

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.rules.five_hundred import events as ev
 from solo.rules.five_hundred.game import GAME
@@ -97,11 +97,11 @@ def test_a_hero_with_nothing_against_them_needs_no_roll():
     sitting = Sitting("five-hundred", opening="The garden is quiet.")
     sitting.wait()
     sitting.make(story.Lulled())
-    sitting.make(table.SceneEnded())
-    sitting.make(table.SceneOpened(place="the garden", own=True))
-    sitting.make(table.Acted(who="Ilse", text="I climb the wall."))
+    sitting.make(shared.SceneEnded())
+    sitting.make(shared.SceneOpened(place="the garden", own=True))
+    sitting.make(shared.Acted(who="Ilse", text="I climb the wall."))
     sitting.table.advance()
-    assert sitting.steps[-1].move == table.Allowed(who="Ilse")
+    assert sitting.steps[-1].move == shared.Allowed(who="Ilse")
 
 
 def test_after_each_description_every_player_acts_or_passes():
@@ -142,7 +142,7 @@ def test_advantage_lasts_for_one_roll(way):
         scene.pick("Grant")
     elif way == "noticed":
         scene.act()
-        scene.do(table.Allowed(who="Mylenia", advantage="high ground"))
+        scene.do(shared.Allowed(who="Mylenia", advantage="high ground"))
     else:
         scene.command("advantage", text="numbers", storyteller=True)
     scene.pose()
@@ -215,7 +215,7 @@ def test_a_person_may_overrule_a_roll_once_with_a_reason_and_the_die_is_kept(die
 @pytest.mark.parametrize("seating", ["play", "generate"])
 def test_a_model_can_neither_overrule_nor_waive_a_roll_once_it_is_made(seating):
     scene = rolled(3, seating=seating)
-    for move in ev.Overruled(text="it suits the plot"), table.Allowed(who="Mylenia"):
+    for move in ev.Overruled(text="it suits the plot"), shared.Allowed(who="Mylenia"):
         with pytest.raises(Refusal):
             scene.do(move)
 
@@ -230,7 +230,7 @@ def test_a_chosen_failure_cannot_be_overruled():
 @pytest.mark.parametrize(("fatal", "answer"), list(product((False, True), ("No", "Yes"))))
 def test_maiming_and_death_need_a_yes_even_at_three_strikes(fatal, answer):
     scene = five(strikes=3)
-    scene.do(table.Menaced(who="Mylenia", text="the blade falls", fatal=fatal))
+    scene.do(shared.Menaced(who="Mylenia", text="the blade falls", fatal=fatal))
     assert (scene.menu.who, scene.labels[0][:2], scene.menu.quiet) == ("Mylenia", "No", False)
     scene.pick(answer)
     yes = answer == "Yes"
@@ -254,9 +254,9 @@ def test_an_area_that_is_not_on_the_sheet_cannot_be_said_to_apply():
 def test_nobody_rolls_for_what_another_hero_did():
     scene = five("Bram")
     scene.act("Bram")
-    tried = table.Proposition(who="Mylenia", action="I jump", goal="jump", cost="you fall")
+    tried = shared.Proposition(who="Mylenia", action="I jump", goal="jump", cost="you fall")
     with pytest.raises(Refusal):
-        scene.do(table.Posed(proposition=tried))
+        scene.do(shared.Posed(proposition=tried))
 
 
 def test_a_failure_told_as_a_death_is_put_to_the_player_before_it_counts():

@@ -8,7 +8,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.questions import Blank, Choose, matches
 from solo.rules.five_hundred import events as five
@@ -35,7 +35,7 @@ class Play(RuleBasedStateMachine):
         seating, size = SEATINGS[self.seating]
         heroes = [self.hero(name, Random(seed)) for name in ("Ana", "Bo", "Cy")[:size]]
         self.sitting = Sitting(self.game, heroes, seed, seating=seating, scenes=40)
-        while isinstance(self.state.next(), table.Move):
+        while isinstance(self.state.next(), shared.Move):
             self.sitting.table.advance()
 
     @property
@@ -50,7 +50,7 @@ class Play(RuleBasedStateMachine):
             if (asked := before.next()) is None:
                 assert before.tale.ending
                 return
-            commands = [] if isinstance(asked, table.Move) else self.commands()
+            commands = [] if isinstance(asked, shared.Move) else self.commands()
             self.refuse_a_stray_move(random, commands)
             if commands and random.random() < 0.15:
                 self.sitting.make(worded(random.choice(commands)))
@@ -79,18 +79,18 @@ class Play(RuleBasedStateMachine):
                 moves = [option.move for option in asked.options]
                 make(worded(random.choice(moves + [asked.blank] * bool(asked.blank))))
             case Judge(acted=acted) if acted.who in state.present and random.random() < 0.8:
-                make(table.Posed(proposition=self.proposition(acted, random)))
+                make(shared.Posed(proposition=self.proposition(acted, random)))
             case Judge(acted=acted):
-                make(table.Allowed(who=acted.who))
+                make(shared.Allowed(who=acted.who))
             case Act(who=who) if random.random() < 0.8:
-                make(table.Acted(who=who, text=f"I try plan {state.choices}."))
+                make(shared.Acted(who=who, text=f"I try plan {state.choices}."))
             case Act() | Direct() if state.refereed:
                 foe = random.choice((CLERK, GANG, REEVE))
                 moves = [story.Summoned(foe=foe), story.Told(text="Rain.")] * 2
-                moves += [table.SceneEnded(pursued=random.random() < 0.5)]
-                moves += [table.Withdrew(name=name) for name in state.tale.stage.foes]
+                moves += [shared.SceneEnded(pursued=random.random() < 0.5)]
+                moves += [shared.Withdrew(name=name) for name in state.tale.stage.foes]
                 moves += [
-                    table.Menaced(who=n, text="a fall", fatal=True) for n in state.present[:1]
+                    shared.Menaced(who=n, text="a fall", fatal=True) for n in state.present[:1]
                 ]
                 make(random.choice(moves))
             case _:
@@ -99,7 +99,7 @@ class Play(RuleBasedStateMachine):
     def proposition(self, acted, random):
         traits, stage = self.state.board.view(acted.who).traits, self.state.tale.stage
         foe = random.choice(("", *stage.foes))
-        return table.Proposition(
+        return shared.Proposition(
             who=acted.who,
             action=acted.text,
             goal="get by",
@@ -118,7 +118,7 @@ class Play(RuleBasedStateMachine):
         listed = isinstance(due, Choose) and due.allows(move)
         if listed or state.tale.passage or any(matches(offer, move) for offer in commands):
             return
-        if isinstance(state.next(), table.Move):
+        if isinstance(state.next(), shared.Move):
             return
         with pytest.raises(Refusal):
             self.sitting.make(move)
@@ -149,7 +149,7 @@ class RiskyLives(Play):
         plain = risky.Accepted, risky.Bought, risky.Swapped, risky.Discarded, risky.Harmed
         named = risky.Rested, risky.Trained, risky.Picked
         return [
-            *(move(who=who) for move in (*plain, risky.Objected, table.BackedOut)),
+            *(move(who=who) for move in (*plain, risky.Objected, shared.BackedOut)),
             *(move(who=who, characteristic="Nerve") for move in named),
             *(risky.Declared(who=who, going=going, edge=True) for going in ("with", "against")),
             risky.Voted(who=who, change=True),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.rules.risky_lives import events as ev
 from solo.story.events import Loomed, Turned
@@ -19,7 +19,7 @@ def numbers(scene):
 def miss(scene, name="Nerve", then="Fail", harm=True, complication_harms=False):
     scene.pose(fits=(name,), harm=harm)
     scene.pick("Go with", 6)
-    scene.do(table.Suggested(text="you are seen", harm=complication_harms))
+    scene.do(shared.Suggested(text="you are seen", harm=complication_harms))
     scene.pick(then)
     return scene
 
@@ -43,7 +43,7 @@ def test_each_characteristic_gets_a_die_of_its_own(die, value, insight, blunder)
     assert numbers(scene) == {"Nerve": (value, value), "Wits": (3, 3), "A ring": (value, value)}
     assert (scene.sheet().insight, scene.sheet().blunder) == (2 * insight, 2 * blunder)
     with pytest.raises(Refusal):
-        scene.do(table.Joined(hero=scene.state.tale.heroes[0]))
+        scene.do(shared.Joined(hero=scene.state.tale.heroes[0]))
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_new_hero_starts_from_a_concept_and_has_a_name_looks_and_a_temperament
 def test_the_player_may_set_the_opening():
     sitting = Sitting(opening="The ferry is sinking.")
     assert sitting.wait() == Act("Ilse")
-    assert [opened.text for opened in sitting.seen(table.SceneOpened)] == ["The ferry is sinking."]
+    assert [opened.text for opened in sitting.seen(shared.SceneOpened)] == ["The ferry is sinking."]
 
 
 def test_a_story_stops_anywhere_and_resumes_with_its_tokens_and_absences(tmp_path):
@@ -125,9 +125,9 @@ def test_a_hero_put_out_while_waiting_for_a_ruling_cannot_roll():
     scene = miss(risky(seating="practise", characteristics={"Nerve": 1, "Wits": 2}), harm=False)
     acted = scene.act()
     scene.command("damage")
-    tried = table.Proposition(who="Ilse", action=acted.text, goal="go", cost="you fall")
+    tried = shared.Proposition(who="Ilse", action=acted.text, goal="go", cost="you fall")
     with pytest.raises(Refusal, match="out of the scene"):
-        scene.do(table.Posed(proposition=tried))
+        scene.do(shared.Posed(proposition=tried))
 
 
 def test_at_zero_a_hero_leaves_at_once_misses_the_next_scene_and_returns_at_one():
@@ -142,7 +142,7 @@ def test_with_the_only_hero_out_the_opposition_gains_a_fact_and_no_die_is_thrown
     scene = miss(miss(risky(), "Charm"), "Charm")
     thrown = scene.steps[-1].thrown
     assert scene.wait() == Act("Ilse")
-    assert [each.interlude for each in scene.seen(table.SceneOpened)] == [False, True, False]
+    assert [each.interlude for each in scene.seen(shared.SceneOpened)] == [False, True, False]
     [gain] = [turned.text for turned in scene.seen(Turned) if turned.fact]
     assert gain in [fact.text for fact in scene.state.tale.memory.facts]
     assert scene.steps[-1].thrown == thrown
@@ -208,6 +208,6 @@ def test_the_hit_after_every_number_is_one_retires_the_hero_for_good_with_a_warn
     assert "What safe, dull life" in scene.asked
     scene.write("I keep bees.")
     assert scene.wait() == Recruit()
-    scene.do(table.Joined(hero=ilse("Bram")))
+    scene.do(shared.Joined(hero=ilse("Bram")))
     assert scene.wait() == Act("Bram")
     assert whole_scenes_missed(scene) is None

@@ -2,14 +2,14 @@
 
 import pytest
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.questions import Suggest
 from solo.rules.risky_lives import events as ev
 from tests.rules.tables import GANG, REEVE, risky
 
 NERVE = ("Nerve",)
-SEEN = table.Suggested(text="you are seen")
+SEEN = shared.Suggested(text="you are seen")
 
 
 def tokens(scene, who=None):
@@ -39,16 +39,16 @@ def test_the_cost_and_any_damage_are_stated_before_the_roll():
     assert scene.asked.startswith("Get across. If you fail: you fall, and you take 1 damage.")
     assert not scene.seen(ev.Rolled)
     with pytest.raises(ValueError, match="cannot be empty"):
-        table.Proposition(who="Ilse", action="I jump.", goal="get across", cost="")
+        shared.Proposition(who="Ilse", action="I jump.", goal="get across", cost="")
 
 
 def test_only_the_hero_who_met_the_danger_rolls_and_with_their_own_tokens():
     scene = risky("Bram", insight=1, blunder=1)
     acted = scene.act("Bram")
-    tried = table.Proposition(who="Ilse", action=acted.text, goal="go", cost="ow", fits=NERVE)
+    tried = shared.Proposition(who="Ilse", action=acted.text, goal="go", cost="ow", fits=NERVE)
     with pytest.raises(Refusal):
-        scene.do(table.Posed(proposition=tried))
-    scene.do(table.Posed(proposition=tried.but(who="Bram")))
+        scene.do(shared.Posed(proposition=tried))
+    scene.do(shared.Posed(proposition=tried.but(who="Bram")))
     for move in ev.Declared(who="Ilse", going="with"), ev.Declared(who="Bram", going="against"):
         with pytest.raises(Refusal):
             scene.do(move)
@@ -70,7 +70,7 @@ def test_when_nothing_fits_the_nearest_is_used_and_there_is_no_unskilled_roll():
     scene = risky()
     scene.pose(ranked=("Charm", "Nerve"))
     assert scene.labels[0] == "Go with Charm"
-    assert scene.pick("Do something else") == (table.Dropped(),)
+    assert scene.pick("Do something else") == (shared.Dropped(),)
     scene.pose()
     assert scene.labels[:3] == ["Nerve 3", "Wits 4", "Charm 2"]
     for move in ev.Declared(who="Ilse", going="with"), ev.Picked(who="Ilse", characteristic="Luck"):
@@ -96,7 +96,7 @@ def test_once_the_die_is_seen_it_is_too_late_for_insight(going, edge):
     with pytest.raises(Refusal):
         scene.do(ev.Declared(who="Ilse", going=going, edge=edge))
     with pytest.raises(Refusal):
-        scene.do(table.BackedOut(who="Ilse"))
+        scene.do(shared.BackedOut(who="Ilse"))
 
 
 @pytest.mark.parametrize(
@@ -199,7 +199,7 @@ def test_asking_for_another_complication_does_not_shed_its_damage():
     scene.pick("Object")
     scene.pick("Ask the storyteller")
     assert scene.menu.refused == "you are seen"
-    said = scene.lines(*scene.do(table.Suggested(text="the rope frays")))
+    said = scene.lines(*scene.do(shared.Suggested(text="the rope frays")))
     assert said == ["The complication is now: the rope frays."]
     assert scene.labels[1:] == ["Take a blunder and succeed, but the rope frays. Nerve 3 -> 2."]
 
@@ -308,8 +308,8 @@ def test_a_close_contest_that_nobody_buys_is_a_harmless_stalemate():
 def test_a_goal_is_not_rolled_again_until_the_situation_changes():
     scene = missed()
     scene.pick("Fail")
-    assert scene.pose(fits=NERVE, repeats=True) == (table.Dropped(repeated=True),)
-    assert scene.pose(action=scene.result.proposition.action) == (table.Dropped(repeated=True),)
+    assert scene.pose(fits=NERVE, repeats=True) == (shared.Dropped(repeated=True),)
+    assert scene.pose(action=scene.result.proposition.action) == (shared.Dropped(repeated=True),)
     scene.next_scene()
     scene.pose(fits=NERVE, repeats=True)
     assert scene.labels[0] == "Go with Nerve"

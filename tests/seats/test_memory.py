@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.model import prompts
 from solo.model.client import Client
 from solo.model.request import Endpoint
@@ -48,8 +48,8 @@ def after_many_scenes(how):
             sitting.make(ev.Noted(text=fact))
         else:
             for move in (
-                table.Acted(who="Ilse", text="I wait"),
-                table.Allowed(who="Ilse"),
+                shared.Acted(who="Ilse", text="I wait"),
+                shared.Allowed(who="Ilse"),
                 ev.Told(text=fact),
                 ev.Closed(),
             ):

@@ -4,7 +4,7 @@ import pytest
 
 from solo.cli.casting import Casting
 from solo.cli.settings import Settings
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.events import vocabulary
 from solo.rules.games import GAMES
 from solo.story import events as ev
@@ -28,7 +28,7 @@ def test_in_two_hundred_stories_none_stalls_and_every_kind_of_event_occurs(rules
             assert len(sitting.steps) < 2000
         assert sitting.state.tale.scene == 12
         kinds.update(event.kind() for event in sitting.events)
-    possible = {*vocabulary(table, ev), *GAMES[rules].events}
+    possible = {*vocabulary(shared, ev), *GAMES[rules].events}
     assert possible - ONLY_A_PERSON - OF_ONE_GAME[rules] - BEYOND_CHANCE - set(kinds) == set()
 
 
@@ -38,8 +38,8 @@ def test_the_reckless_buy_success_more_often_than_the_cautious():
         for seed in range(15):
             hero = Sitting().state.setup.heroes[0].but(style=style)
             sitting = Sitting(heroes=[hero], seed=seed, seating="generate")
-            sitting.table.run()
-            kinds.update(result.verdict for result in sitting.seen(table.Settled))
+            sitting.finish()
+            kinds.update(result.verdict for result in sitting.seen(shared.Settled))
         return kinds["complication"] / (kinds["complication"] + kinds["failure"])
 
     assert 0 < bought("cautious") < 0.4 < bought("reckless") < 1
@@ -48,9 +48,9 @@ def test_the_reckless_buy_success_more_often_than_the_cautious():
 def test_every_hero_gets_the_chance_to_act_or_pass_before_a_scene_moves_on():
     heroes = Sitting().state.setup.scenario.heroes[:3]
     sitting = Sitting("five-hundred", heroes=heroes, seating="generate", scenes=3)
-    sitting.table.run()
+    sitting.finish()
     lull = sitting.events.index(ev.Lulled())
-    until_the_end = sitting.events[lull : sitting.events.index(table.SceneEnded())]
+    until_the_end = sitting.events[lull : sitting.events.index(shared.SceneEnded())]
     assert {e.who for e in until_the_end[-3:] if isinstance(e, ev.Passed)} == {
         h.name for h in heroes
     }
@@ -62,9 +62,9 @@ def test_a_rules_lawyer_sometimes_objects_to_the_stakes_of_another_hero():
     for seed in range(10):
         heroes = [first, second.but(style="lawyer")]
         sitting = Sitting(heroes=heroes, seed=seed, seating="generate")
-        sitting.table.run()
+        sitting.finish()
         for event in sitting.events:
-            if isinstance(event, table.Posed):
+            if isinstance(event, shared.Posed):
                 roller = event.proposition.who
             elif event.kind() == "objected":
                 objections.append((event.who, roller))

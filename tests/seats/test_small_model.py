@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from solo.core import events as table
+from solo.core import events as shared
+from solo.core.questions import Suggest
 from solo.model.client import Client
 from solo.model.request import Endpoint
 from solo.seats import prices
@@ -56,22 +57,36 @@ def test_a_good_start_stands_when_the_sentence_goes_on_to_play_the_hero(server, 
     assert given["text"].endswith(" The far bank holds firm.")
 
 
+def test_a_sentence_is_never_cut_in_the_middle_of_a_phrase(server, voice):
+    drafts = "The far bank crumbles as soon as you stroll away.", WELL
+    assert "as soon" not in told(server, voice, "success", *drafts)["text"]
+
+
 def test_the_price_of_a_success_is_kept_from_the_prompt_that_tells_it(server, voice):
     server.answers["complication"] = " knee."
     assert " knee." in told(server, voice, "complication", WELL)["text"]
     assert "knee" not in server.asked("narrate")[0].prompt
 
 
-def offers(voice, action, goal):
-    tried = table.Proposition(who="Ilse", action=action, goal=goal, cost="x")
+def offers(voice, action, goal, harm=None):
+    tried = shared.Proposition(who="Ilse", action=action, goal=goal, cost="x")
     counsel = Counsel(voice, Sitting().state)
-    return [prices.from_the_model(counsel, tried, f"refusal {n}") for n in range(20)]
+    asked = (Suggest("complication", tried, f"refusal {n}", harm=harm) for n in range(20))
+    return [prices.from_the_model(counsel, each) for each in asked]
+
+
+@pytest.mark.parametrize("harm", [True, False])
+def test_a_reworded_price_tells_of_a_hurt_only_if_the_damage_stands(server, voice, harm):
+    server.answers["complication"] = " knee."
+    assert {each.harm for each in offers(voice, "I climb", "reach the roof", harm)} == {harm}
 
 
 def test_a_lie_is_paid_for_in_standing_and_never_in_bruises(server, voice):
-    server.answers["complication"] = " the steward, who glares"
+    server.answers["complication"] = " the tall, thin steward, who glares"
     made = offers(voice, '"I was invited."', "fool the duchess")
-    assert all(re.search(r"(enemy of|distrusted by) the steward$", each.text) for each in made)
+    assert all(
+        re.search(r"(enemy of|distrusted by) the tall, thin steward$", each.text) for each in made
+    )
     assert not any(each.harm for each in made)
 
 

@@ -1,12 +1,13 @@
 import pytest
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.characters import Person
 from solo.core.questions import Suggest
 from solo.model.client import Client
 from solo.model.request import Endpoint
 from solo.seats import premise
-from solo.seats.checks import Censor, usable_intention
+from solo.seats.censor import Censor
+from solo.seats.checks import usable_intention
 from solo.seats.voice import Voice
 from solo.story import events as ev
 from solo.story.stock import strangers
@@ -28,7 +29,7 @@ def sitting(voice):
 
 
 def act(sitting, text):
-    sitting.make(table.Acted(who="Ilse", text=text))
+    sitting.make(shared.Acted(who="Ilse", text=text))
     return sitting.wait()
 
 
@@ -37,10 +38,10 @@ def passage(sitting):
 
 
 def beat(verdict):
-    tried = table.Proposition(
+    tried = shared.Proposition(
         who="Ilse", action="I climb the wall", goal="climb the wall", cost="x"
     )
-    return Beat("result", "Ilse", tried.action, table.Settled(proposition=tried, verdict=verdict))
+    return Beat("result", "Ilse", tried.action, shared.Settled(proposition=tried, verdict=verdict))
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,7 @@ def beat(verdict):
 def test_a_sentence_is_checked_before_it_is_shown(sentence, verdict, fault):
     sitting = Sitting(taste=ev.Tuned(avoid=("spiders",)))
     sitting.wait()
-    state = sitting.state.after(table.Appeared(foe=Person(name="Lord Ash")))
+    state = sitting.state.after(shared.Appeared(foe=Person(name="Lord Ash")))
     state = state.after(ev.Slain(who="Ilse", name="Lord Ash"))
     assert Censor(state, beat(verdict), small=False).fault(sentence) == fault
 
@@ -108,7 +109,7 @@ def test_the_engine_writes_the_verdict_and_the_model_never_sees_a_die_or_the_see
     sitting.wait()
     (verdict, by), (_, then) = passage(sitting)[:2]
     assert (by, then) == ("engine", "model")
-    assert sitting.seen(table.Settled)[0].proposition.goal in verdict
+    assert sitting.seen(shared.Settled)[0].proposition.goal in verdict
     assert not any("987654321" in r.prompt or "rolled" in r.prompt for r in server.requests)
 
 
@@ -159,7 +160,7 @@ def test_a_premise_is_built_from_the_models_answers(server, voice):
         "Proctor Vane, the ship's governor",
         "the deck wardens",
         "the hydroponics bay, the spine, the bridge",
-        "As you enter, a warden turns his torch on you. He is tall.",
+        "As you enter, a warden turns his torch on you, blinding you. He is tall.",
         "nonsense",
     ]
     built = premise.build("a heist on a generation ship", strangers(), voice)
@@ -171,17 +172,17 @@ def test_a_premise_is_built_from_the_models_answers(server, voice):
 def test_a_premise_is_playable_with_no_model():
     built = premise.build("a heist on a {generation} ship", strangers(), None)
     sitting = Sitting(scenario=built, seating="generate")
-    sitting.table.run()
-    assert sitting.state.tale.ending and sitting.seen(table.Settled)
+    sitting.finish()
+    assert sitting.state.tale.ending and sitting.seen(shared.Settled)
 
 
 @pytest.mark.parametrize(("action", "granted"), [("I punch him", False), ("I leap past", True)])
 def test_a_disputed_area_is_granted_unless_the_action_points_elsewhere(action, granted):
     sitting = Sitting("five-hundred")
     sitting.wait()
-    tried = table.Proposition(who="Ilse", action=action, goal="get by", cost="you are seen")
-    sitting.make(table.Acted(who="Ilse", text=action))
-    sitting.make(table.Posed(proposition=tried))
+    tried = shared.Proposition(who="Ilse", action=action, goal="get by", cost="you are seen")
+    sitting.make(shared.Acted(who="Ilse", text=action))
+    sitting.make(shared.Posed(proposition=tried))
     for label in ("Dispute the area", "stealth"):
         sitting.make(next(o.move for o in sitting.wait().options if o.label == label))
     assert ("higher" in sitting.wait().options[0].label) == granted
@@ -190,7 +191,7 @@ def test_a_disputed_area_is_granted_unless_the_action_points_elsewhere(action, g
 def test_a_foe_who_buys_a_close_contest_gets_a_complication_too():
     sitting = Sitting()
     sitting.wait()
-    duel = table.Proposition(
+    duel = shared.Proposition(
         who="Ilse",
         action="I duel",
         goal="win",
@@ -198,8 +199,8 @@ def test_a_foe_who_buys_a_close_contest_gets_a_complication_too():
         foe="Captain Hask",
         fits=("Lockpicks",),
     )
-    sitting.make(table.Acted(who="Ilse", text="I duel"))
-    sitting.make(table.Posed(proposition=duel), dice=[3, 3])
+    sitting.make(shared.Acted(who="Ilse", text="I duel"))
+    sitting.make(shared.Posed(proposition=duel), dice=[3, 3])
     sitting.make(sitting.wait().options[0].move, dice=[6, 6])
     sitting.make(sitting.wait().options[0].move)
     sitting.wait()

@@ -1,6 +1,6 @@
 import pytest
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.text import sentences
 from solo.formats.library import scenario_files
 from solo.rules.games import GAMES
@@ -10,7 +10,7 @@ from tests.playing import Sitting, hero, scenario
 
 
 def act(sitting, text, who="Ilse"):
-    sitting.make(table.Acted(who=who, text=text))
+    sitting.make(shared.Acted(who=who, text=text))
     return sitting.wait()
 
 
@@ -33,7 +33,7 @@ def sitting():
 
 def played(name, rules, seed, scenes=6):
     sitting = Sitting(rules, seed=seed, scenario=scenario(name), seating="generate", scenes=scenes)
-    sitting.table.run()
+    sitting.finish()
     return sitting
 
 
@@ -62,7 +62,7 @@ def test_a_complication_becomes_a_thread_and_comes_back_in_a_later_scene(sitting
     act(sitting, "I sneak out")
     resolve(sitting, die=6, take=1)
     (thread,) = sitting.state.tale.memory.threads
-    sitting.table.run()
+    sitting.finish()
     assert thread.text in [loomed.thread for loomed in sitting.seen(ev.Loomed)]
     assert not sitting.state.tale.memory.threads[0].open
 
@@ -71,7 +71,7 @@ def test_a_pressing_danger_follows_a_hero_who_ends_the_scene(sitting):
     sitting.make(ev.Passed(who="Ilse"))
     sitting.wait()
     threat = sitting.state.tale.stage.threat
-    sitting.make(table.SceneEnded(pursued=True))
+    sitting.make(shared.SceneEnded(pursued=True))
     sitting.wait()
     assert (sitting.state.tale.scene, sitting.state.tale.stage.threat) == (2, threat)
 
@@ -94,18 +94,18 @@ def test_while_the_only_hero_is_out_the_other_side_gains_a_fact():
     frail = hero(characteristics={"Feet": 1, "Wits": 3})
     sitting = Sitting(heroes=[frail])
     sitting.wait()
-    sitting.make(table.Acted(who="Ilse", text="I leap"))
-    leap = table.Proposition(
+    sitting.make(shared.Acted(who="Ilse", text="I leap"))
+    leap = shared.Proposition(
         who="Ilse", action="I leap", goal="leap", cost="you fall", harm=True, fits=("Feet",)
     )
-    sitting.make(table.Posed(proposition=leap))
+    sitting.make(shared.Posed(proposition=leap))
     assert resolve(sitting, die=6) == Act("Ilse")
     tale = sitting.state.tale
     assert tale.scene == 3 and tale.scenario.setbacks[0] in [f.text for f in tale.memory.facts]
 
 
 def test_the_dead_are_no_longer_found_where_they_lived(sitting):
-    home = table.SceneOpened(place="the Drowned Lamp")
+    home = shared.SceneOpened(place="the Drowned Lamp")
     assert sitting.state.after(home).tale.stage.people == ("Mother Wick",)
     state = sitting.state.after(home).after(ev.Slain(who="Ilse", name="Mother Wick"))
     assert state.after(home).tale.stage.people == ()
@@ -145,7 +145,7 @@ def test_an_avoided_topic_is_not_drawn_from_the_scenario():
 def test_a_story_has_the_scenes_asked_for_and_an_ending_that_follows_its_climax(name, rules):
     for seed in range(3):
         sitting = played(name, rules, seed)
-        opened, tale = sitting.seen(table.SceneOpened), sitting.state.tale
+        opened, tale = sitting.seen(shared.SceneOpened), sitting.state.tale
         assert [scene.climax for scene in opened] == [False] * 5 + [True]
         assert (tale.ending == "defeat") == (not tale.stage.won)
         assert sitting.seen(ev.Ended)[0].text == getattr(tale.scenario.endings, tale.ending)

@@ -1,6 +1,6 @@
 import pytest
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.events import Throw
 from solo.story import events as ev
@@ -15,7 +15,7 @@ def sitting():
 
 
 def act(sitting, text):
-    sitting.make(table.Acted(who="Ilse", text=text))
+    sitting.make(shared.Acted(who="Ilse", text=text))
     return sitting.wait()
 
 
@@ -72,8 +72,8 @@ def test_a_move_out_of_turn_is_refused_and_changes_nothing(sitting):
     act(sitting, "I sneak out")
     before, steps = sitting.state, len(sitting.steps)
     for move in (
-        table.Acted(who="Ilse", text="I win"),
-        table.SceneEnded(),
+        shared.Acted(who="Ilse", text="I win"),
+        shared.SceneEnded(),
         ev.Told(text="You win."),
     ):
         with pytest.raises(Refusal):
@@ -88,12 +88,12 @@ def test_a_step_that_cannot_be_written_is_neither_applied_nor_shown(sitting):
     before, shown = sitting.state, len(sitting.events)
     sitting.table.record = full
     with pytest.raises(OSError, match="full"):
-        sitting.make(table.Acted(who="Ilse", text="I wait"))
+        sitting.make(shared.Acted(who="Ilse", text="I wait"))
     assert sitting.state is before and len(sitting.events) == shown
 
 
 def test_a_passage_left_open_is_closed_and_not_told_again(sitting):
-    sitting.make(table.Acted(who="Ilse", text="I hum"))
+    sitting.make(shared.Acted(who="Ilse", text="I hum"))
     sitting.table.advance()
     sitting.make(ev.Told(text="The tune is thin."))
     assert sitting.state.next() == ev.Closed()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.characters import Person
 from solo.core.events import Event, Proposition
 from solo.core.game import Company, SheetView
@@ -45,7 +45,7 @@ class Board:
     foes: Mapping[str, Foe] = field(default_factory=dict)
     open: Challenge | None = None
     plea: ev.Claimed | ev.Pleaded | None = None
-    menace: table.Menaced | None = None
+    menace: shared.Menaced | None = None
     tellings: tuple[tuple[str, Literal["strike", "narrator"]], ...] = ()
     landed: bool = False
     """A blow has landed in this exchange, on either side."""
@@ -72,7 +72,7 @@ class Board:
             foe_weakness=first_of(proposition.foe_fits, foe.person.bad_at) if foe else "",
         )
 
-    def foe_standing(self, attack: table.Attacked) -> Standing:
+    def foe_standing(self, attack: shared.Attacked) -> Standing:
         """The same sum from the other side, so here the hero is the foe."""
         person, sheet = self.foes[attack.foe].person, self.sheets[attack.who]
         return Standing(
@@ -120,11 +120,11 @@ class Board:
 
     def _after_challenge(self, event: Event) -> "Board":
         match event:
-            case table.Posed():
+            case shared.Posed():
                 return replace(self._new_exchange(), open=Challenge(event.proposition))
-            case table.Acted() | table.SceneOpened():
+            case shared.Acted() | shared.SceneOpened():
                 return self._new_exchange()
-            case table.Settled() | table.Dropped():
+            case shared.Settled() | shared.Dropped():
                 return replace(self, open=None)
             case ev.Disputed():
                 return self._with(phase="disputing", disputed=True)
@@ -170,13 +170,13 @@ class Board:
                 return self._sheet(event.who, strikes=event.strikes, out=False)
             case ev.Calmed():
                 return self._everyone(strikes=0)
-            case table.SceneEnded():
+            case shared.SceneEnded():
                 return self._everyone(advantage="")
             case ev.Spotlit():
                 return replace(self, tellings=(*self.tellings, (event.who, "narrator")))
-            case table.Recounted():
+            case shared.Recounted():
                 return replace(self, tellings=self.tellings[1:])
-            case table.Menaced():
+            case shared.Menaced():
                 return replace(self, menace=event)
             case ev.Consented():
                 return replace(self, menace=None)
@@ -188,13 +188,13 @@ class Board:
 
     def _after_foes(self, event: Event) -> "Board":
         match event:
-            case table.Appeared(foe=person):
+            case shared.Appeared(foe=person):
                 return replace(self, foes={**self.foes, person.name: Foe(person)})
             case ev.Hit(name=name):
                 hit = replace(self.foes[name], hits=event.hits)
                 return replace(self, foes={**self.foes, name: hit}, landed=True)
-            case table.Beaten() | table.Escaped() | table.Withdrew():
+            case shared.Beaten() | shared.Escaped() | shared.Withdrew():
                 return replace(self, foes={n: f for n, f in self.foes.items() if n != event.name})
-            case table.SceneEnded(pursued=False) | table.Captured():
+            case shared.SceneEnded(pursued=False) | shared.Captured():
                 return replace(self, foes={})
         return self

@@ -1,6 +1,6 @@
 """What Five Hundred asks, and every legal answer. A move that is not listed here is refused."""
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.characters import STORYTELLER
 from solo.core.errors import Refusal
 from solo.core.game import Command
@@ -78,7 +78,7 @@ def _before_the_roll(board: Board) -> Choose:
         *[Option("Dispute the area", ev.Disputed(who=who), "contrary")] * (not challenge.disputed),
         *[_plead(who)] * (not (challenge.pleaded or standing.advantage)),
         _forfeit(who),
-        Option(leave, table.BackedOut(who=who), "rare"),
+        Option(leave, shared.BackedOut(who=who), "rare"),
     )
     lessons_due = tuple(lesson for lesson, applies in taught.items() if applies)
     return Choose(
@@ -132,7 +132,7 @@ def _telling(board: Board) -> Choose:
     return invitation(who, topic, prompt)
 
 
-def _consent(menace: table.Menaced) -> Choose:
+def _consent(menace: shared.Menaced) -> Choose:
     who = menace.who
     fate = f"{who}'s death" if menace.fatal else f"a lasting wound for {who}"
     ask = f"This would be {fate}: {menace.text.rstrip('.')}. Do you consent?"
@@ -203,7 +203,7 @@ def _attack(board: Board, _: str) -> tuple[Option, ...]:
     if not ready:
         raise Refusal("A foe attacks once in an exchange. Let a hero act first.")
     return tuple(
-        Option(f"{name}, by {foe}", table.Attacked(foe=foe, who=name))
+        Option(f"{name}, by {foe}", shared.Attacked(foe=foe, who=name))
         for name in targets
         for foe in ready
     )
@@ -215,14 +215,12 @@ def _maim(board: Board, _: str) -> tuple[Option, ...]:
     if not (living := [name for name, sheet in board.sheets.items() if not sheet.dead]):
         raise Refusal("No hero is left alive.")
     return tuple(
-        Option(name, Blank(table.Menaced(who=name), "wound", "What lasting wound?"))
+        Option(name, Blank(shared.Menaced(who=name), "wound", "What lasting wound?"))
         for name in living
     )
 
 
 def _overrule(board: Board, _: str) -> tuple[Option, ...]:
-    if not board.company.refereed:
-        raise Refusal("Only a person who is the storyteller may overrule a roll.")
     if not (board.open and board.open.roll) or board.open.overruled:
         raise Refusal("A roll can be overruled once, straight after it is made.")
     if board.open.roll.result == "success" and board.open.phase == "failed":

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.dice import Dice
 from solo.core.errors import Refusal
 from solo.core.events import Event, Move, Proposition
@@ -15,15 +15,14 @@ from solo.rules.five_hundred.sheet import TAKEN_OUT, Sheet, Traits
 
 def decide(board: Board, move: Move, dice: Dice) -> list[Event]:
     match move:
-        case table.Joined(hero=hero):
-            given = {key: hero.traits[key] for key in Traits.model_fields if key in hero.traits}
-            return [ev.Created(sheet=Sheet(name=hero.name, **dict(Traits.model_validate(given))))]
-        case table.Allowed() if board.sheets[move.who].present:
+        case shared.Joined(hero=hero):
+            return [ev.Created(sheet=Sheet(name=hero.name, **dict(hero.read(Traits))))]
+        case shared.Allowed() if board.sheets[move.who].present:
             return list(_allow(board, move))
-        case table.Posed():
+        case shared.Posed():
             return list(_pose(board.after(move)))
-        case table.BackedOut():
-            return [table.Dropped()]
+        case shared.BackedOut():
+            return [shared.Dropped()]
         case ev.Pleaded(text="") | ev.Favoured(text="") | ev.Overruled(text=""):
             raise Refusal("That needs a reason.")
         case ev.Ruled(granted=True) if isinstance(board.plea, ev.Pleaded):
@@ -37,12 +36,12 @@ def decide(board: Board, move: Move, dice: Dice) -> list[Event]:
         case ev.Failed():
             return list(_fail(board, move.text))
         case ev.Aided():
-            return [table.Posed(proposition=_aid(move))] if board.foes else _ease(board, move.whom)
-        case table.Attacked() if board.can_attack(move.foe):
+            return [shared.Posed(proposition=_aid(move))] if board.foes else _ease(board, move.whom)
+        case shared.Attacked() if board.can_attack(move.foe):
             return list(_attack(board, move, dice))
         case ev.Smitten():
             return list(_strike(board, move.who, untold=True))
-        case table.Menaced(text=""):
+        case shared.Menaced(text=""):
             raise Refusal("Say what would befall them.")
         case ev.Consented(yes=True) if board.menace:
             if board.menace.fatal:
@@ -51,10 +50,12 @@ def decide(board: Board, move: Move, dice: Dice) -> list[Event]:
                 return [died, *(_capture(board.after(died)) if was_standing else ())]
             return [ev.Maimed(who=move.who, text=board.menace.text)]
         case ev.Concluded(name=name):
-            return list(_leave(board, (table.Beaten if move.beaten else table.Escaped)(name=name)))
-        case table.Withdrew() if not board.after(move).foes:
+            return list(
+                _leave(board, (shared.Beaten if move.beaten else shared.Escaped)(name=name))
+            )
+        case shared.Withdrew() if not board.after(move).foes:
             return list(_calm(board))
-        case table.SceneEnded():
+        case shared.SceneEnded():
             return list(_end_scene(board, move.pursued and bool(board.foes)))
     return []
 
@@ -66,7 +67,7 @@ def _throw(actor: str, keep: rolls.Keep, dice: Dice) -> ev.Rolled:
     return ev.Rolled(actor=actor, keep=keep, dice=thrown, kept=kept, result=result)
 
 
-def _allow(board: Board, move: table.Allowed) -> Iterator[Event]:
+def _allow(board: Board, move: shared.Allowed) -> Iterator[Event]:
     if move.advantage:
         yield ev.Advantaged(who=move.who, reason=move.advantage)
     if move.aids != move.who:
@@ -82,8 +83,8 @@ def _pose(board: Board) -> Iterator[Event]:
         raise Refusal(f"{proposition.who} has no area called {min(unknown)}.")
     foe = board.foes.get(proposition.foe)
     if foe and foe.person.rank == "minor" and proposition.attack and not proposition.insisted:
-        yield table.Settled(proposition=proposition, verdict="success", manner="effortless")
-        yield from _leave(board, table.Beaten(name=proposition.foe))
+        yield shared.Settled(proposition=proposition, verdict="success", manner="effortless")
+        yield from _leave(board, shared.Beaten(name=proposition.foe))
 
 
 def _aid(move: ev.Aided) -> Proposition:
@@ -113,14 +114,14 @@ def _succeed(board: Board) -> Iterator[Event]:
         or (foe.person.rank == "mob" and foe.hits + 1 >= foe.person.size)
         or (foe.person.rank == "major" and proposition.exploits)
     )
-    yield table.Settled(
+    yield shared.Settled(
         proposition=proposition,
         verdict="success",
         manner="flourish" if high else "plain",
         over=falls or foe is None,
     )
     if falls:
-        yield from _leave(board, table.Beaten(name=proposition.foe))
+        yield from _leave(board, shared.Beaten(name=proposition.foe))
     elif foe:
         yield ev.Hit(name=proposition.foe, hits=foe.hits + 1)
     elif proposition.aids != proposition.who:
@@ -132,14 +133,14 @@ def _succeed(board: Board) -> Iterator[Event]:
 def _fail(board: Board, telling: str) -> Iterator[Event]:
     proposition = board.challenge.proposition
     fighting = proposition.attack and proposition.foe in board.foes
-    yield table.Settled(
+    yield shared.Settled(
         proposition=proposition, verdict="failure", telling=telling, over=not fighting
     )
     if proposition.harm:
         yield from _strike(board, proposition.who)
 
 
-def _attack(board: Board, move: table.Attacked, dice: Dice) -> Iterator[Event]:
+def _attack(board: Board, move: shared.Attacked, dice: Dice) -> Iterator[Event]:
     roll = _throw(move.foe, board.foe_standing(move).keep, dice)
     yield roll
     if roll.result == "success":
@@ -155,10 +156,10 @@ def _strike(board: Board, who: str, untold: bool = False) -> Iterator[Event]:
 def _capture(board: Board) -> Iterator[Event]:
     living = [sheet for sheet in board.sheets.values() if not sheet.dead]
     if living and all(sheet.out for sheet in living):
-        yield table.Captured()
+        yield shared.Captured()
 
 
-def _leave(board: Board, exit_: table.Beaten | table.Escaped) -> Iterator[Event]:
+def _leave(board: Board, exit_: shared.Beaten | shared.Escaped) -> Iterator[Event]:
     yield exit_
     if not board.after(exit_).foes:
         yield from _calm(board)

@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.events import Event
 from solo.core.questions import Lesson, Note
 from solo.core.text import capital, listed
@@ -29,18 +29,18 @@ def describe(event: Event, board: Board) -> list[Note]:
             return [Note("SHEET", f"{sheet.name}: {areas}."), *warning]
         case ev.Rolled():
             return [_rolled(event)]
-        case table.Appeared(foe=foe):
+        case shared.Appeared(foe=foe):
             what, lesson = {
                 "minor": ("a minor foe", lessons.MINOR),
                 "mob": (f"a mob of {foe.size}", lessons.MOB),
                 "major": ("a major foe", lessons.MAJOR),
             }[foe.rank]
             return [Note("FOE", f"{capital(foe.name)}: {what}.", (lesson,))]
-        case table.Attacked() if board.can_attack(event.foe):
+        case shared.Attacked() if board.can_attack(event.foe):
             return _attacked(event, board)
         case ev.Hit():
             return [_hit(event, board)]
-        case table.Settled(manner="effortless"):
+        case shared.Settled(manner="effortless"):
             return [Note("RULE", "No roll is needed.", (lessons.MINOR,))]
         case ev.Claimed():
             return [Note("RULE", f"{event.who} says that the area is: {event.area or 'none'}.")]
@@ -58,7 +58,7 @@ def describe(event: Event, board: Board) -> list[Note]:
             return [
                 Note("RULE", f"{event.who}'s player says no: no lasting harm.", (lessons.CONSENT,))
             ]
-        case table.Captured():
+        case shared.Captured():
             return [Note("RULE", "No hero is left standing.", (lessons.CAPTURE,))]
     return [Note("SHEET", text, (lesson,)) for text, lesson in _sheet_change(event)]
 
@@ -96,7 +96,7 @@ def _rolled(roll: ev.Rolled) -> Note:
     )
 
 
-def _attacked(attack: table.Attacked, board: Board) -> list[Note]:
+def _attacked(attack: shared.Attacked, board: Board) -> list[Note]:
     standing, foe, who = board.foe_standing(attack), attack.foe, attack.who
     bearing = (
         (standing.specialty, f"{foe}, good at {standing.specialty} (+1)"),
@@ -125,7 +125,7 @@ def rolls(event: Event) -> list[dict[str, Any]]:
 
 def marks(event: Event, board: Board) -> list[str]:
     match event:
-        case table.Posed(proposition=posed) if posed.foe in board.foes:
+        case shared.Posed(proposition=posed) if posed.foe in board.foes:
             standing = board.after(event).standing()
             if board.foes[posed.foe].person.rank == "minor" and posed.attack and posed.insisted:
                 return ["roll against a minor"]
@@ -142,12 +142,12 @@ def marks(event: Event, board: Board) -> list[str]:
             return ["failure by the player" if event.text else "failure by the storyteller"]
         case ev.Overruled():
             return ["overrule"]
-        case table.Menaced():
+        case shared.Menaced():
             return ["harm without consent" if event.told else "consent asked"]
         case ev.Struck():
             sheets = board.after(event).sheets.values()
             return ["near wipe-out"] * all(s.strikes >= TAKEN_OUT - 1 or s.dead for s in sheets)
-        case ev.Smitten() | table.Attacked():
+        case ev.Smitten() | shared.Attacked():
             return ["blow at a hero who needs help"] * (board.sheets[event.who].strikes == 3)
     return []
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.characters import Person
 from solo.core.events import Event, Proposition
 from solo.core.game import Company, SheetView
@@ -30,7 +30,7 @@ class Resolution:
     rolls: tuple[ev.Rolled, ...] = ()
     """The hero's, and then any opponent's."""
     swapped: bool = False
-    complication: table.Suggested | None = None
+    complication: shared.Suggested | None = None
     objection: Objection | None = None
     objectors: frozenset[str] = frozenset()
     """Who has objected already: to the cost, or after the roll to the complication."""
@@ -127,23 +127,23 @@ class Board:
         if board.open and (moved := _advanced(board.open, event)) is not board.open:
             board = replace(board, open=moved)
         match event:
-            case table.Posed(proposition=posed):
+            case shared.Posed(proposition=posed):
                 nearest = next(iter(posed.fits or posed.ranked), None)
                 return replace(board, open=Resolution(posed, nearest))
-            case table.Settled(proposition=settled):
+            case shared.Settled(proposition=settled):
                 used = board.resolution.characteristic
                 costly = event.verdict in ("failure", "complication")
                 exposed = (settled.who, used) if used and costly else None
                 return replace(board, open=None, tried=settled, exposed=exposed)
             case ev.Damaged():
                 return replace(board, exposed=None)
-            case table.Dropped():
+            case shared.Dropped():
                 return replace(board, open=None)
-            case table.SceneOpened():
+            case shared.SceneOpened():
                 return replace(board, scene=board.scene + 1, tried=None, exposed=None)
-            case table.Appeared(foe=foe):
+            case shared.Appeared(foe=foe):
                 return replace(board, foes={**board.foes, foe.name: foe}, tried=None)
-            case table.Recounted():
+            case shared.Recounted():
                 return replace(board, tellings=board.tellings[1:])
             case ev.Created(foe=False):
                 return replace(board, heroes=(*board.heroes, event.sheet.name))
@@ -195,9 +195,9 @@ def _advanced(now: Resolution, event: Event) -> Resolution:
             return replace(
                 now, objection=Objection(event.who), objectors=now.objectors | {event.who}
             )
-        case ev.Countered() | table.Suggested() if now.objection:
+        case ev.Countered() | shared.Suggested() if now.objection:
             return replace(now, objection=Objection(now.objection.who, event.text))
-        case table.Suggested():
+        case shared.Suggested():
             return replace(now, complication=event)
         case ev.Voted() if now.objection:
             votes = (*now.objection.votes, event)

@@ -1,6 +1,8 @@
 """What Risky Lives asks, and every legal answer. A move that is not listed here is refused."""
 
-from solo.core import events as table
+from typing import Literal
+
+from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.game import Command
 from solo.core.questions import Blank, Choose, Habit, Note, Option, Suggest, invitation
@@ -37,7 +39,7 @@ def _exits(board: Board) -> list[Option]:
     now = board.resolution
     who = now.proposition.who
     leave = "Meet it another way" if now.proposition.pressing else "Do something else"
-    return [*_objecting(board, who), Option(leave, table.BackedOut(who=who), "rare")]
+    return [*_objecting(board, who), Option(leave, shared.BackedOut(who=who), "rare")]
 
 
 def _objecting(board: Board, who: str) -> list[Option]:
@@ -112,7 +114,7 @@ def _ways(board: Board, name: str) -> Choose:
 
 
 def _warning(sheet: Sheet, name: str) -> str:
-    if sheet.spent:
+    if sheet.worn_out:
         return f" Damage would retire {sheet.name} for good."
     return " Damage would put you out for the next scene." * (sheet[name].value == 1)
 
@@ -139,7 +141,7 @@ def _swap(board: Board) -> list[Option]:
     now = board.resolution
     other = None if now.swapped else now.rolls[0].other
     swap = ev.Swapped(who=now.proposition.who)
-    return [Option(f"Keep the {other} instead", swap, "rare")] if other else []
+    return [Option(f"Keep the {other} instead", swap, "dramatic")] if other else []
 
 
 def _fail_or_buy(board: Board) -> Choose:
@@ -163,7 +165,7 @@ def _fail_or_buy(board: Board) -> Choose:
 
 def _damage(board: Board) -> str:
     roll = board.resolution.rolls[0]
-    if board.sheets[roll.actor].spent:
+    if board.sheets[roll.actor].worn_out:
         return f" {roll.actor} retires for good."
     out = f", out until scene {board.scene + 2}" * (roll.value == 1)
     return f" {roll.characteristic} {roll.value} -> {roll.value - 1}{out}."
@@ -171,17 +173,19 @@ def _damage(board: Board) -> str:
 
 def _objection(board: Board, objection: Objection) -> Choose | Suggest:
     now, who = board.resolution, objection.who
+    what: Literal["cost", "complication"] = "complication" if now.complication else "cost"
     if objection.wording is None:
         prompt = "Say what it should cost instead, or press Enter to ask for another."
         return Choose(
             who,
             (Note("RULE", prompt, (lessons.OBJECT,)),),
             (Option("Ask the storyteller for another", ev.Countered(who=who)),),
-            Blank(ev.Countered(who=who), "cost", prompt),
+            Blank(ev.Countered(who=who), what, prompt),
             stakes=now.proposition,
         )
     if not objection.wording:
-        return Suggest("complication" if now.complication else "cost", now.proposition, now.wording)
+        harm = (now.complication or now.proposition).harm
+        return Suggest(what, now.proposition, now.wording, who, harm)
     voter = board.players_besides(who)[len(objection.votes)]
     options = (
         Option(f"Keep: {now.wording}", ev.Voted(who=voter, change=False), "wary"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.dice import Dice
 from solo.core.errors import Refusal
 from solo.core.events import Event, Move, Proposition, Verdict
@@ -14,18 +14,17 @@ from solo.rules.risky_lives.sheet import Absence, Characteristic, Sheet, Traits
 
 def decide(board: Board, move: Move, dice: Dice) -> list[Event]:
     match move:
-        case table.Joined(hero=hero):
-            given = {key: hero.traits[key] for key in Traits.model_fields if key in hero.traits}
-            traits = Traits.model_validate(given)
+        case shared.Joined(hero=hero):
+            traits = hero.read(Traits)
             made = _create(hero.name, traits.characteristics, dice)
             return [made.but(sheet=made.sheet.gaining(traits.insight, traits.blunder))]
-        case table.Posed(proposition=proposition):
+        case shared.Posed(proposition=proposition):
             return _pose(board, proposition, dice)
-        case table.BackedOut():
-            return [table.Dropped()]
+        case shared.BackedOut():
+            return [shared.Dropped()]
         case ev.Declared():
             return _roll(board, move, dice)
-        case ev.Countered() | table.Suggested() | ev.Voted():
+        case ev.Countered() | shared.Suggested() | ev.Voted():
             return _settle_objection(board.after(move))
         case ev.Accepted():
             return list(_accept(board))
@@ -43,7 +42,7 @@ def decide(board: Board, move: Move, dice: Dice) -> list[Event]:
             price = board.sheets[move.who][name].maximum
             training = Absence(why="training", characteristic=name, until=board.scene + 1 + price)
             return [ev.Left(who=move.who, absence=training, paid=price)]
-        case table.SceneEnded():
+        case shared.SceneEnded():
             return list(_returns(board))
     return []
 
@@ -72,7 +71,7 @@ def _pose(board: Board, proposition: Proposition, dice: Dice) -> list[Event]:
         raise Refusal(f"{proposition.who} has no characteristic called {min(unknown)}.")
     tried = board.tried and (proposition.repeats or proposition.action == board.tried.action)
     if tried and not (proposition.pressing or proposition.aimed):
-        return [table.Dropped(repeated=True)]
+        return [shared.Dropped(repeated=True)]
     if board.resists(proposition) and proposition.foe not in board.sheets:
         foe = board.foes[proposition.foe]
         return [_create(foe.name, dict.fromkeys(foe.good_at or ("Resolve",)), dice).but(foe=True)]
@@ -147,7 +146,7 @@ def _settle(board: Board, verdict: Verdict, harm: bool) -> Iterator[Event]:
     yield from (ev.InsightGained(who=r.actor) for r in now.rolls[1:] if r.result == "rousing")
     won = verdict in ("success", "complication")
     lucky = won and mine.going == "against"
-    yield table.Settled(
+    yield shared.Settled(
         proposition=proposition,
         verdict=verdict,
         manner="flourish" if won and rousing else "luck" if lucky else "plain",
@@ -155,14 +154,14 @@ def _settle(board: Board, verdict: Verdict, harm: bool) -> Iterator[Event]:
         foe_pays=verdict == "failure" and now.standing == "close" and len(now.rolls) > 1,
     )
     if won and proposition.attack and proposition.foe:
-        yield table.Beaten(name=proposition.foe)
+        yield shared.Beaten(name=proposition.foe)
     if harm:
         yield from _damage(board, proposition.who, mine.characteristic)
 
 
 def _damage(board: Board, who: str, name: str) -> Iterator[Event]:
     sheet = board.sheets[who]
-    if sheet.spent:
+    if sheet.worn_out:
         yield ev.Retired(who=who)
         return
     value = sheet[name].value - 1

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from solo.core import events as table
+from solo.core import events as shared
 from solo.core.events import Event
 from solo.core.questions import Lesson, Note
 from solo.core.text import capital, counted, listed
@@ -34,10 +34,10 @@ def describe(event: Event, board: Board) -> list[Note]:
             what = "complication" if board.resolution.complication else "cost"
             lead = f"The {what} is now" if event.changed else f"The vote keeps the {what}"
             return [Note("RULE", f"{lead}: {event.text}.", (lessons.OBJECT,))]
-        case table.Dropped(repeated=True):
+        case shared.Dropped(repeated=True):
             text = "That has been tried. Change your approach, or the situation."
             return [Note("RULE", text, (lessons.AGAIN,))]
-        case table.Settled(verdict="stalemate"):
+        case shared.Settled(verdict="stalemate"):
             return [Note("RULE", "A stalemate.", (lessons.STALEMATE,))]
     return [Note("SHEET", text, (lesson,)) for text, lesson in _sheet_change(event)]
 

@@ -77,7 +77,7 @@ class Sheet(Value):
         return not self.retired and self.absence is None
 
     @property
-    def spent(self) -> bool:
+    def worn_out(self) -> bool:
         """One more point of damage ends this character's career."""
         return all(each.value == 1 for each in self.characteristics)
 
