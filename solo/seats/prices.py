@@ -59,7 +59,8 @@ def from_the_tables(state: State, asked: Suggest) -> Suggested:
         for table in (tale.scenario.complications, stock().complications)
     )
     any_other = [each for each in stock().complications if each.text != refused]
-    alike = [each for each in (*own, *spare) if each.harm == asked.harm]
+    harm = False if asked.harm is None and _kind(asked) in ("talk", "trick") else asked.harm
+    alike = [c for c in own if c.harm == harm] or [c for c in spare if c.harm == harm]
     drawn = state.now.at(state.choices).pick("complication", alike or own or spare or any_other)
     return Suggested(text=drawn.text, harm=drawn.harm)
 
@@ -71,10 +72,14 @@ def scripted(state: State, refused: str = "") -> bool:
     return left and not refused and state.now.chance("scripted", 25)
 
 
-def _drawn(state: State, asked: Suggest) -> Price:
-    lots, tried = state.now.at(asked.refused), asked.proposition
+def _kind(asked: Suggest) -> str:
+    tried = asked.proposition
     kind = reading.approach(tried.action) or reading.approach(tried.goal)
-    kind = kind or ("trick" if reading.speaks(tried.action) else "")
+    return kind or ("trick" if reading.speaks(tried.action) else "")
+
+
+def _drawn(state: State, asked: Suggest) -> Price:
+    lots, kind = state.now.at(asked.refused), _kind(asked)
     fitting = [price for price in _prices() if kind in price.suits]
     harm = lots.chance("harm", _HARM) if asked.harm is None else asked.harm
     return lots.pick("price", [price for price in fitting if price.harm == harm] or fitting)
