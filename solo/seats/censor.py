@@ -51,6 +51,12 @@ _LOSING = any_of(
     r"(?:grabs|seizes|catches|spots|sees|notices|stops|blocks|pins|tackles|hits|bites) your?|"
     r"(?:lunges|charges|leaps|springs|swings) (?:at|for|towards?) you|sounds the alarm"
 )
+_MISHAP = any_of(
+    r"you(?:'re| are) (?:\w+ly )?(?:caught|trapped|captured|arrested|dragged|swept|thrown|knocked|"
+    r"pulled|struck|hit|attacked|wounded)|you (?:fall|plummet|tumble|stumble)|"
+    r"(?:grab|seize|pin|tackle|hit|bite|stab|shoot|drag|ensnare|attack)s? you"
+)
+"""What may not follow from an action that was ruled safe."""
 _TURNING = r"(?i)^(?:but|however|yet|still|suddenly|just as|despite|unfortunately)\b"
 
 
@@ -119,7 +125,7 @@ class Censor:
 
     def _reverses(self, narration: str) -> bool:
         if not (result := self.beat.result):
-            return False
+            return bool(self.small and re.search(_MISHAP, narration))
         if self.small and re.search(_TURNING, narration):
             return True
         if result.verdict in ("success", "complication"):

@@ -112,8 +112,8 @@ still:
   - Nobody seems to have marked your arrival.
   - There is time for one long breath.
 loose_end:
-  - One thing is never put right, and it goes back to {place}, where {cost}.
-  - You still think about {place} sometimes, and the moment when {cost}.
+  - "One thing from {place} is never put right: {cost}."
+  - "You still think about {place} sometimes, and its price: {cost}."
 no_loose_end:
   - For once, you leave no loose ends behind you.
   - Nothing that you did along the way comes back to trouble you.

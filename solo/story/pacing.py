@@ -72,7 +72,7 @@ class Arc:
         text = to.look
         if to.name in tale.visited or not text:
             arrivals = stock().returns if to.name in tale.visited else stock().arrivals
-            text = capital(self._unsaid("arrival", [a.format(place=to.name) for a in arrivals]))
+            text = self._arrival(arrivals, to.name)
         return shared.SceneOpened(place=to.name, text=text, climax=climax)
 
     def ending(self) -> ev.Ended:
@@ -188,9 +188,12 @@ class Arc:
         unused = (text for text in texts if text not in self.tale.used and self._allowed(text))
         return next(unused, self._now.pick(purpose, texts))
 
-    def _unsaid(self, purpose: str, texts: Sequence[str]) -> str:
+    def _arrival(self, wordings: Sequence[str], place: str) -> str:
+        """The wordings take turns, and none is used twice for a place while another is left."""
         said = {scene[0].text for scene in self.tale.memory.past[-40:] if scene}
-        return min(self._now.shuffled(purpose, texts), key=lambda text: capital(text) in said)
+        turn = self.tale.scene % len(wordings)
+        texts = (capital(each.format(place=place)) for each in (*wordings[turn:], *wordings[:turn]))
+        return min(texts, key=lambda text: text in said)
 
     def _allowed(self, text: str) -> bool:
         return not touches(text, self.tale.taste.avoid)

@@ -58,6 +58,10 @@ _SPEAKS = _pattern(
     r"[\"“]|\b(?:ask|tell|say|talk|speak|greet|chat|call|answer|explain|offer|promise|shout|"
     r"whisper|hint|mention|remind|suggest|insist|admit)"
 )
+_FLEETING = _pattern(
+    r"\b(?:is|are) (?:\w+ ){1,2}?(?!the |an? |\w*thing)\w{2,}ing(?: (?:me|us|here|now))?\W*$|"
+    r"\b(?:can|do) (?:i|we) (?:see|hear|smell)\b|\b(?:right now|what time)\b"
+)
 _SWAPS = {"i": "you", "me": "you", "my": "your", "myself": "yourself"}
 _SWAPS |= {"we": "you", "us": "you", "our": "your", "am": "are", "i'm": "you are"}
 
@@ -151,6 +155,10 @@ def grave(text: str, victim: str = "I") -> Literal["", "wound", "death"]:
 
 def speaks(action: str) -> bool:
     return bool(re.search(_SPEAKS, action))
+
+
+def of_the_moment(question: str) -> bool:
+    return bool(re.search(_FLEETING, question))
 
 
 def finishes(action: str) -> bool:

@@ -142,15 +142,15 @@ dangers:
     failure: A shout goes up, and you get clear only by the longest way round.
 
 reckonings:
-  - danger: "Old trouble catches up with you from {place}, and the moment when {trouble}."
+  - danger: "A price that you paid at {place} is felt again now: {trouble}."
     goal: put the old trouble to rest
     cost: it grows into something that you cannot mend
     tries: [I face it and try to talk it down., I slip away before it can take hold.]
-  - danger: "Someone steps into your path who knows what happened at {place}, where {trouble}."
+  - danger: "Someone steps into your path who knows what success cost you at {place}: {trouble}."
     goal: keep it from being used against you
     cost: the other side hears all about it
     tries: [I bargain for their silence., I threaten to make it their problem too.]
-  - danger: "At the worst possible time, the bill comes due for {place}, where {trouble}."
+  - danger: "At the worst possible time, the bill from {place} comes due: {trouble}."
     goal: get clear of the consequences
     cost: it costs you time that you do not have
     tries: [I grit my teeth and force my way on., I bluff my way through it.]

@@ -8,6 +8,7 @@ from solo.core.characters import Hero, Person
 from solo.core.events import Acted, Event, Settled
 from solo.core.text import is_question, mentions
 from solo.story import events as ev
+from solo.story import reading
 from solo.story.memory import Memory, Thread
 from solo.story.scenario import Scenario, Threat
 from solo.story.stage import Stage
@@ -67,7 +68,12 @@ class Tale:
         return member.person if member else self.scenario.person(name) or Person(name=name)
 
     def asking(self, question: str) -> str:
-        """`Is the door locked?` is another question in another place, unless it names someone."""
+        """`Is the door locked?` is another question in another place, unless it names someone.
+
+        `Is anyone watching?` is another question in each scene.
+        """
+        if reading.of_the_moment(question):
+            return f"{question} scene{self.scene}"
         about_someone = any(mentions(question, name) for name in self.memory.cast)
         return question if about_someone else f"{question} {self.stage.place}"
 

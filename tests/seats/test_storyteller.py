@@ -82,6 +82,11 @@ def test_a_small_model_may_not_have_the_hero_do_anything_new(sitting):
     assert Censor(sitting.state, beat("success"), small=True).fault(sentence) == "voice"
 
 
+def test_a_small_model_may_not_turn_a_safe_action_into_a_mishap(sitting):
+    censor = Censor(sitting.state, Beat("action", "Ilse", "I tie my boots"), small=True)
+    assert censor.fault("A lace snaps, and you're dragged over the edge.") == "reversal"
+
+
 def test_a_model_hero_states_intentions_and_never_outcomes(sitting):
     assert usable_intention(sitting.state, "I swing at the porter's lamp.", acting=True)
     assert not usable_intention(sitting.state, "I swing and he falls dead.", acting=True)

@@ -125,6 +125,14 @@ def test_the_same_words_are_another_question_in_another_place(sitting):
     assert not sitting.seen(ev.Told)[-1].text.startswith("As before")
 
 
+def test_a_question_about_the_moment_is_asked_afresh_in_a_later_scene(sitting):
+    act(sitting, "Is anyone watching me?")
+    state = sitting.state
+    assert state.tale.answer_to("Is anyone watching me?")
+    later = state.after(shared.SceneOpened(place=state.tale.stage.place))
+    assert not later.tale.answer_to("Is anyone watching me?")
+
+
 def test_a_question_to_the_dice_is_rolled_only_once(sitting):
     (divined,) = sitting.make(ev.Consulted(text="Is the moon up?"), dice=[5])
     assert divined.answer == "Yes."

@@ -75,3 +75,19 @@ def test_advantage_is_noticed_in_what_is_typed(typed, edge):
 
 def test_a_mine_stays_a_mine_in_the_second_person():
     assert reading.second_person("get my mule out of the mine") == "get your mule out of the mine"
+
+
+@pytest.mark.parametrize(
+    ("question", "fleeting"),
+    [
+        ("Is anyone watching me?", True),
+        ("What is the guard doing?", True),
+        ("what can i hear", True),
+        ("Is the door locked?", False),
+        ("Is there a king?", False),
+        ("Is there anything?", False),
+        ("Is it a tall building?", False),
+    ],
+)
+def test_some_questions_are_only_about_the_moment(question, fleeting):
+    assert reading.of_the_moment(question) == fleeting
