@@ -44,7 +44,11 @@ def tidy(sentence: str) -> str:
 
 
 def repeats(state: State, sentence: str, besides: Sequence[str] = ()) -> bool:
+    """Speech stays in one piece however long it is, so it may also go round in circles."""
     own, tale = keywords(sentence), state.tale
+    parts = [said for part in re.split(r"[.!?]", sentence) if len(said := keywords(part)) > 2]
+    if len(set(parts)) < len(parts):
+        return True
 
     def alike(text: str, other: frozenset[str], share: float) -> bool:
         return sentence in text or len(own & other) >= max(3, share * len(own))

@@ -53,6 +53,10 @@ _WOUND = _pattern(
     rf"{_LIMB} (?:is|are) (?:\w+ )?(?:severed|(?:cut|torn|hacked) off)|"
     r"maim\w*|cripple[sd]|blind(?:ed)? for (?:life|good)|never (?:walk|see) again)\b"
 )
+_DEAD = (
+    r"(?:dead(?! (?:tired|set|right|wrong|sure|on))|killed|slain|devoured|incinerated|"
+    r"\w+ to death|(?:eaten|burne?[dt]) alive|consumed by the (?:fire|flames|blaze|inferno))"
+)
 _FINISH = _pattern(r"\b(?:finish\w*\b.*\boff|for good|kill|execute|behead|make sure\b.*\bdead)\b")
 _SPEAKS = _pattern(
     r"[\"“]|\b(?:ask|tell|say|talk|speak|greet|chat|call|answer|explain|offer|promise|shout|"
@@ -144,8 +148,9 @@ def grave(text: str, victim: str = "I") -> Literal["", "wound", "death"]:
     object_, owner = {"I": ("me", "my"), "you": ("you", "your")}.get(victim, (victim, victim))
     subject, object_, owner = map(re.escape, (victim, object_, owner))
     dies = (
-        rf"\b{subject}(?: \w+ly)? (?:dies?|(?:am|are|is|lies?|falls?|drops?) (?:dead|killed|slain)|"
-        rf"bleeds? to death)\b|\b(?:kills|killing|slays|beheads) {object_}\b"
+        rf"\b{subject}(?: \w+ly)?(?: dies?| (?:lies?|falls?|drops?) dead| \w+ to death|"
+        rf"(?: am| are| is|['’](?:m|re)) (?:\w+ly )?{_DEAD})\b|"
+        rf"\b(?:kills|killing|slays|beheads) {object_}\b"
     )
     if re.search(dies, text, re.IGNORECASE):
         return "death"

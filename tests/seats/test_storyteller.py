@@ -62,6 +62,7 @@ def beat(verdict):
         ("The fall kills you.", "failure", "harm"),
         ("The wall is", "success", "broken"),
         ("Its pages prove that Reeve Corvane has been selling winter stores.", "success", "repeat"),
+        ('"The inn is busy at night. The inn is busy at night," says he.', "success", "repeat"),
         ("A spider drops from the coping.", "success", "topic"),
         ("Lord Ash laughs from the tower.", "success", "dead"),
         ("Lord Ash's banner hangs from the tower.", "success", None),

@@ -91,3 +91,9 @@ def test_a_mine_stays_a_mine_in_the_second_person():
 )
 def test_some_questions_are_only_about_the_moment(question, fleeting):
     assert reading.of_the_moment(question) == fleeting
+
+
+@pytest.mark.parametrize("text", ["You're dead.", "You are crushed to death.", "You’re devoured."])
+def test_a_death_is_seen_in_the_passive_and_through_a_contraction(text):
+    assert reading.grave(text, "you") == "death"
+    assert not reading.grave("You're dead tired.", "you")
