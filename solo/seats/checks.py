@@ -46,7 +46,8 @@ def tidy(sentence: str) -> str:
 def repeats(state: State, sentence: str, besides: Sequence[str] = ()) -> bool:
     """Speech stays in one piece however long it is, so it may also go round in circles."""
     own, tale = keywords(sentence), state.tale
-    parts = [said for part in re.split(r"[.!?]", sentence) if len(said := keywords(part)) > 2]
+    pieces = map(keywords, re.split(r'[.!?"“”]', sentence))
+    parts = [piece for piece in pieces if len(piece) > 2]
     if len(set(parts)) < len(parts):
         return True
 
