@@ -19,9 +19,7 @@ Meaning = Literal["success", "failure", "cost"]
 _INJURY = (
     r"(?i)\b(?:hurt|wound|injur|bite|cut|burn|stab|shoot|shot|bleed|crush|fall|hit|strike|slash)"
 )
-_STAKES = re.compile(
-    r"(?i)(?:.*?You (?:hope|try) to )?(.+?)[.,;] If you (?:fail|do)\w*[,:]? (.+?)[.!](?: |$)"
-)
+_STAKES = r"(?i)(?:.*?You (?:hope|try) to )?(.+?)[.,;] If you (?:fail|do)\w*[,:]? (.+?)[.!](?: |$)"
 # Chosen on benchmarks/cases/tuning.jsonl, for the built-in model.
 _YES_BIAS, _MODEL_WEIGHT = 0.8, 0.45
 _READS_AS = {"success": (2.1, math.inf), "failure": (-math.inf, 1.7), "cost": (-math.inf, 3.3)}
@@ -107,7 +105,7 @@ class Counsel:
         if (reply := self.voice.ask(request.but(seed=self.state.now.model_seed))) is None:
             return None
         text = checks.tidy(reply.text)
-        if found := _STAKES.match(text):
+        if found := re.match(_STAKES, text):
             goal, cost = reading.second_person(as_clause(found[1])), as_clause(found[2])
             unusable = not checks.usable_clause(self.state, cost) or cost == refused
             if unusable or self.contradicts(as_sentence(cost), goal, "cost"):

@@ -4,7 +4,7 @@ import re
 import threading
 from functools import cache
 
-from solo.core.events import Proposition, Suggested
+from solo.core.events import Suggested
 from solo.core.questions import Suggest
 from solo.core.text import COMMON_WORDS, as_clause, inert, mentions, sentences, touches, words
 from solo.core.values import Value
@@ -30,9 +30,8 @@ class Price(Value):
 def from_the_model(
     counsel: Counsel, asked: Suggest, cancel: threading.Event | None = None
 ) -> Suggested | None:
-    voice, tried, refused = counsel.voice, asked.proposition, asked.refused
-    price = _drawn(counsel.state, asked)
-    request = _request(counsel, tried, price, refused)
+    voice, price = counsel.voice, _drawn(counsel.state, asked)
+    request = _request(counsel, asked, price)
     if (reply := voice.ask(request, cancel)) is None:
         return None
     said = checks.tidy(reply.text)
@@ -42,9 +41,10 @@ def from_the_model(
         text = re.split(_AFTERTHOUGHT, text)[0]
     led = voice.client.quirks.prefill or whole == said
     ended = re.search(rf"(?<!\.)[.!](?!\.)|{_AFTERTHOUGHT}", said)
-    ended = ended if COMMON_WORDS.isdisjoint(words(text)[-1:]) or not voice.small else None
-    usable = checks.usable_clause(counsel.state, text) and not checks.cancels(text, tried.goal)
-    if led and ended and usable and text not in (price.opening, refused):
+    dangles = voice.small and not COMMON_WORDS.isdisjoint(words(text)[-1:])
+    cancels = checks.cancels(text, asked.proposition.goal)
+    usable = checks.usable_clause(counsel.state, text) and not (dangles or cancels)
+    if led and ended and usable and text not in (price.opening, asked.refused):
         return Suggested(text=text, harm=price.harm and text.startswith(price.opening))
     if not cancel:
         voice.fell_back()
@@ -85,9 +85,10 @@ def _drawn(state: State, asked: Suggest) -> Price:
     return lots.pick("price", [price for price in fitting if price.harm == harm] or fitting)
 
 
-def _request(counsel: Counsel, tried: Proposition, price: Price, refused: str) -> Request:
+def _request(counsel: Counsel, asked: Suggest, price: Price) -> Request:
     """Nothing is lost that the attempt was about, or that has been lost already."""
     state, small = counsel.state, counsel.voice.small
+    tried, refused = asked.proposition, asked.refused
     spoken_for = " ".join(
         (tried.action, tried.goal, refused, *(t.text for t in state.tale.memory.threads[-12:]))
     )
