@@ -13,6 +13,7 @@ import click
 
 from solo import __version__
 from solo.core.errors import SoloError
+from solo.formats.exports import FORMATS
 
 Decorator = Callable[[Any], Any]
 _FILE = click.Path(path_type=Path, dir_okay=False)
@@ -47,6 +48,8 @@ def _call(target: str, **options: Any) -> None:
     module, _, function = target.partition(".")
     # Importing makes many objects and no garbage, so collecting often only delays the start.
     gc.set_threshold(100_000)
+    # Looking for plugins reads every installed package, and one that was found would see the story.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     getattr(import_module(f"solo.cli.{module}"), function)(**options)
 
 
@@ -115,12 +118,7 @@ _command(
     "journals.write_out",
     "Write a story out in another format.",
     click.argument("journal", type=_FILE),
-    click.option(
-        "--format",
-        "form",
-        default="md",
-        type=click.Choice(["md", "html", "lonelog", "chat", "rolls"]),
-    ),
+    click.option("--format", "form", default="md", type=click.Choice(list(FORMATS))),
     click.option("-o", "--output", type=_FILE, help="A file, in place of standard output."),
     click.option("--no-dice", is_flag=True, help="Leave out the engine's lines."),
 )

@@ -3,7 +3,6 @@
 import os
 import sys
 import threading
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -19,6 +18,8 @@ from solo.model.request import Endpoint
 from solo.seats.voice import Voice
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
+
     from solo.model.server import LocalServer
     from solo.seats.precedent import Precedents
 
@@ -146,6 +147,8 @@ def _prompts(settings: Settings) -> Path:
 
 def _precedents() -> "Future[Precedents | None] | None":
     """Only if the embedding model is already here: it comes with the built-in one."""
+    from concurrent.futures import Future
+
     if not (EMBEDDER.path.exists() and EMBEDDER_WORDS.path.exists()):
         return None
     loading: Future[Precedents | None] = Future()

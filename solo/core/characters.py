@@ -29,6 +29,10 @@ class Hero(Written):
     def traits(self) -> dict[str, Any]:
         return {} if self.model_extra is None else self.model_extra
 
+    @property
+    def introduction(self) -> str:
+        return "; ".join(filter(None, (self.concept, self.looks, self.temperament)))
+
     def read(self, schema: type[W]) -> W:
         """The keys that one game owns."""
         return schema.model_validate(

@@ -1,61 +1,28 @@
-"""Every way of writing a journal out, by name."""
+"""Every way of writing a journal out, by name. A writer is imported only when it is used."""
 
-import json
-from collections.abc import Callable, Iterator
-from itertools import groupby
+from importlib import import_module
 from pathlib import Path
-
-from solo.core.questions import Note
-from solo.core.text import listed, unforged
-from solo.formats.lonelog import lonelog
-from solo.formats.markdown import markdown
-from solo.formats.page import page
-from solo.formats.transcript import Transcript
-from solo.journal.reading import Reader
-from solo.table.entries import Prose, Said
+from typing import NamedTuple
 
 
-def chat(story: Transcript, dice: bool) -> Iterator[str]:
-    """One conversation. The storyteller is the assistant; players and the engine are the user."""
-
-    def turns() -> Iterator[tuple[str, str]]:
-        yield "user", "Begin."
-        for block in story.blocks():
-            match entry := block.entry:
-                case Prose():
-                    yield "assistant", entry.text
-                case Said():
-                    yield "user", f"{entry.who}: {entry.text}"
-                case Note() if dice:
-                    yield "user", f"{entry.label} {entry.text}"
-
-    heroes = listed(hero.name for hero in story.heroes)
-    system = f"You are the storyteller of {story.title}, a game of {story.game.title} for {heroes}."
-    messages = [{"role": "system", "content": unforged(system)}] + [
-        {"role": role, "content": "\n\n".join(text for _, text in run)}
-        for role, run in groupby(turns(), lambda turn: turn[0])
-    ]
-    yield json.dumps({"messages": messages}, ensure_ascii=False) + "\n"
+class Format(NamedTuple):
+    writer: str
+    """A function of this package, from a transcript and whether to show dice, to pieces of text."""
+    suffix: str
 
 
-def rolls(story: Transcript, dice: bool) -> Iterator[str]:
-    for moment in Reader(story.path).moments():
-        for row in story.game.rolls(moment.event):
-            where = {"rules": story.game.name, "scene": moment.after.tale.scene}
-            yield (
-                json.dumps({**where, **row, "step": moment.step.number}, ensure_ascii=False) + "\n"
-            )
-
-
-FORMATS: dict[str, tuple[Callable[[Transcript, bool], Iterator[str]], str]] = {
-    "md": (markdown, ".md"),
-    "html": (page, ".html"),
-    "lonelog": (lonelog, ".lonelog.md"),
-    "chat": (chat, ".chat.jsonl"),
-    "rolls": (rolls, ".rolls.jsonl"),
+FORMATS = {
+    "md": Format("markdown.markdown", ".md"),
+    "html": Format("page.page", ".html"),
+    "lonelog": Format("lonelog.lonelog", ".lonelog.md"),
+    "chat": Format("datasets.chat", ".chat.jsonl"),
+    "rolls": Format("datasets.rolls", ".rolls.jsonl"),
 }
-"""How each is written, and the ending of its file's name."""
 
 
 def export(journal: Path, form: str, dice: bool = True) -> bytes:
-    return "".join(FORMATS[form][0](Transcript(journal), dice)).encode()
+    from solo.formats.transcript import Transcript
+
+    module, _, function = FORMATS[form].writer.partition(".")
+    write = getattr(import_module(f"solo.formats.{module}"), function)
+    return "".join(write(Transcript(journal), dice)).encode()

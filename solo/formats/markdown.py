@@ -6,7 +6,7 @@ from itertools import groupby
 
 from solo.core.questions import Note
 from solo.core.text import as_sentence
-from solo.formats.transcript import Transcript, introduction
+from solo.formats.transcript import Transcript
 from solo.table.entries import Heading, Prose, Said
 
 
@@ -16,7 +16,7 @@ def markdown(story: Transcript, dice: bool) -> Iterator[str]:
         yield f"*A game of {story.game.title}, seed {story.header.seed}.*\n\n"
     yield "## Cast\n\n"
     for hero in story.heroes:
-        about = introduction(hero)
+        about = hero.introduction
         yield f"- **{_escape(hero.name)}**{f', {_escape(about)}' * bool(about)}\n"
     entries = (block.entry for block in story.blocks())
     for are_notes, run in groupby(entries, lambda entry: isinstance(entry, Note)):

@@ -8,7 +8,7 @@ from typing import Any
 from solo.core.events import SceneOpened
 from solo.core.questions import Note
 from solo.core.text import as_sentence, listed
-from solo.formats.transcript import Transcript, introduction
+from solo.formats.transcript import Transcript
 from solo.story.events import Closed
 from solo.table.entries import Heading, Prose, Said
 
@@ -83,7 +83,7 @@ def _sheets(story: Transcript) -> Iterator[str]:
         line = [*fortunes.get(hero.name, [view.fortune]), view.fortune]
         chart = _chart(line, starts.get(hero.name, []))
         yield f"<section><h3>{escape(hero.name)}</h3>"
-        yield f"<p class='about'>{escape(as_sentence(introduction(hero)))}</p>"
+        yield f"<p class='about'>{escape(as_sentence(hero.introduction))}</p>"
         yield f"<table>{rows}</table>{chart}</section>\n"
     yield "</div>\n"
 

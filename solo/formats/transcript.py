@@ -43,7 +43,3 @@ class Transcript:
                     yield Block(moment, entry)
         if moment and paragraph:
             yield Block(moment, Prose(" ".join(paragraph)))
-
-
-def introduction(hero: Hero) -> str:
-    return "; ".join(filter(None, (hero.concept, hero.looks, hero.temperament)))

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import math
-import re
 from collections.abc import Callable
 from contextlib import aclosing
 from dataclasses import dataclass, field
@@ -12,49 +11,15 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from solo.model.prompts import Turns
+from solo.model.quirks import ROOM_TO_THINK, Quirks
 from solo.model.reasoning import Unthinker
 from solo.model.request import Endpoint, ModelFailure, Piece, Request, Usage
+from solo.model.slots import slot
 
 if TYPE_CHECKING:
     from solo.model.wire import Wire
 
-SLOTS = ("narrate", "risk", "skill", "trait", "stakes", "complication", "outcome")
-"""Prompts that each keep a cache in the built-in server. The rest share one more."""
-ROOM_TO_THINK = 2000
-CHARACTERS_PER_TOKEN = 3.5
 _LONGEST_TOKEN = 100
-_OPTIONAL = ("max_tokens", "temperature", "top_p", "seed", "stream_options")
-
-
-@dataclass
-class Quirks:
-    """What has been learnt about a server."""
-
-    context: int
-    prefill: bool
-    refused: set[str] = field(default_factory=set)
-    thinks: bool = False
-    bare_close: bool | None = None
-    """Whether its thinking has only a closing tag. Unknown until one reply has been read."""
-    suspected: bool = False
-    """Its first reply ran out of tokens, so that may have been thinking with no opening tag."""
-
-    @property
-    def manner(self) -> object:
-        """All that changes how a question is put. A failed one is put again only if this has."""
-        return self.prefill, frozenset(self.refused), self.thinks, self.suspected
-
-    def learn(self, failure: ModelFailure, led: bool) -> None:
-        """Take a refusal to heart."""
-        cause = str(failure).lower()
-        named = {name for name in _OPTIONAL if re.search(rf"\b{name}\b", cause)} - self.refused
-        if named:
-            self.refused |= named
-            self.thinks |= "max_tokens" in named
-        elif "system" in cause and "system" not in self.refused:
-            self.refused.add("system")
-        elif led:
-            self.prefill = False
 
 
 @dataclass
@@ -136,8 +101,7 @@ class Exchange:
         if "max_tokens" in self.quirks.refused:
             body["max_completion_tokens"] = self._tokens
         if endpoint.own:
-            slot = SLOTS.index(request.prompt) if request.prompt in SLOTS else len(SLOTS)
-            body |= {"id_slot": slot, "timings_per_token": True, "min_p": 0.1}
+            body |= {"id_slot": slot(request.prompt), "timings_per_token": True, "min_p": 0.1}
             body |= {"chat_template_kwargs": {"enable_thinking": False}}
             body |= {"stop": ["\n"]} if request.one_line else {}
             body |= {"logprobs": True, "top_logprobs": 20} if request.odds else {}

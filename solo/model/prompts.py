@@ -1,10 +1,12 @@
 """Prompt files: turns headed `## system`, `## user` or `## assistant`, with Mustache blanks."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from solo.core.errors import BadInput
 from solo.core.text import listed
+from solo.model.request import ModelFailure
 
 _INSTALLED = Path(__file__).parents[1] / "prompts"
 SHIPPED = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).parents[2] / "prompts"
@@ -20,6 +22,15 @@ def load(overrides: Path | None = None) -> dict[str, Turns]:
             raise BadInput(f"{path} overrides no prompt. The prompts are {listed(paths)}.")
         paths[path.stem] = path
     return {name: _turns(path) for name, path in paths.items()}
+
+
+def fill(name: str, template: Turns, values: Mapping[str, object]) -> Turns:
+    from solo.model.wire import render
+
+    try:
+        return render(template, values)
+    except ModelFailure as mistake:
+        raise ModelFailure(f"the prompt {name}.md has a mistake: {mistake}") from None
 
 
 def _turns(path: Path) -> Turns:

@@ -72,6 +72,11 @@ class ModelFailure(SoloError):
         super().__init__(cause)
         self.trouble, self.wait = trouble, wait
 
+    @property
+    def pause(self) -> float:
+        """Seconds before a retry: what the server asked for, if it did."""
+        return 1 if self.wait is None else self.wait
+
 
 class Cancelled(Exception):
     """Work done ahead of time has given way."""

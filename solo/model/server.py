@@ -10,8 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from solo.core.errors import BadInput
-from solo.model.exchange import SLOTS
 from solo.model.request import Endpoint, ModelFailure
+from solo.model.slots import SLOTS
 
 SMALL_FILE = 1.5e9
 _TRIES = 3

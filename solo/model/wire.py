@@ -1,4 +1,4 @@
-"""One streamed call through langchain and openai. Slow to import, so only `client` does, late."""
+"""One streamed call through langchain and openai. Slow to import, so it is imported late."""
 
 import os
 import re
@@ -118,6 +118,9 @@ class Wire:
             return sorted(inert(str(model.id)) for model in page.data)
         except Exception as error:
             raise self._explain(error) from None
+
+    async def close(self) -> None:
+        await self._chat.root_async_client.close()
 
     def _explain(self, error: Exception) -> ModelFailure:
         endpoint = self.endpoint

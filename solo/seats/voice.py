@@ -2,13 +2,14 @@
 
 import threading
 from collections.abc import Callable, Generator
-from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from solo.model.request import ModelFailure, Piece, Request
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
+
     from solo.model.client import Client
     from solo.seats.precedent import Precedents
 

@@ -133,7 +133,7 @@ def _export(desk: Desk, rest: str) -> None:
     if form.lower() not in FORMATS:
         raise Refusal(f"The formats are {listed(FORMATS)}.")
     journal = desk.journal.path
-    beside = journal.with_name(journal.stem + FORMATS[form.lower()][1])
+    beside = journal.with_name(journal.stem + FORMATS[form.lower()].suffix)
     target = Path(name.strip()).expanduser() if name else beside
     if target.exists() and (name or target == journal):
         raise Refusal(f"{target} exists already. Give another name.")

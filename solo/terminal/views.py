@@ -3,7 +3,6 @@
 from solo.core.errors import Refusal
 from solo.core.questions import Choose, Note
 from solo.core.text import capital, counted, listed, pick_name, sentences, unforged
-from solo.formats.transcript import introduction
 from solo.seats.recall import person_card
 from solo.table.state import State
 from solo.terminal.desk import Desk, Slash
@@ -27,7 +26,7 @@ def sheet(desk: Desk, name: str) -> None:
     if name and not pick_name(name, names):
         raise Refusal(f"The heroes are {listed(names)}.")
     for who in [pick_name(name, names) or name] if name else names:
-        about = introduction(state.tale.hero(who))
+        about = state.tale.hero(who).introduction
         desk.screen.note(Note("SHEET", f"{who}{f', {about}' * bool(about)}"))
         desk.screen.rows(state.board.view(who).rows)
     if things := state.tale.memory.things:
