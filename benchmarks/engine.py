@@ -58,8 +58,10 @@ def _launch() -> Iterator[Row]:
         "Launch to the first question": ("Who should", *SOLO),
     }
     for model in ("none", "builtin") if BUILTIN.path.exists() else ("none",):
-        story = ("Scene 1", *SOLO, "play", "--seed", "1", "--model", model)
-        launches[f"Launch to a story's first scene, --model {model}"] = story
+        story = (*SOLO, "play", "--seed", "1", "--model", model)
+        launches[f"Launch to a story's title, --model {model}"] = ("Salt Ledger", *story)
+        launches[f"  to its first scene, --model {model}"] = ("Scene 1", *story)
+        launches[f"  to its prompt, --model {model}"] = ("\x1b\\[\\?2004h", *story)
     # They take turns, so that a busy spell on the machine slows them all alike.
     rounds = [[until(*launch) for launch in launches.values()] for _ in range(15)]
     baseline, *figures = map(median, zip(*rounds, strict=True))

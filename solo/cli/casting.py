@@ -115,9 +115,11 @@ class Casting:
     def _heroes(self, scenario: Scenario, ready: Sequence[Hero], lots: Lots) -> list[Hero]:
         party = [each for each in self._party if isinstance(each, Hero)]
         taken = {h.name.casefold() for h in party} | {p.name.casefold() for p in scenario.people}
-        free = [h for h in (*ready, *strangers()) if h.name.casefold() not in taken]
-        free = [hero for hero in free if self.game.fits(hero)]
-        spare = list({hero.name: hero for hero in free if hero in ready}.values()) or free
+
+        def free(heroes: Sequence[Hero]) -> list[Hero]:
+            return [h for h in heroes if h.name.casefold() not in taken and self.game.fits(h)]
+
+        spare = free(ready) or free(strangers())
         if self.seating == "generate":
             spare = lots.shuffled("party", spare)
         if not self._led or not party:
@@ -128,7 +130,7 @@ class Casting:
         if self.seating == "practise":
             size = 2 if self._party else 4
             seated = [hero.name for hero in (*party, *spare)]
-            spare += [hero for hero in free if hero.name not in seated]
+            spare += [hero for hero in free(strangers()) if hero.name not in seated]
         party += spare[: max(0, size - len(party))]
         most = 4 if self.seating == "practise" else LARGEST_PARTY
         if len(party) > most:

@@ -1,6 +1,5 @@
 """The command line. Each command imports its work only when it runs, so `--help` is instant."""
 
-import gc
 import io
 import os
 import sys
@@ -46,10 +45,6 @@ _JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 def _call(target: str, **options: Any) -> None:
     module, _, function = target.partition(".")
-    # Importing makes many objects and no garbage, so collecting often only delays the start.
-    gc.set_threshold(100_000)
-    # Looking for plugins reads every installed package, and one that was found would see the story.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     getattr(import_module(f"solo.cli.{module}"), function)(**options)
 
 

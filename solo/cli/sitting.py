@@ -16,18 +16,13 @@ from solo.cli.welcome import keyboard_for, storyteller
 from solo.core.errors import BadInput
 from solo.journal.lines import Header
 from solo.journal.reading import Reader
-from solo.journal.writing import opened
 from solo.rules.games import GAMES
-from solo.seats.players import Players
-from solo.seats.storyteller import Storyteller
 from solo.seats.voice import Voice
 from solo.table.setup import Seating
 from solo.terminal import menus
 from solo.terminal.creation import create
-from solo.terminal.desk import Desk, Teacher
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.screen import Screen
-from solo.terminal.session import Session, overhear
 
 _CHOICES = ("rules", "scenario", "premise", "hero", "seed", "after", "opening", "companion")
 
@@ -118,21 +113,13 @@ def _sit(
                 voice.notify = voice.client.notify = screen.hint
             header = begin(voice) if begin else None
             path = path or _unused(header)
-            teacher = Teacher()
-            with opened(path, header, partial(overhear, teacher)) as journal:
-                home.remember(path)
-                desk = Desk(
-                    keyboard,
-                    journal,
-                    Storyteller(),
-                    Players(),
-                    teacher,
-                    home.command(),
-                    voices.switch,
-                )
-                desk.seat(voice)
-                ended, voice = Session(desk).run(), desk.storyteller.voice
-            keyboard.offer(None, {}, ())
+            story = header or Reader(path).header
+            screen.heading(f"{story.setup.scenario.title} · {story.game.title}")
+            # The title is up while the seats load, and while a long journal is read.
+            from solo.cli import one_story
+
+            ended, desk = one_story.run(keyboard, path, header, voice, voices.switch)
+            voice = desk.storyteller.voice
             if not ended:
                 return _tell(screen, "Saved. To go on:", "resume", path)
             screen.hint("The story has ended.")

@@ -34,6 +34,7 @@ class Voices:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.server: LocalServer | None = None
+        self._voice: Voice | None = None
         self._visited: dict[str, Settings] = {}
         """Each server that has been used, by its URL."""
 
@@ -44,6 +45,8 @@ class Voices:
         self._stop()
 
     def _stop(self) -> None:
+        if self._voice:
+            self._voice.client.close()
         if self.server:
             self.server.close()
 
@@ -51,9 +54,9 @@ class Voices:
         """Returns at once. The libraries and the model load when the voice is prepared or used."""
         settings = settings or self.settings
         wanted = settings.model.lower() != "none" and (settings.model or settings.base_url)
-        voice, server = self._voice(settings) if wanted else (None, None)
+        voice, server = self._make(settings) if wanted else (None, None)
         self._stop()
-        self.settings, self.server = settings, server
+        self.settings, self._voice, self.server = settings, voice, server
         if voice and voice.small:
             voice.load = cache(_precedents)
         return voice
@@ -67,7 +70,7 @@ class Voices:
             known = next(reversed(self._visited.values()), known)
         return self.connect(known.over(wanted))
 
-    def _voice(self, settings: Settings) -> "tuple[Voice, LocalServer | None]":
+    def _make(self, settings: Settings) -> "tuple[Voice, LocalServer | None]":
         from solo.model.client import Client
         from solo.model.server import LocalServer
 

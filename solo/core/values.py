@@ -47,7 +47,7 @@ class Written(Value):
             return data
         plain: dict[str, Any] = {}
         for key, value in data.items():
-            if plain_key(key) in plain:
+            if (name := plain_key(key)) in plain:
                 raise ValueError(f"the key '{key}' is given twice")
-            plain[plain_key(key)] = value
+            plain[name] = value
         return {k: v for k, v in plain.items() if v is not None or k not in cls.model_fields}

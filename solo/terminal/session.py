@@ -72,7 +72,6 @@ class Session:
 
     def _welcome(self) -> None:
         desk, state = self.desk, self.desk.state
-        desk.screen.heading(f"{state.tale.scenario.title} · {state.game.title}")
         if aside := desk.journal.set_aside:
             desk.screen.hint(f"The journal's last line was torn, and has been set aside in {aside}")
         if state.tale.scene:
