@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import shutil
 import subprocess
 import threading
 from collections import Counter, defaultdict
@@ -22,7 +23,7 @@ from solo.core.events import Acted, Move, Throw
 from solo.core.questions import Choose
 from solo.core.text import sentences, split_sentences
 from solo.formats.library import FIRST
-from solo.model.downloads import BUILTIN
+from solo.model.downloads import BUILTIN, shelf
 from solo.model.server import LocalServer
 from solo.seats import audition
 from solo.seats.phrases import unsaid
@@ -123,6 +124,12 @@ class Player:
 def run() -> Iterator[Row]:
     """One server does all of it, so that its memory is measured after an hour's use."""
     baseline, chat_cached = _plain_chat(scenario(FIRST).opening, _oracles_actions()[:25])
+    shutil.rmtree(shelf(), ignore_errors=True)
+    first, later = _first_action(), _first_action()
+    yield "A sitting's first action, against the first ever", later, first, "s"
+    size = sum(file.stat().st_size for file in shelf().iterdir())
+    yield "  and the prompts kept on disk", size / 2**20, 0, "MB"
+    shutil.rmtree(shelf())
     with Voices(Settings(model="builtin")) as voices:
         voice, began = voices.connect(), perf_counter()
         assert voice and voices.server
@@ -141,6 +148,18 @@ def run() -> Iterator[Row]:
         sizes = subprocess.check_output(["ps", "-o", "rss=", "-p", processes], text=True).split()
         what = f"Memory, game and server, after {(perf_counter() - began) / 60:.0f} minutes"
         yield what, sum(map(int, sizes)) / 2**20, 0, "GB"
+
+
+def _first_action() -> float:
+    """Enter to the first sentence, 10 s after a launch. Every prompt is then left to be read."""
+    with Voices(Settings(model="builtin")) as voices:
+        player = Player(voice := voices.connect(), SCENES)
+        assert voice
+        voice.prepare()
+        asked = player.act(player.sitting.wait(), SAFE[0])
+        player.think(asked, 120)
+        sleep(5)
+        return (player.waits["sentence"] or player.waits["stakes"])[0]
 
 
 def _oracles_actions() -> list[str]:

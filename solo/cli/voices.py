@@ -79,10 +79,11 @@ class Voices:
             self._visited[settings.base_url] = settings
             return Voice(client, bool(settings.small), ahead=bool(settings.think_ahead)), None
         log = downloads.cache() / "server.log"
-        server = LocalServer(_file(settings.model), log, settings.threads)
+        shelf = downloads.shelf() if settings.model.lower() == "builtin" else None
+        server = LocalServer(_file(settings.model), log, settings.threads, shelf)
         if "timeout" in settings.model_fields_set:
             server.endpoint = replace(server.endpoint, timeout=max(settings.timeout, 45))
-        client = Client(server.endpoint, _prompts(settings), server.locate)
+        client = Client(server.endpoint, _prompts(settings), server)
         small = server.small if settings.small is None else settings.small
         return Voice(client, small, ahead=settings.think_ahead is not False), server
 

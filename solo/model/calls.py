@@ -18,6 +18,7 @@ from solo.model.quirks import Quirks
 from solo.model.request import Endpoint, ModelFailure, Piece, Request, Usage
 
 if TYPE_CHECKING:
+    from solo.model.server import LocalServer
     from solo.model.wire import Wire
 
 T = TypeVar("T")
@@ -39,7 +40,7 @@ def _loop() -> asyncio.AbstractEventLoop:
 @dataclass
 class Calls:
     endpoint: Endpoint
-    locate: Callable[[], Endpoint] | None
+    own: "LocalServer | None"
     quirks: Quirks
     usage: Usage
     _wire: "Wire | None" = None
@@ -51,8 +52,8 @@ class Calls:
     async def connected(self) -> "Wire":
         from solo.model.wire import Wire
 
-        if self.locate:
-            self.endpoint = await asyncio.to_thread(self.locate)
+        if self.own:
+            self.endpoint = await asyncio.to_thread(self.own.locate)
         stale = self._wire
         if stale and stale.endpoint == self.endpoint:
             return stale
@@ -111,6 +112,8 @@ class Calls:
                 put(failure)
                 await asyncio.sleep(failure.pause)
             finally:
+                if self.own and exchange.usage.written:
+                    self.own.has_read(request.prompt, turns)
                 for name, count in vars(exchange.usage).items():
                     setattr(self.usage, name, getattr(self.usage, name) + count)
 

@@ -13,6 +13,7 @@ from solo.model.request import Cancelled, Endpoint, ModelFailure, Piece, Request
 
 if TYPE_CHECKING:
     from solo.model.calls import Calls, Heard
+    from solo.model.server import LocalServer
 
 CHARACTERS_PER_TOKEN = 3.5
 _LEAST_ROOM = 800
@@ -23,9 +24,9 @@ class Client:
         self,
         endpoint: Endpoint,
         overrides: Path | None = None,
-        locate: Callable[[], Endpoint] | None = None,
+        own: "LocalServer | None" = None,
     ) -> None:
-        """`locate` is for a server of our own: it waits for it, or starts it again."""
+        """A server of our own is waited for, and started again if it has died."""
         self.endpoint = endpoint
         self.usage = Usage()
         self.sent: dict[str, prompts.Turns] = {}
@@ -34,7 +35,7 @@ class Client:
         self.retries = 2
         self.quirks = Quirks(endpoint.context, endpoint.prefill)
         self._prompts = prompts.load(overrides)
-        self._locate = locate
+        self._own = own
         self._told: set[str] = set()
 
     @cached_property
@@ -42,7 +43,7 @@ class Client:
         """asyncio is slow to import, so it waits until the model is wanted."""
         from solo.model.calls import Calls
 
-        return Calls(self.endpoint, self._locate, self.quirks, self.usage)
+        return Calls(self.endpoint, self._own, self.quirks, self.usage)
 
     def room(self, prompt: str, tokens: int) -> int:
         """How many characters can be put into this prompt's blanks."""

@@ -1,4 +1,4 @@
-"""The built-in server's caches."""
+"""The built-in server's caches, one for each kind of prompt."""
 
 SLOTS = ("narrate", "risk", "skill", "trait", "stakes", "complication", "outcome")
 """Prompts that each keep a cache. The rest share one more."""

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import threading
@@ -16,6 +17,7 @@ from solo.model.client import Client
 from solo.model.downloads import Source, fetch
 from solo.model.request import ModelFailure, Request
 from solo.model.server import LocalServer
+from tests.model.faults import RISK
 from tests.playing import SOLO
 
 TINY = Source(
@@ -41,7 +43,7 @@ def model():
 def test_the_server_wants_its_key_and_starts_again_if_it_is_killed(model, tmp_path):
     server = LocalServer(model, tmp_path / "server.log", threads=1)
     try:
-        asking = Client(server.endpoint, locate=server.locate)
+        asking = Client(server.endpoint, own=server)
         assert len(asking.ask(SHORT.but(odds=True)).odds) >= 10
         with pytest.raises(ModelFailure, match=r"refused the key \(401\)"):
             Client(replace(server.endpoint, key="")).ask(SHORT)
@@ -55,6 +57,62 @@ def test_the_server_wants_its_key_and_starts_again_if_it_is_killed(model, tmp_pa
     finally:
         server.close()
     assert server.process.poll() is not None
+
+
+def odds_after_a_start(model, request=RISK):
+    """The answer of a newly started server, and the share of the prompt that it did not read."""
+    server = LocalServer(model, Path("server.log"), threads=1, shelf=Path("shelf").resolve())
+    try:
+        asking = Client(server.endpoint, own=server)
+        odds = asking.ask(request.but(tokens=1, odds=True)).odds
+        for thread in threading.enumerate():
+            if thread.name == "shelf":
+                thread.join()
+        return odds, asking.usage.cached / asking.usage.read
+    finally:
+        server.close()
+
+
+def test_a_prompt_read_once_is_not_read_at_the_next_start_and_gives_the_same_answer(model):
+    first, cached = odds_after_a_start(model)
+    (kept,) = Path("shelf").iterdir()
+    written = kept.stat().st_mtime_ns
+    assert cached == 0
+    second, cached = odds_after_a_start(model)
+    assert cached > 0.9
+    best = max(first, key=first.get)
+    assert second[best] == pytest.approx(first[best], abs=0.02)
+    assert kept.stat().st_mtime_ns == written
+
+
+def test_a_torn_cache_is_made_again_and_a_changed_prompt_replaces_the_old_one(model):
+    stakes = RISK.but(prompt="stakes")
+    odds_after_a_start(model, stakes)
+    (kept,) = Path("shelf").iterdir()
+    size = kept.stat().st_size
+    os.truncate(kept, size // 2)
+    assert odds_after_a_start(model, stakes)[1] == 0
+    assert kept.stat().st_size == size
+
+    assert odds_after_a_start(model, stakes.but(values={**RISK.values, "avoid": "rats"}))[1] < 0.5
+    (newer,) = Path("shelf").iterdir()
+    assert newer != kept
+
+
+def test_what_one_model_has_read_is_not_given_to_another(model):
+    odds_after_a_start(model)
+    assert odds_after_a_start(Path(shutil.copy(model, "other.gguf")))[1] == 0
+
+
+def test_play_goes_on_with_no_shelf_if_it_cannot_be_written_or_the_disk_is_nearly_full(
+    model, monkeypatch
+):
+    Path("shelf").write_text("A file is in the way.")
+    assert odds_after_a_start(model)[0]
+    Path("shelf").unlink()
+    monkeypatch.setattr("solo.model.shelf.LEAST_FREE", 2**60)
+    assert odds_after_a_start(model)[0]
+    assert list(Path("shelf").iterdir()) == []
 
 
 def test_a_turn_is_played_and_the_server_does_not_outlive_a_killed_game(model, tmp_path):
