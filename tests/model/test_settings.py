@@ -1,5 +1,6 @@
 """Settings, `solo setup`, `solo doctor`, prompt overrides, and the commands about the model."""
 
+import threading
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,9 @@ import yaml
 
 from solo.cli import settings
 from solo.cli.settings import Settings
+from solo.cli.voices import Voices
 from solo.model import downloads
-from tests.model.faults import always, error, play
+from tests.model.faults import RISK, always, error, play
 from tests.playing import solo
 
 EXAMPLE = Path(__file__).parents[2] / "config.example.yaml"
@@ -179,6 +181,24 @@ def test_the_model_can_be_switched_to_the_oracle_and_back_to_the_same_server(ser
     shown = play(*server.options, typed=typed)
     assert "The model is none (the oracle)." in shown
     assert {request.body["model"] for request in server.requests} == {"another"}
+
+
+def test_a_server_that_is_switched_away_from_is_hung_up_on(server):
+    hung_up = threading.Event()
+
+    def keep_alive(reply):
+        reply.handler.protocol_version = "HTTP/1.1"
+        reply.status(400, "no")
+        if not reply.handler.rfile.read(1):
+            hung_up.set()
+
+    server.script = [keep_alive]
+    with Voices(Settings(model="scripted", base_url=server.url)) as voices:
+        voice = voices.connect()
+        assert voice.ask(RISK) is None
+        assert not hung_up.is_set()
+        voices.switch("none")
+        assert hung_up.wait(30)
 
 
 @pytest.mark.parametrize("spec", ["missing.gguf ftp://x.invalid", "hf:nonsense", "m http://"])

@@ -159,3 +159,11 @@ def test_nothing_typed_breaks_the_game_or_its_journal(seating, rules, typed, see
     ran = solo(seating, *options, typed=[line.encode(errors="replace").decode() for line in typed])
     assert ran.code == 0 and "\x1b" not in ran.out
     assert solo("verify", "j.jsonl").code == 0
+
+
+def test_the_title_is_shown_before_a_saved_story_is_read_through():
+    play("I hum")
+    with Path("j.jsonl").open("a") as journal:
+        journal.write("damaged\n")
+    resumed = solo("resume", "j.jsonl")
+    assert resumed.code and "The Salt Ledger · Risky Lives" in resumed.out
