@@ -7,6 +7,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
+from solo.core.interrupts import uninterrupted
 from solo.model import prompts
 from solo.model.quirks import ROOM_TO_THINK, Quirks
 from solo.model.request import Cancelled, Endpoint, ModelFailure, Piece, Request, Usage
@@ -41,7 +42,8 @@ class Client:
     @cached_property
     def _calls(self) -> "Calls":
         """asyncio is slow to import, so it waits until the model is wanted."""
-        from solo.model.calls import Calls
+        with uninterrupted():
+            from solo.model.calls import Calls
 
         return Calls(self.endpoint, self._own, self.quirks, self.usage)
 

@@ -28,11 +28,16 @@ class Shelf:
         self._seen: set[str] = set()
 
     def restore(self, endpoint: Endpoint) -> None:
-        for prompt in SLOTS:
-            with suppress(OSError):
+        """A file that the server refuses, or dies of, is thrown away."""
+        with suppress(OSError):
+            for prompt in SLOTS:
                 for file in self.folder.glob(f"{prompt}-{self._model}-*.bin"):
-                    if not _tell(endpoint, "restore", prompt, file):
-                        file.unlink()
+                    taken = False
+                    try:
+                        taken = _tell(endpoint, "restore", prompt, file)
+                    finally:
+                        if not taken:
+                            file.unlink()
 
     def keep(self, endpoint: Endpoint, prompt: str, turns: Turns) -> None:
         """The server has just read these turns. Each kind is written at most once in a run."""

@@ -1,14 +1,13 @@
 """The one loop: ask a seat, check its answer, write the step down, apply it, show it."""
 
-import signal
-import threading
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Protocol
 
 from solo.core.characters import STORYTELLER
 from solo.core.events import Author, Move
+from solo.core.interrupts import uninterrupted
 from solo.core.questions import Choose
 from solo.table.state import Act, Question, Recruit, State
 from solo.table.story import Moment, Step, Story
@@ -46,7 +45,8 @@ class Table:
 
     def commit(self, move: Move, by: Author) -> None:
         step = self.story.derive(move, by)
-        with _uninterrupted():
+        # The journal and the state must not be left out of step.
+        with uninterrupted():
             self.record(step)
             for moment in self.story.apply(step):
                 self.show(moment)
@@ -56,19 +56,3 @@ def for_heroes(question: Question) -> bool:
     if isinstance(question, Choose):
         return question.who != STORYTELLER
     return isinstance(question, Act | Recruit)
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C between the journal and the state would leave them out of step, so it waits."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    caught: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if caught:
-        signal.raise_signal(signal.SIGINT)

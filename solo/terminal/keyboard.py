@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from solo.core.interrupts import uninterrupted
 from solo.core.text import LINE_LIMIT, inert
 from solo.terminal.screen import Screen
 
@@ -22,7 +23,8 @@ class Keyboard:
 
     @cached_property
     def _editor(self) -> "Editor":
-        from solo.terminal.editor import Editor
+        with uninterrupted():
+            from solo.terminal.editor import Editor
 
         return Editor(self._history, self.screen.colour)
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from solo.core.interrupts import uninterrupted
 from solo.core.text import inert, unforged
 
 if TYPE_CHECKING:
@@ -190,6 +191,7 @@ def _width(text: str) -> int:
     """In columns. Most text is narrow, and can be measured without a slow import."""
     if all(character < "\u0300" or character in "‘’“”–—…" for character in text):
         return len(text)
-    from prompt_toolkit.utils import get_cwidth
+    with uninterrupted():
+        from prompt_toolkit.utils import get_cwidth
 
     return get_cwidth(text)

@@ -12,11 +12,14 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from solo.cli.settings import Settings
+from solo.cli.voices import Voices
 from solo.core.errors import BadInput
 from solo.model.client import Client
 from solo.model.downloads import Source, fetch
-from solo.model.request import ModelFailure, Request
+from solo.model.request import Endpoint, ModelFailure, Request
 from solo.model.server import LocalServer
+from solo.model.shelf import Shelf
 from tests.model.faults import RISK
 from tests.playing import SOLO
 
@@ -59,15 +62,19 @@ def test_the_server_wants_its_key_and_starts_again_if_it_is_killed(model, tmp_pa
     assert server.process.poll() is not None
 
 
+def wait_for_the_shelf():
+    for thread in threading.enumerate():
+        if thread.name == "shelf":
+            thread.join()
+
+
 def odds_after_a_start(model, request=RISK):
     """The answer of a newly started server, and the share of the prompt that it did not read."""
     server = LocalServer(model, Path("server.log"), threads=1, shelf=Path("shelf").resolve())
     try:
         asking = Client(server.endpoint, own=server)
         odds = asking.ask(request.but(tokens=1, odds=True)).odds
-        for thread in threading.enumerate():
-            if thread.name == "shelf":
-                thread.join()
+        wait_for_the_shelf()
         return odds, asking.usage.cached / asking.usage.read
     finally:
         server.close()
@@ -97,6 +104,23 @@ def test_a_torn_cache_is_made_again_and_a_changed_prompt_replaces_the_old_one(mo
     assert odds_after_a_start(model, stakes.but(values={**RISK.values, "avoid": "rats"}))[1] < 0.5
     (newer,) = Path("shelf").iterdir()
     assert newer != kept
+
+
+def test_a_cache_that_the_server_dies_of_is_thrown_away(model, server):
+    odds_after_a_start(model)
+    server.script = [lambda reply: None]
+    Shelf(Path("shelf"), model).restore(Endpoint(server.url, "dying"))
+    assert list(Path("shelf").iterdir()) == []
+
+
+@pytest.mark.parametrize(("name", "files"), [("builtin", 1), ("other.gguf", 0)])
+def test_only_the_built_in_model_has_a_shelf(model, tmp_path, monkeypatch, name, files):
+    monkeypatch.setattr("solo.cli.voices._file", lambda name: model)
+    monkeypatch.setattr("solo.model.downloads.cache", lambda: tmp_path)
+    with Voices(Settings(model=name, threads=1)) as voices:
+        assert voices.connect().ask(RISK)
+        wait_for_the_shelf()
+    assert len(list(tmp_path.glob("prompts-read/risk-*.bin"))) == files
 
 
 def test_what_one_model_has_read_is_not_given_to_another(model):

@@ -122,3 +122,25 @@ def test_plain_is_linear_text(terminal):
     session.type("I sneak out")
     session.expect("Do something else")
     assert "\x1b" not in session.raw and "\b" not in session.raw
+
+
+INTERRUPTER = """
+import signal, sys
+
+class Once:
+    def find_spec(self, name, *_):
+        if name == "asyncio.queues":
+            sys.meta_path.remove(self)
+            signal.raise_signal(signal.SIGINT)
+
+sys.meta_path.insert(0, Once())
+"""
+
+
+@pytest.mark.parametrize("options", [(), ("--plain",)], ids=["the editor", "the client"])
+def test_ctrl_c_while_a_library_loads_keeps_the_game(terminal, server, tmp_path, options):
+    (tmp_path / "sitecustomize.py").write_text(INTERRUPTER)
+    session = terminal("play", "--seed", 1, *options, *server.options, PYTHONPATH=str(tmp_path))
+    session.expect("Ctrl-D or /quit leaves")
+    session.type("I look around")
+    session.expect("A lantern|A shutter|A gull")
