@@ -38,7 +38,7 @@ BUILTIN = Source(
     "smollm2-1.7b-instruct-q4_k_m.gguf",
     weights="HuggingFaceTB/SmolLM2-1.7B-Instruct",
 )
-BUILTIN_NEEDS = "a 1.2 GB download, 1.8 GB of disk, about 3.6 GB of memory"
+BUILTIN_NEEDS = "a 1.2 GB download, 1.8 GB of disk, about 3.8 GB of memory"
 EMBEDDER = Source("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx")
 EMBEDDER_WORDS = Source(EMBEDDER.repo, "tokenizer.json")
 _WEIGHTS = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
