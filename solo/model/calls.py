@@ -83,7 +83,8 @@ class Calls:
     ) -> None:
         turns, waits = prompts.fill(request.prompt, template, request.values), 0
         while True:
-            exchange = Exchange(await self.connected(), self.quirks, request, turns, put)
+            wire = await self.connected()
+            exchange = Exchange(wire, self.quirks, request, turns, put, self.usage)
             manner = self.quirks.manner
             sending(exchange.turns)
             try:
@@ -114,8 +115,7 @@ class Calls:
             finally:
                 if self.own and exchange.usage.written:
                     self.own.has_read(request.prompt, turns)
-                for name, count in vars(exchange.usage).items():
-                    setattr(self.usage, name, getattr(self.usage, name) + count)
+                exchange.tally()
 
     def _check_nothing_was_cut(self, exchange: Exchange, put: Callable[[str], None]) -> None:
         """Ollama drops the start of a prompt that is too long, and says nothing."""

@@ -5,7 +5,7 @@ import json
 import math
 from collections.abc import Callable
 from contextlib import aclosing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from time import monotonic
 from typing import TYPE_CHECKING, Any
@@ -29,6 +29,8 @@ class Exchange:
     request: Request
     turns: Turns
     emit: Callable[[Piece], None]
+    total: Usage
+    """Every call's usage, to which this one's is added as it grows."""
     emitted: bool = False
     usage: Usage = field(default_factory=lambda: Usage(calls=1))
     finish: str = ""
@@ -37,6 +39,7 @@ class Exchange:
         self.lead = self.request.lead if self.quirks.prefill else ""
         self._start = ""
         """The reply so far, while it is only space or may be the lead over again."""
+        self._heard, self._tallied = 0, Usage()
         self._roomy = self.quirks.thinks or self.quirks.suspected
         self._tokens = self.request.tokens + ROOM_TO_THINK * self._roomy
         if "system" in self.quirks.refused:
@@ -48,11 +51,21 @@ class Exchange:
     def estimate(self) -> int:
         return int(sum(len(text) for _, text in self.turns) / 4)
 
+    def tally(self) -> None:
+        """Bring the total up to date. Until the server gives its counts, they are estimated."""
+        now = replace(self.usage)
+        if self._heard and not now.read:
+            now.read, now.written = self.estimate, self._heard // 4
+        for name, count in vars(now).items():
+            more = count - getattr(self._tallied, name)
+            setattr(self.total, name, getattr(self.total, name) + more)
+        self._tallied = now
+
     async def run(self) -> None:
         """A deadline moves only for real tokens, so keep-alives cannot hold a turn for ever."""
         endpoint, quirks = self.wire.endpoint, self.quirks
         wary = not endpoint.own and quirks.bare_close is not False
-        unthinker, heard, began = Unthinker(holding=wary), 0, monotonic()
+        unthinker, began = Unthinker(holding=wary), monotonic()
         usage = "stream_options" not in quirks.refused
         try:
             async with (
@@ -61,12 +74,14 @@ class Exchange:
             ):
                 async for chunk in chunks:
                     text, thinking, odds = self._read(chunk)
-                    heard += len(text) + len(thinking)
+                    self._heard += len(text) + len(thinking)
+                    # The reader may walk away at this piece, and look at the total at once.
+                    self.tally()
                     unthinker.thought |= bool(thinking)
                     self._pass_on(unthinker.feed(text), odds)
                     room = self._tokens + ROOM_TO_THINK * (unthinker.thought or wary)
                     longest = 8 * room + _LONGEST_TOKEN + len(self.lead)
-                    if heard > longest or monotonic() > began + 6 * endpoint.timeout:
+                    if self._heard > longest or monotonic() > began + 6 * endpoint.timeout:
                         raise ModelFailure("the model's reply would not end")
                     if text or thinking:
                         deadline.reschedule(asyncio.get_running_loop().time() + endpoint.timeout)
@@ -74,9 +89,6 @@ class Exchange:
             if not self.finish:
                 cause = f"the model was silent for {endpoint.timeout:g} s"
                 raise ModelFailure(cause, "down") from None
-        finally:
-            if heard and not self.usage.read:
-                self.usage.read, self.usage.written = self.estimate, heard // 4
         self._conclude(unthinker, wary)
 
     def _conclude(self, unthinker: Unthinker, wary: bool) -> None:

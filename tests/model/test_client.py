@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from email.utils import formatdate
 
 import pytest
@@ -147,6 +148,18 @@ def test_walking_away_from_a_reply_hangs_up_on_the_server(server):
     pieces.close()
     assert hung_up.wait(20)
     assert asking.ask(RISK).text == "Yes"
+
+
+def test_a_reply_is_counted_before_it_is_read_so_one_left_unfinished_is_never_missed(server):
+    asking = client(server)
+    asking.ask(RISK)
+    server.script = [lambda reply: (reply.delta(content="Once upon a time"), faults.stall(reply))]
+    with closing(asking.stream(RISK)) as pieces:
+        assert next(pieces).text == "Once upon a time"
+        assert (asking.usage.calls, asking.usage.written, asking.usage.failed) == (2, 14, 0)
+        assert asking.usage.read > 100
+    asking.ask(RISK)
+    assert (asking.usage.calls, asking.usage.written, asking.usage.failed) == (3, 24, 0)
 
 
 def test_work_done_ahead_gives_way(server):
