@@ -1,0 +1,61 @@
+"""Journals that a release saved. They hold every kind of event it had, and are never made again."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.playing import solo
+
+FOLDER = Path(__file__).parents[1] / "fixtures/format-1/every-event"
+JOURNALS = sorted(FOLDER.glob("*.jsonl"))
+REPORTS = json.loads((FOLDER / "reports.json").read_text())
+each_journal = pytest.mark.parametrize("journal", JOURNALS, ids=lambda path: path.stem)
+OWN_TO_EACH_GAME = {"created", "declared", "returned", "rolled"}
+
+
+def report(journal):
+    return json.loads(solo("verify", journal, "--json").out)
+
+
+def test_they_hold_all_eighty_four_kinds_of_event():
+    kinds = set()
+    for journal in JOURNALS:
+        header, *steps = map(json.loads, journal.read_bytes().splitlines())
+        for kind in (event["kind"] for step in steps for event in step["events"]):
+            kinds.add((header["rules"] if kind in OWN_TO_EACH_GAME else "", kind))
+    assert len(kinds) == 84
+
+
+@each_journal
+def test_it_verifies_and_exports_as_it_did(journal):
+    assert report(journal).items() >= REPORTS[journal.stem].items()
+    for saved in FOLDER.glob(f"exports/{journal.stem}.*"):
+        assert solo("export", journal, "--format", saved.suffix[1:]).out == saved.read_text("utf-8")
+
+
+@each_journal
+def test_it_goes_on_from_wherever_it_was_saved(journal):
+    """A journal cut after any step is one that a crash, or leaving at a menu, could have left."""
+    lines = journal.read_bytes().splitlines(keepends=True)
+    typed = ["1", "1", "/ask Is it raining", "I look around", "1", "/undo", "I climb the wall", "1"]
+    for length in (*range(8, len(lines), 31), len(lines)):
+        Path("story.jsonl").write_bytes(saved := b"".join(lines[:length]))
+        assert solo("resume", "story.jsonl", "--model", "none", typed=typed).code == 0
+        assert Path("story.jsonl").read_bytes().startswith(saved)
+        after = report("story.jsonl")
+        assert after["ok"] and (after["steps"] >= length or after["ended"])
+
+
+def test_the_oracle_tells_the_same_story_from_the_same_seed():
+    options = ("--rules", "five-hundred", "--seed", 15, "--scenes", 4, "--model", "none")
+    solo("generate", *options, "--out", "out")
+    (page,) = Path("out").glob("*.md")
+    assert page.read_bytes() == (FOLDER / "exports/five-hundred-generate.md").read_bytes()
+
+
+def test_a_story_saved_at_a_menu_shows_that_menu_again():
+    journal = shutil.copy(FOLDER / "risky-lives-questions.jsonl", "story.jsonl")
+    shown = solo("resume", journal, "--model", "none", typed=["1"]).out
+    assert shown.index("RISK  Stop the informer") < shown.index("DICE  Ilse goes with Quick tongue")
