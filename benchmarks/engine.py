@@ -13,7 +13,7 @@ import pexpect
 from solo.cli.casting import Casting
 from solo.cli.settings import Settings
 from solo.journal.lines import header_line, step_line
-from solo.model.downloads import BUILTIN
+from solo.model.local.downloads import BUILTIN
 from tests.playing import SOLO, Sitting
 from tests.scripted import ScriptedServer
 

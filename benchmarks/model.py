@@ -23,8 +23,8 @@ from solo.core.events import Acted, Move, Throw
 from solo.core.questions import Choose
 from solo.core.text import sentences, split_sentences
 from solo.formats.library import FIRST
-from solo.model.downloads import BUILTIN, shelf
-from solo.model.server import LocalServer
+from solo.model.local.downloads import BUILTIN, prompt_cache
+from solo.model.local.server import LocalServer
 from solo.seats import audition
 from solo.seats.phrases import unsaid
 from solo.seats.storyteller import Storyteller
@@ -124,12 +124,12 @@ class Player:
 def run() -> Iterator[Row]:
     """One server does all of it, so that its memory is measured after an hour's use."""
     baseline, chat_cached = _plain_chat(scenario(FIRST).opening, _oracles_actions()[:25])
-    shutil.rmtree(shelf(), ignore_errors=True)
+    shutil.rmtree(prompt_cache(), ignore_errors=True)
     first, later = _first_action(), _first_action()
     yield "A sitting's first action, against the first ever", later, first, "s"
-    size = sum(file.stat().st_size for file in shelf().iterdir())
+    size = sum(file.stat().st_size for file in prompt_cache().iterdir())
     yield "  and the prompts kept on disk", size / 2**20, 0, "MB"
-    shutil.rmtree(shelf())
+    shutil.rmtree(prompt_cache())
     with Voices(Settings(model="builtin")) as voices:
         voice, began = voices.connect(), perf_counter()
         assert voice and voices.server

@@ -17,7 +17,7 @@ from solo.core.errors import BadInput, SoloError
 from solo.core.text import inert, listed
 from solo.formats import library
 from solo.formats.written import cause, decode, read_bytes
-from solo.model.downloads import BUILTIN, BUILTIN_NEEDS, Source
+from solo.model.local.downloads import BUILTIN, BUILTIN_NEEDS, Source
 from solo.model.request import ModelFailure, Request
 from solo.seats.audition import Case, Scorecard, answer
 from solo.seats.storyteller import Storyteller

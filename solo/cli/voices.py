@@ -12,15 +12,15 @@ from urllib.parse import urlsplit
 from solo.cli import home
 from solo.cli.settings import Settings, is_local, layer
 from solo.core.errors import BadInput, SoloError
-from solo.model import downloads
-from solo.model.downloads import BUILTIN, EMBEDDER, EMBEDDER_WORDS, Source, fetch
+from solo.model.local import downloads
+from solo.model.local.downloads import BUILTIN, EMBEDDER, EMBEDDER_WORDS, Source, fetch
 from solo.model.request import Endpoint
 from solo.seats.voice import Voice
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from solo.model.server import LocalServer
+    from solo.model.local.server import LocalServer
     from solo.seats.precedent import Precedents
 
 OWN_KEYS = {"api.openai.com": "OPENAI_API_KEY", "openrouter.ai": "OPENROUTER_API_KEY"}
@@ -72,15 +72,15 @@ class Voices:
 
     def _make(self, settings: Settings) -> "tuple[Voice, LocalServer | None]":
         from solo.model.client import Client
-        from solo.model.server import LocalServer
+        from solo.model.local.server import LocalServer
 
         if settings.base_url:
             client = Client(self._endpoint(settings), _prompts(settings))
             self._visited[settings.base_url] = settings
             return Voice(client, bool(settings.small), ahead=bool(settings.think_ahead)), None
         log = downloads.cache() / "server.log"
-        shelf = downloads.shelf() if settings.model.lower() == "builtin" else None
-        server = LocalServer(_file(settings.model), log, settings.threads, shelf)
+        prompt_cache = downloads.prompt_cache() if settings.model.lower() == "builtin" else None
+        server = LocalServer(_file(settings.model), log, settings.threads, prompt_cache)
         if "timeout" in settings.model_fields_set:
             server.endpoint = replace(server.endpoint, timeout=max(settings.timeout, 45))
         client = Client(server.endpoint, _prompts(settings), server)
@@ -159,7 +159,7 @@ def _precedents() -> "Future[Precedents | None] | None":
 
     def load() -> None:
         try:
-            from solo.model.embeddings import Embedder
+            from solo.model.local.embeddings import Embedder
             from solo.seats.precedent import Precedents
 
             loading.set_result(Precedents(Embedder(EMBEDDER.path, EMBEDDER_WORDS.path)))

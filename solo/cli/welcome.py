@@ -4,7 +4,7 @@ from pathlib import Path
 
 from solo.cli import home, settings
 from solo.cli.settings import Settings, config_file, layer
-from solo.model.downloads import BUILTIN, BUILTIN_NEEDS
+from solo.model.local.downloads import BUILTIN, BUILTIN_NEEDS
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.menus import pick
 from solo.terminal.screen import Screen

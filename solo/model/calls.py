@@ -18,8 +18,8 @@ from solo.model.quirks import Quirks
 from solo.model.request import Endpoint, ModelFailure, Piece, Request, Usage
 
 if TYPE_CHECKING:
-    from solo.model.server import LocalServer
-    from solo.model.wire import Wire
+    from solo.model.local.server import LocalServer
+    from solo.model.transport import Transport
 
 T = TypeVar("T")
 Heard = Piece | ModelFailure | str
@@ -43,29 +43,29 @@ class Calls:
     own: "LocalServer | None"
     quirks: Quirks
     usage: Usage
-    _wire: "Wire | None" = None
+    _transport: "Transport | None" = None
     _given_up: bool = False
 
     def start(self, work: Coroutine[Any, Any, T]) -> Future[T]:
         return asyncio.run_coroutine_threadsafe(work, _loop())
 
-    async def connected(self) -> "Wire":
-        from solo.model.wire import Wire
+    async def connected(self) -> "Transport":
+        from solo.model.transport import Transport
 
         if self.own:
             self.endpoint = await asyncio.to_thread(self.own.locate)
-        stale = self._wire
+        stale = self._transport
         if stale and stale.endpoint == self.endpoint:
             return stale
-        self._wire = wire = Wire(self.endpoint)
+        self._transport = transport = Transport(self.endpoint)
         if stale:
             await stale.close()
-        return wire
+        return transport
 
     async def close(self) -> None:
-        wire, self._wire = self._wire, None
-        if wire:
-            await wire.close()
+        transport, self._transport = self._transport, None
+        if transport:
+            await transport.close()
 
     async def models(self) -> list[str]:
         try:
@@ -83,8 +83,8 @@ class Calls:
     ) -> None:
         turns, waits = prompts.fill(request.prompt, template, request.values), 0
         while True:
-            wire = await self.connected()
-            exchange = Exchange(wire, self.quirks, request, turns, put, self.usage)
+            transport = await self.connected()
+            exchange = Exchange(transport, self.quirks, request, turns, put, self.usage)
             manner = self.quirks.manner
             sending(exchange.turns)
             try:

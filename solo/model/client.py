@@ -14,7 +14,7 @@ from solo.model.request import Cancelled, Endpoint, ModelFailure, Piece, Request
 
 if TYPE_CHECKING:
     from solo.model.calls import Calls, Heard
-    from solo.model.server import LocalServer
+    from solo.model.local.server import LocalServer
 
 CHARACTERS_PER_TOKEN = 3.5
 _LEAST_ROOM = 800

@@ -10,21 +10,21 @@ from itertools import groupby
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
+from solo.model.local.slots import slot
 from solo.model.prompts import Turns
 from solo.model.quirks import ROOM_TO_THINK, Quirks
 from solo.model.reasoning import Unthinker
 from solo.model.request import Endpoint, ModelFailure, Piece, Request, Usage
-from solo.model.slots import slot
 
 if TYPE_CHECKING:
-    from solo.model.wire import Wire
+    from solo.model.transport import Transport
 
 _LONGEST_TOKEN = 100
 
 
 @dataclass
 class Exchange:
-    wire: "Wire"
+    transport: "Transport"
     quirks: Quirks
     request: Request
     turns: Turns
@@ -63,14 +63,14 @@ class Exchange:
 
     async def run(self) -> None:
         """A deadline moves only for real tokens, so keep-alives cannot hold a turn for ever."""
-        endpoint, quirks = self.wire.endpoint, self.quirks
+        endpoint, quirks = self.transport.endpoint, self.quirks
         wary = not endpoint.own and quirks.bare_close is not False
         unthinker, began = Unthinker(holding=wary), monotonic()
         usage = "stream_options" not in quirks.refused
         try:
             async with (
                 asyncio.timeout(endpoint.timeout) as deadline,
-                aclosing(self.wire.chunks(self.turns, self._body(endpoint), usage)) as chunks,  # type: ignore[type-var]
+                aclosing(self.transport.chunks(self.turns, self._body(endpoint), usage)) as chunks,  # type: ignore[type-var]
             ):
                 async for chunk in chunks:
                     text, thinking, odds = self._read(chunk)
@@ -103,7 +103,7 @@ class Exchange:
         self._pass_on(unthinker.rest(), {})
         if self.emitted or unthinker.thought:
             quirks.bare_close, quirks.suspected = bool(quirks.bare_close) or unthinker.bare, False
-        if not self.emitted and not self.wire.endpoint.own:
+        if not self.emitted and not self.transport.endpoint.own:
             quirks.thinks |= cut
             raise ModelFailure(spent if cut or unthinker.thought else "the model's reply was empty")
 

@@ -25,7 +25,7 @@ def load(overrides: Path | None = None) -> dict[str, Turns]:
 
 
 def fill(name: str, template: Turns, values: Mapping[str, object]) -> Turns:
-    from solo.model.wire import render
+    from solo.model.transport import render
 
     try:
         return render(template, values)

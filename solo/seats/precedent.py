@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import numpy as np
 
-from solo.model.embeddings import Embedder, Vectors
+from solo.model.local.embeddings import Embedder, Vectors
 
 _RIDGE = 0.3
 

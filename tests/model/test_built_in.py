@@ -16,10 +16,10 @@ from solo.cli.settings import Settings
 from solo.cli.voices import Voices
 from solo.core.errors import BadInput
 from solo.model.client import Client
-from solo.model.downloads import Source, fetch
+from solo.model.local.downloads import Source, fetch
+from solo.model.local.prompt_cache import PromptCache
+from solo.model.local.server import LocalServer
 from solo.model.request import Endpoint, ModelFailure, Request
-from solo.model.server import LocalServer
-from solo.model.shelf import Shelf
 from tests.model.faults import RISK
 from tests.playing import SOLO
 
@@ -62,19 +62,21 @@ def test_the_server_wants_its_key_and_starts_again_if_it_is_killed(model, tmp_pa
     assert server.process.poll() is not None
 
 
-def wait_for_the_shelf():
+def wait_for_the_cache():
     for thread in threading.enumerate():
-        if thread.name == "shelf":
+        if thread.name == "prompt_cache":
             thread.join()
 
 
 def odds_after_a_start(model, request=RISK):
     """The answer of a newly started server, and the share of the prompt that it did not read."""
-    server = LocalServer(model, Path("server.log"), threads=1, shelf=Path("shelf").resolve())
+    server = LocalServer(
+        model, Path("server.log"), threads=1, prompt_cache=Path("prompt_cache").resolve()
+    )
     try:
         asking = Client(server.endpoint, own=server)
         odds = asking.ask(request.but(tokens=1, odds=True)).odds
-        wait_for_the_shelf()
+        wait_for_the_cache()
         return odds, asking.usage.cached / asking.usage.read
     finally:
         server.close()
@@ -82,7 +84,7 @@ def odds_after_a_start(model, request=RISK):
 
 def test_a_prompt_read_once_is_not_read_at_the_next_start_and_gives_the_same_answer(model):
     first, cached = odds_after_a_start(model)
-    (kept,) = Path("shelf").iterdir()
+    (kept,) = Path("prompt_cache").iterdir()
     written = kept.stat().st_mtime_ns
     assert cached == 0
     second, cached = odds_after_a_start(model)
@@ -95,31 +97,31 @@ def test_a_prompt_read_once_is_not_read_at_the_next_start_and_gives_the_same_ans
 def test_a_torn_cache_is_made_again_and_a_changed_prompt_replaces_the_old_one(model):
     stakes = RISK.but(prompt="stakes")
     odds_after_a_start(model, stakes)
-    (kept,) = Path("shelf").iterdir()
+    (kept,) = Path("prompt_cache").iterdir()
     size = kept.stat().st_size
     os.truncate(kept, size // 2)
     assert odds_after_a_start(model, stakes)[1] == 0
     assert kept.stat().st_size == size
 
     assert odds_after_a_start(model, stakes.but(values={**RISK.values, "avoid": "rats"}))[1] < 0.5
-    (newer,) = Path("shelf").iterdir()
+    (newer,) = Path("prompt_cache").iterdir()
     assert newer != kept
 
 
 def test_a_cache_that_the_server_dies_of_is_thrown_away(model, server):
     odds_after_a_start(model)
     server.script = [lambda reply: None]
-    Shelf(Path("shelf"), model).restore(Endpoint(server.url, "dying"))
-    assert list(Path("shelf").iterdir()) == []
+    PromptCache(Path("prompt_cache"), model).restore(Endpoint(server.url, "dying"))
+    assert list(Path("prompt_cache").iterdir()) == []
 
 
 @pytest.mark.parametrize(("name", "files"), [("builtin", 1), ("other.gguf", 0)])
-def test_only_the_built_in_model_has_a_shelf(model, tmp_path, monkeypatch, name, files):
+def test_only_the_built_in_model_has_a_cache(model, tmp_path, monkeypatch, name, files):
     monkeypatch.setattr("solo.cli.voices._file", lambda name: model)
-    monkeypatch.setattr("solo.model.downloads.cache", lambda: tmp_path)
+    monkeypatch.setattr("solo.model.local.downloads.cache", lambda: tmp_path)
     with Voices(Settings(model=name, threads=1)) as voices:
         assert voices.connect().ask(RISK)
-        wait_for_the_shelf()
+        wait_for_the_cache()
     assert len(list(tmp_path.glob("prompts-read/risk-*.bin"))) == files
 
 
@@ -131,18 +133,18 @@ def test_what_one_model_has_read_is_not_given_to_another(model):
 def test_play_goes_on_with_no_shelf_if_it_cannot_be_written_or_the_disk_is_nearly_full(
     model, monkeypatch
 ):
-    Path("shelf").write_text("A file is in the way.")
+    Path("prompt_cache").write_text("A file is in the way.")
     assert odds_after_a_start(model)[0]
-    Path("shelf").unlink()
-    monkeypatch.setattr("solo.model.shelf.LEAST_FREE", 2**60)
+    Path("prompt_cache").unlink()
+    monkeypatch.setattr("solo.model.local.prompt_cache.LEAST_FREE", 2**60)
     assert odds_after_a_start(model)[0]
-    assert list(Path("shelf").iterdir()) == []
+    assert list(Path("prompt_cache").iterdir()) == []
 
 
 def test_a_turn_is_played_and_the_server_does_not_outlive_a_killed_game(model, tmp_path):
     """The game has a cache of its own, so that the log that it writes is its own."""
     script = (
-        "import pathlib, solo.model.downloads as d, solo.cli.main as m;"
+        "import pathlib, solo.model.local.downloads as d, solo.cli.main as m;"
         f"d.cache = lambda: pathlib.Path({str(tmp_path)!r}); m.main()"
     )
     with subprocess.Popen(

@@ -7,8 +7,8 @@ import pytest
 from huggingface_hub.errors import LocalEntryNotFoundError
 
 from solo.core.errors import BadInput, SoloError
-from solo.model import downloads
-from solo.model.downloads import Source, fetch
+from solo.model.local import downloads
+from solo.model.local.downloads import Source, fetch
 
 SOURCE = Source("maker/tiny-GGUF", "tiny.gguf", weights="maker/tiny")
 
@@ -48,7 +48,7 @@ def hub(tmp_path, monkeypatch):
     hub = Hub()
     monkeypatch.setattr(downloads, "cache", lambda: tmp_path / "cache")
     monkeypatch.setattr("huggingface_hub.hf_hub_download", hub.download)
-    monkeypatch.setattr("solo.model.repack.repack", hub.repack)
+    monkeypatch.setattr("solo.model.local.repack.repack", hub.repack)
     return hub
 
 

@@ -114,12 +114,12 @@ def test_a_redirect_is_not_followed(server, other):
 
 
 def test_a_broken_proxy_variable_is_a_cause_in_plain_words(monkeypatch):
-    from solo.model.wire import Wire
+    from solo.model.transport import Transport
 
     monkeypatch.delenv("no_proxy", raising=False)
     monkeypatch.setenv("https_proxy", f"gopher://me:{KEY}@proxy.invalid")
     with pytest.raises(ModelFailure, match="proxy or SSL variables") as raised:
-        Wire(Endpoint("https://models.invalid/v1", "m"))
+        Transport(Endpoint("https://models.invalid/v1", "m"))
     assert KEY not in str(raised.value)
 
 

@@ -9,7 +9,7 @@ import yaml
 from solo.cli import settings
 from solo.cli.settings import Settings
 from solo.cli.voices import Voices
-from solo.model import downloads
+from solo.model.local import downloads
 from tests.model.faults import RISK, always, error, play
 from tests.playing import solo
 

@@ -74,7 +74,7 @@ def render(turns: Turns, values: Mapping[str, object]) -> Turns:
     return [(role, each.text.strip()) for (role, _), each in zip(turns, messages, strict=True)]
 
 
-class Wire:
+class Transport:
     def __init__(self, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
         host = urlsplit(endpoint.base_url).hostname or ""

@@ -48,7 +48,7 @@ def cache() -> Path:
     return user_cache_path("solo", appauthor=False)
 
 
-def shelf() -> Path:
+def prompt_cache() -> Path:
     """Where the built-in model's caches are kept."""
     return cache() / "prompts-read"
 
@@ -88,7 +88,7 @@ def _make(source: Source, work: Path) -> Path:
     from huggingface_hub import hf_hub_download
     from huggingface_hub.utils import tqdm  # type: ignore[attr-defined]
 
-    from solo.model.repack import repack
+    from solo.model.local.repack import repack
 
     print(f"Fetching {source.repo}/{source.file}", file=sys.stderr)
     try:

@@ -13,15 +13,15 @@ from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from solo.model.local.slots import SLOTS, slot
 from solo.model.prompts import Turns
 from solo.model.request import Endpoint
-from solo.model.slots import SLOTS, slot
 
 LEAST_FREE = 2 * 2**30
 """Bytes. A disk with less is left for the journal."""
 
 
-class Shelf:
+class PromptCache:
     def __init__(self, folder: Path, model: Path) -> None:
         self.folder, stat = folder, model.stat()
         self._model = _digest((stat.st_size, stat.st_mtime_ns))
@@ -45,7 +45,7 @@ class Shelf:
             self._seen.add(prompt)
             file = self.folder / f"{prompt}-{self._model}-{_digest(turns[:-1])}.bin"
             work = (endpoint, prompt, file)
-            threading.Thread(target=self._save, args=work, name="shelf", daemon=True).start()
+            threading.Thread(target=self._save, args=work, name="prompt_cache", daemon=True).start()
 
     def _save(self, endpoint: Endpoint, prompt: str, file: Path) -> None:
         draft = file.with_suffix(f".{os.getpid()}.part")

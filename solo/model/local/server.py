@@ -10,18 +10,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from solo.core.errors import BadInput
+from solo.model.local.prompt_cache import PromptCache
+from solo.model.local.slots import SLOTS
 from solo.model.prompts import Turns
 from solo.model.request import Endpoint, ModelFailure
-from solo.model.shelf import Shelf
-from solo.model.slots import SLOTS
 
 SMALL_FILE = 1.5e9
 _TRIES = 3
 
 
 class LocalServer:
-    def __init__(self, path: Path, log: Path, threads: int = 0, shelf: Path | None = None) -> None:
-        """`shelf` is a folder in which to keep the prompts that the model has read."""
+    def __init__(
+        self, path: Path, log: Path, threads: int = 0, prompt_cache: Path | None = None
+    ) -> None:
+        """`prompt_cache` is a folder in which to keep the prompts that the model has read."""
         try:
             with path.open("rb") as file:
                 if file.read(4) != b"GGUF":
@@ -34,7 +36,7 @@ class LocalServer:
         self.endpoint = Endpoint(
             "", path.stem, key, prefill=True, context=context, timeout=120, own=True
         )
-        self._shelf = Shelf(shelf, path) if shelf else None
+        self._cache = PromptCache(prompt_cache, path) if prompt_cache else None
         slots = len(SLOTS) + 1
         self._wanted = {
             "path": str(path.resolve()),
@@ -43,7 +45,7 @@ class LocalServer:
             "context": slots * context if self.small else 3 * context,
             "shared": not self.small,
             "threads": threads or _cores(),
-            "shelf": f"{shelf}{os.sep}" if shelf else "",
+            "prompt_cache": f"{prompt_cache}{os.sep}" if prompt_cache else "",
         }
         self._log, self._lock, self._failures = log, threading.Lock(), 0
         self.process: subprocess.Popen[str] | None = None
@@ -56,8 +58,8 @@ class LocalServer:
             return self.endpoint
 
     def has_read(self, prompt: str, turns: Turns) -> None:
-        if self._shelf:
-            self._shelf.keep(self.endpoint, prompt, turns)
+        if self._cache:
+            self._cache.keep(self.endpoint, prompt, turns)
 
     def close(self) -> None:
         self._failures = _TRIES
@@ -93,8 +95,8 @@ class LocalServer:
             raise failure
         self._failures = 0
         self.endpoint = replace(self.endpoint, base_url=f"{address}/v1")
-        if self._shelf:
-            self._shelf.restore(self.endpoint)
+        if self._cache:
+            self._cache.restore(self.endpoint)
 
 
 def _cores() -> int:

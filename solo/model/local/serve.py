@@ -19,7 +19,7 @@ def main() -> None:
     params.cors_origins, params.cors_credentials = "http://127.0.0.1", False
     params.n_parallel, params.n_ctx = wanted["slots"], wanted["context"]
     params.kv_unified = wanted["shared"]
-    params.slot_save_path = wanted["shelf"]
+    params.slot_save_path = wanted["prompt_cache"]
     params.cache_ram_mib, params.cache_idle_slots = 0, False
     # A mapped file would be counted twice, once as read and once as repacked for the processor.
     params.load_mode = 0
