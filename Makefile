@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test bench wheel
+.PHONY: play test bench wheel ollama
 
 play: .venv/installed
 	@$(BIN)/solo $(ARGS)
@@ -20,6 +20,10 @@ bench: .venv/installed-dev
 # Installs the built wheel in a new environment, and plays with it away from the checkout.
 wheel: .venv/installed-dev
 	$(BIN)/python scripts/check_wheel.py
+
+# Installs a real Ollama in a temporary folder, and plays against it. Needs micromamba.
+ollama: .venv/installed
+	$(BIN)/python scripts/check_ollama.py
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing into .venv; this takes a minute or two, once."

@@ -9,6 +9,7 @@ from itertools import count
 
 _THINGS = "lantern shutter gull rope bell ladder kettle coin feather candle anchor".split()
 _DEEDS = "rattles gleams topples creaks drips swings settles hums darkens".split()
+_KINDS = "risk trait stakes complication hero narrate outcome".split()
 _PLACES = "overhead nearby outside below yonder upstairs seaward".split()
 
 
@@ -25,11 +26,7 @@ class Reply:
 
     @property
     def kind(self):
-        system = self.body["messages"][0]["content"]
-        signs = {"risk": "You referee", "trait": "Pick the trait", "stakes": "State what"}
-        signs |= {"complication": "pays a price", "hero": "You play one", "narrate": "the narrator"}
-        signs |= {"outcome": "succeeded or failed"}
-        return next((kind for kind, sign in signs.items() if sign in system), "other")
+        return self.headers.get("X-Solo-Question", "other")
 
     def status(self, code, body="", headers=(), content_type="application/json"):
         raw = (body if isinstance(body, str) else json.dumps(body)).encode()
@@ -70,7 +67,9 @@ class Reply:
 class ScriptedServer(ThreadingHTTPServer):
     """`script` is used up first, then `answers` by kind of prompt, then a sensible answer.
 
-    A step is the text to reply with, or a function of a `Reply`.
+    A step is the text to reply with, or a function of a `Reply`. The answer for "other" serves
+    every kind that has no sensible answer of its own. `routes` holds what each GET is given: JSON,
+    or a function of a `Reply`.
     """
 
     daemon_threads = True
@@ -81,6 +80,8 @@ class ScriptedServer(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.options = ("--model", "scripted", "--base-url", self.url)
         self.script, self.answers, self.requests = [], {}, []
+        self.routes = {"/v1/models": {"data": [{"id": "scripted"}, {"id": "another"}]}}
+        self.gets = []
         self.latency, self.closing, self._serial = latency, threading.Event(), count()
 
     def __enter__(self):
@@ -110,7 +111,11 @@ class ScriptedServer(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        Reply(self, {}).status(200, {"data": [{"id": "scripted"}, {"id": "another"}]})
+        reply = Reply(self, {})
+        self.server.gets.append(reply)
+        step = self.server.routes.get(self.path, lambda reply: reply.error(404, "No such page."))
+        with suppress(OSError):
+            step(reply) if callable(step) else reply.status(200, step)
 
     def do_POST(self):
         server = self.server
@@ -119,6 +124,8 @@ class _Handler(BaseHTTPRequestHandler):
             server.requests.append(reply)
             time.sleep(server.latency)
             step = server.script.pop(0) if server.script else server.answers.get(reply.kind)
+            if step is None and reply.kind not in _KINDS:
+                step = server.answers.get("other")
             step = server.sensible(reply) if step is None else step
             step(reply) if callable(step) else reply.say(step)
 

@@ -84,7 +84,7 @@ class Voices:
         if "timeout" in settings.model_fields_set:
             server.endpoint = replace(server.endpoint, timeout=max(settings.timeout, 45))
         client = Client(server.endpoint, _prompts(settings), server)
-        small = server.small if settings.small is None else settings.small
+        small = server.light if settings.small is None else settings.small
         return Voice(client, small, ahead=settings.think_ahead is not False), server
 
     def _endpoint(self, settings: Settings) -> Endpoint:

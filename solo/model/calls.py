@@ -7,23 +7,23 @@ import asyncio
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from solo.model import prompts
+from solo.model import context, prompts
 from solo.model.exchange import Exchange
 from solo.model.prompts import Turns
-from solo.model.quirks import Quirks
-from solo.model.request import Endpoint, ModelFailure, Piece, Request, Usage
+from solo.model.quirks import USUAL_CONTEXT, Quirks, suspects
+from solo.model.reply import Heard
+from solo.model.request import Endpoint, ModelFailure, Request, Usage
 
 if TYPE_CHECKING:
     from solo.model.local.server import LocalServer
     from solo.model.transport import Transport
 
 T = TypeVar("T")
-Heard = Piece | ModelFailure | str
-"""Part of the reply, a failure that will be retried after its wait, or a notice."""
 LONGEST_WAIT = 30
 """The most seconds of a server's Retry-After that are worth sitting through."""
 
@@ -45,9 +45,19 @@ class Calls:
     usage: Usage
     _transport: "Transport | None" = None
     _given_up: bool = False
+    _answered: bool = False
+    _reported: int | None = None
+    """The context, in the server's own words."""
+    _asked: bool = False
+    _settled: bool = False
+    _asking: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def start(self, work: Coroutine[Any, Any, T]) -> Future[T]:
         return asyncio.run_coroutine_threadsafe(work, _loop())
+
+    async def prepare(self) -> None:
+        await self.connected()
+        prompts.render([("user", "Loads langchain.")], {})
 
     async def connected(self) -> "Transport":
         from solo.model.transport import Transport
@@ -73,6 +83,18 @@ class Calls:
         except TimeoutError:
             raise ModelFailure("the server was silent for 15 s", "down") from None
 
+    async def context(self) -> int | None:
+        """Asked once, and again after a reply if the model may not have been loaded."""
+        async with self._asking:
+            if not self._asked:
+                found = None
+                with suppress(ModelFailure):
+                    found = await context.ask(await self.connected())
+                self._asked, self._reported = True, found or None
+                self._settled = bool(found) or (self._answered and found != context.NOT_LOADED)
+                self.quirks.stated = self.quirks.stated or self._reported
+        return self._reported
+
     async def call(
         self,
         request: Request,
@@ -81,28 +103,35 @@ class Calls:
         sending: Callable[[Turns], None],
         retries: int,
     ) -> None:
-        turns, waits = prompts.fill(request.prompt, template, request.values), 0
+        turns, waits, quirks = prompts.fill(template, request), 0, self.quirks
+        guesses: list[set[str]] | None = None
+        without: set[str] = set()
         while True:
             transport = await self.connected()
-            exchange = Exchange(transport, self.quirks, request, turns, put, self.usage)
-            manner = self.quirks.manner
+            exchange = Exchange(transport, quirks, request, turns, put, self.usage, without)
+            manner = quirks.manner
             sending(exchange.turns)
             try:
                 await exchange.run()
-                self._given_up = False
-                return self._check_nothing_was_cut(exchange, put)
+                quirks.refused |= without
+                self._given_up, self._answered, self._asked = False, True, self._settled
+                return await self._check_nothing_was_cut(exchange, put)
             except ModelFailure as failure:
                 exchange.usage.failed = 1
                 if failure.trouble == "overflow":
-                    self.quirks.context = max(
-                        1024, min(self.quirks.context, exchange.estimate) * 3 // 4
-                    )
-                if exchange.emitted:
+                    sent = min(quirks.context or USUAL_CONTEXT, exchange.estimate)
+                    quirks.lower(sent * 3 // 4)
+                if exchange.emitted or failure.trouble == "declined":
                     raise
-                if failure.trouble == "refused" and self.quirks.manner == manner:
-                    self.quirks.learn(failure, bool(exchange.lead))
-                if self.quirks.manner != manner:
+                if failure.trouble == "refused" and quirks.manner == manner:
+                    quirks.learn(failure, exchange.body, bool(exchange.lead))
+                if quirks.manner != manner:
                     continue
+                if failure.trouble == "refused" and not self.endpoint.own:
+                    guesses = suspects(exchange.body) if guesses is None else guesses
+                    if guesses:
+                        without = guesses.pop(0)
+                        continue
                 if failure.trouble != "busy" or failure.pause > LONGEST_WAIT or not retries:
                     raise
                 # A server that has outlasted every retry is not waited for again until it answers.
@@ -117,11 +146,16 @@ class Calls:
                     self.own.has_read(request.prompt, turns)
                 exchange.tally()
 
-    def _check_nothing_was_cut(self, exchange: Exchange, put: Callable[[str], None]) -> None:
-        """Ollama drops the start of a prompt that is too long, and says nothing."""
-        read = exchange.usage.read
-        # The estimate is rough, but a count that stops at a power of two is a context filled.
-        share = 0.9 if 2 ** (read - 1).bit_length() - read <= 4 else 0.6
-        if 1000 <= read < exchange.estimate * share and read < self.quirks.context:
-            self.quirks.context = read
+    async def _check_nothing_was_cut(self, exchange: Exchange, put: Callable[[str], None]) -> None:
+        """Ollama drops the start of a prompt that is too long, or whole early turns, in silence."""
+        read, sent = exchange.usage.read, exchange.estimate
+        if self.endpoint.own or sent < 1000 or not 0 < read < sent * 0.9:
+            return
+        if size := await self.context():
+            cut = read <= size < sent
+        else:
+            # The estimate is rough, but a count that stops at a power of two is a context filled.
+            filled = 2 ** (read - 1).bit_length() - read <= 4
+            cut, size = read >= 1000 and (filled or read < sent * 0.6), read
+        if cut and self.quirks.lower(size):
             put(f"the server read only {read} tokens of the prompt, so prompts are now shorter")

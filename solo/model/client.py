@@ -2,18 +2,19 @@
 
 import threading
 from collections.abc import Callable, Generator
+from contextlib import closing
 from functools import cached_property
 from pathlib import Path
-from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from solo.core.interrupts import uninterrupted
 from solo.model import prompts
-from solo.model.quirks import ROOM_TO_THINK, Quirks
-from solo.model.request import Cancelled, Endpoint, ModelFailure, Piece, Request, Usage
+from solo.model.quirks import USUAL_CONTEXT, Quirks
+from solo.model.reply import Reply
+from solo.model.request import Endpoint, ModelFailure, Piece, Request, Usage
 
 if TYPE_CHECKING:
-    from solo.model.calls import Calls, Heard
+    from solo.model.calls import Calls
     from solo.model.local.server import LocalServer
 
 CHARACTERS_PER_TOKEN = 3.5
@@ -34,7 +35,7 @@ class Client:
         """The last of each kind of prompt that was sent in earnest, the latest last."""
         self.notify: Callable[[str], None] = lambda notice: None
         self.retries = 2
-        self.quirks = Quirks(endpoint.context, endpoint.prefill)
+        self.quirks = Quirks(endpoint.prefill, endpoint.context)
         self._prompts = prompts.load(overrides)
         self._own = own
         self._told: set[str] = set()
@@ -47,11 +48,18 @@ class Client:
 
         return Calls(self.endpoint, self._own, self.quirks, self.usage)
 
+    def context(self) -> int | None:
+        """The context in tokens, or None if the server will not say. It may have to be asked."""
+        if self.quirks.stated is None:
+            self._calls.start(self._calls.context()).result()
+        return self.quirks.context
+
     def room(self, prompt: str, tokens: int) -> int:
-        """How many characters can be put into this prompt's blanks."""
+        """How many characters can be put into this prompt's blanks, its history and its `after`."""
+        context = self.context() or USUAL_CONTEXT
         fixed = sum(len(text) for _, text in self._prompts[prompt])
-        tokens += min(ROOM_TO_THINK, self.quirks.context // 3) * self.quirks.thinks
-        return max(_LEAST_ROOM, int((self.quirks.context - tokens) * CHARACTERS_PER_TOKEN) - fixed)
+        tokens += min(self.quirks.allowance, context // 3)
+        return max(_LEAST_ROOM, int((context - tokens) * CHARACTERS_PER_TOKEN) - fixed)
 
     def is_news(self, cause: str) -> bool:
         """True once for each cause. The server's own words, after the colon, may differ."""
@@ -63,11 +71,11 @@ class Client:
     def check_prompts(self) -> None:
         """Raises `ModelFailure` if any prompt could not be filled in."""
         for name, template in self._prompts.items():
-            prompts.fill(name, template, {})
+            prompts.fill(template, Request(name, {}, 0))
 
     def connect(self) -> None:
         """Start loading the libraries and the server, without waiting for them."""
-        self._calls.start(self._calls.connected())
+        self._calls.start(self._calls.prepare())
 
     def close(self) -> None:
         """Hang up, without waiting."""
@@ -83,32 +91,30 @@ class Client:
         self, request: Request, cancel: threading.Event | None = None
     ) -> Generator[Piece, None, None]:
         """Raises `ModelFailure`. With `cancel` it is work ahead: unseen, and never retried."""
+        with closing(self.start(request, cancel)) as reply:
+            seen = 0
+            while reply.wait(seen):
+                yield reply.pieces[seen]
+                seen += 1
+
+    def start(self, request: Request, cancel: threading.Event | None = None) -> Reply:
+        """Send a request, without waiting. Whoever starts a reply closes it."""
 
         def sending(turns: prompts.Turns) -> None:
             if not cancel:
                 self.sent.pop(request.prompt, None)
                 self.sent[request.prompt] = turns
 
-        queue: SimpleQueue[Heard | None] = SimpleQueue()
-        template, retries = self._prompts[request.prompt], 0 if cancel else self.retries
-        call = self._calls.start(self._calls.call(request, template, queue.put, sending, retries))
-        call.add_done_callback(lambda _: queue.put(None))
-        try:
-            while not (cancel and cancel.is_set()):
-                try:
-                    heard = queue.get(timeout=0.05)
-                except Empty:
-                    continue
-                if heard is None:
-                    return call.result()
-                if isinstance(heard, Piece):
-                    yield heard
-                elif not cancel:
-                    self.notify(heard if isinstance(heard, str) else self._retrying(heard))
-            raise Cancelled
-        finally:
-            call.cancel()
+        calls, template = self._calls, self._prompts[request.prompt]
+        retries = 0 if cancel else self.retries
+        return Reply(
+            lambda put: calls.start(calls.call(request, template, put, sending, retries)),
+            self._tell,
+            cancel,
+        )
 
-    def _retrying(self, failure: ModelFailure) -> str:
-        again = f"trying again in {failure.pause:.0f} s"
-        return f"{failure}; {again}" if self.is_news(str(failure)) else again.capitalize()
+    def _tell(self, news: ModelFailure | str) -> None:
+        if isinstance(news, ModelFailure):
+            again = f"trying again in {news.pause:.0f} s"
+            news = f"{news}; {again}" if self.is_news(str(news)) else again.capitalize()
+        self.notify(news)

@@ -1,24 +1,26 @@
 """One request and its reply, put in the way that this server has shown it can take."""
 
 import asyncio
-import json
-import math
 from collections.abc import Callable
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
-from itertools import groupby
-from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from solo.model.local.slots import slot
-from solo.model.prompts import Turns
+from solo.core.text import inert
+from solo.model import wire
+from solo.model.context import is_ollama
+from solo.model.prompts import Turns, alternating
 from solo.model.quirks import ROOM_TO_THINK, Quirks
 from solo.model.reasoning import Unthinker
-from solo.model.request import Endpoint, ModelFailure, Piece, Request, Usage
+from solo.model.request import ModelFailure, Piece, Request, Usage
 
 if TYPE_CHECKING:
     from solo.model.transport import Transport
 
+LOADING = 300
+"""Seconds more for Ollama's first token: it gives up loading a model if the asker hangs up."""
+GRACE = 2.0
+"""Seconds that plain text is held for a closing tag, on a server that has never sent one."""
 _LONGEST_TOKEN = 100
 
 
@@ -28,24 +30,39 @@ class Exchange:
     quirks: Quirks
     request: Request
     turns: Turns
-    emit: Callable[[Piece], None]
+    emit: Callable[[Piece | str], None]
     total: Usage
     """Every call's usage, to which this one's is added as it grows."""
+    without: set[str]
+    """Parameters to leave out, this once."""
     emitted: bool = False
     usage: Usage = field(default_factory=lambda: Usage(calls=1))
     finish: str = ""
 
     def __post_init__(self) -> None:
-        self.lead = self.request.lead if self.quirks.prefill else ""
-        self._start = ""
-        """The reply so far, while it is only space or may be the lead over again."""
-        self._heard, self._tallied = 0, Usage()
-        self._roomy = self.quirks.thinks or self.quirks.suspected
-        self._tokens = self.request.tokens + ROOM_TO_THINK * self._roomy
-        if "system" in self.quirks.refused:
-            self.turns = _alternating(self.turns)
+        endpoint, quirks, request = self.transport.endpoint, self.quirks, self.request
+        self.lead = request.lead if quirks.prefill and not request.schema else ""
+        if "system" in quirks.refused:
+            self.turns = [("user" if role == "system" else role, t) for role, t in self.turns]
         if self.lead:
             self.turns = [*self.turns, ("assistant", self.lead)]
+        self.turns = alternating(self.turns)
+        self._wanted = self._extra = quirks.allowance or (ROOM_TO_THINK if quirks.suspected else 0)
+        if quirks.stated:
+            # vLLM refuses a limit that its context could not hold.
+            spare = quirks.stated - self.estimate * 5 // 4 - request.tokens
+            self._extra = min(self._extra, max(spare, quirks.stated // 4))
+        self._tokens = max(request.tokens + self._extra, 0 if endpoint.own else wire.LEAST_TOKENS)
+        self.body = wire.parameters(endpoint, request, self._tokens, quirks.refused | self.without)
+        # The other vendors never send thinking as text, and a typed answer looks after itself.
+        wary = not (endpoint.own or request.schema) and endpoint.vendor in (None, "openrouter")
+        self._unthinker = Unthinker(holding=wary)
+        self._start = ""
+        """The reply so far, while it is only space, the lead over again, or short of any JSON."""
+        self._aside = self._refusal = ""
+        """What came in the fields for reasoning, and for a refusal."""
+        self._heard, self._shown, self._tallied = 0, 0, Usage()
+        self._misfiled, self._patience = False, endpoint.timeout
 
     @property
     def estimate(self) -> int:
@@ -56,108 +73,132 @@ class Exchange:
         now = replace(self.usage)
         if self._heard and not now.read:
             now.read, now.written = self.estimate, self._heard // 4
+        if self._unthinker.thought and not now.reasoning:
+            now.reasoning = now.written * (self._heard - self._shown) // max(1, self._heard)
         for name, count in vars(now).items():
             more = count - getattr(self._tallied, name)
             setattr(self.total, name, getattr(self.total, name) + more)
         self._tallied = now
 
     async def run(self) -> None:
-        """A deadline moves only for real tokens, so keep-alives cannot hold a turn for ever."""
-        endpoint, quirks = self.transport.endpoint, self.quirks
-        wary = not endpoint.own and quirks.bare_close is not False
-        unthinker, began = Unthinker(holding=wary), monotonic()
-        usage = "stream_options" not in quirks.refused
         try:
-            async with (
-                asyncio.timeout(endpoint.timeout) as deadline,
-                aclosing(self.transport.chunks(self.turns, self._body(endpoint), usage)) as chunks,  # type: ignore[type-var]
-            ):
+            await self._listen()
+            if not self.finish:
+                raise ModelFailure("the reply was cut off, or was not a chat stream")
+        except ModelFailure:
+            if self.quirks.bare_close is False and not self._refusal:
+                self._release()
+            raise
+        self._conclude()
+
+    async def _listen(self) -> None:
+        """A deadline moves only for real tokens, so keep-alives cannot hold a turn for ever."""
+        endpoint, loop = self.transport.endpoint, asyncio.get_running_loop()
+        chunks = self.transport.chunks(self.request.prompt, self.turns, self.body)
+        deadline, grace, last = asyncio.timeout(None), None, None
+        watch = asyncio.create_task(self._await_first_token(deadline))
+        try:
+            async with deadline, aclosing(chunks):
                 async for chunk in chunks:
-                    text, thinking, odds = self._read(chunk)
-                    self._heard += len(text) + len(thinking)
-                    # The reader may walk away at this piece, and look at the total at once.
-                    self.tally()
-                    unthinker.thought |= bool(thinking)
-                    self._pass_on(unthinker.feed(text), odds)
-                    room = self._tokens + ROOM_TO_THINK * (unthinker.thought or wary)
+                    delta = wire.read(chunk, self.usage, self.request.odds)
+                    self._hear(delta)
+                    if delta.text or delta.thinking or delta.refusal:
+                        last = last or loop.time() + 6 * endpoint.timeout + self._tokens / 2
+                    elif not (delta.progress and endpoint.own):
+                        continue
+                    room = self._tokens + ROOM_TO_THINK * (not endpoint.own)
                     longest = 8 * room + _LONGEST_TOKEN + len(self.lead)
-                    if self._heard > longest or monotonic() > began + 6 * endpoint.timeout:
+                    if self._heard > longest or (last and loop.time() > last):
                         raise ModelFailure("the model's reply would not end")
-                    if text or thinking:
-                        deadline.reschedule(asyncio.get_running_loop().time() + endpoint.timeout)
+                    watch.cancel()
+                    deadline.reschedule(loop.time() + endpoint.timeout)
+                    if delta.text and not grace and self.quirks.bare_close is False:
+                        grace = loop.call_later(GRACE, self._release)
         except TimeoutError:
             if not self.finish:
-                cause = f"the model was silent for {endpoint.timeout:g} s"
+                cause = f"the model was silent for {self._patience:g} s"
                 raise ModelFailure(cause, "down") from None
-        self._conclude(unthinker, wary)
+        finally:
+            watch.cancel()
+            if grace:
+                grace.cancel()
 
-    def _conclude(self, unthinker: Unthinker, wary: bool) -> None:
-        quirks, cut = self.quirks, self.finish == "length"
+    async def _await_first_token(self, deadline: asyncio.Timeout) -> None:
+        await asyncio.sleep(self._patience)
+        if await is_ollama(self.transport):
+            self.emit("Ollama is still loading the model, or reading the prompt")
+            await asyncio.sleep(LOADING)
+            self._patience += LOADING
+        deadline.reschedule(0)
+
+    def _hear(self, delta: wire.Delta) -> None:
+        unthinker, text = self._unthinker, delta.text
+        self.finish = delta.finish or self.finish
+        self._heard += len(text) + len(delta.thinking) + len(delta.refusal)
+        self._aside += delta.thinking
+        self._refusal += delta.refusal
+        if self._misfiled and text.strip():
+            self._misfiled = self.quirks.misfiles = False
+            self._restart()
+        if self.quirks.misfiles and self._answer_is_aside():
+            text, self._misfiled = delta.thinking if self._misfiled else self._aside, True
+        # The reader may walk away at this piece, and look at the total at once.
+        self.tally()
+        bare, text = unthinker.bare, unthinker.feed(text)
+        if unthinker.bare > bare:
+            self.quirks.bare_close = True
+            self._restart()
+        self._pass_on(text, delta.odds)
+
+    def _answer_is_aside(self) -> bool:
+        alone = self._misfiled or not (self.emitted or self._start.strip())
+        return bool(self.request.schema) and alone and self._aside.lstrip().startswith("{")
+
+    def _conclude(self) -> None:
+        quirks, unthinker, cut = self.quirks, self._unthinker, self.finish == "length"
         spent = "the model spent its whole reply on thinking"
         if self.finish == "error":
             raise ModelFailure("the server broke off its reply with an error")
-        quirks.thinks |= unthinker.thought
-        if wary and cut and not unthinker.thought and (quirks.bare_close or not self._roomy):
-            quirks.suspected = not quirks.bare_close
+        if self._refusal or self.finish == "content_filter":
+            why = inert(self._refusal)[:200].rstrip(".") or "a content filter stopped it"
+            raise ModelFailure(f"the model declined: {why}", "declined")
+        if not (cut or self._misfiled) and self._answer_is_aside():
+            self._misfiled = quirks.misfiles = True
+            self._pass_on(self._aside, {})
+        unthinker.thought |= not self._misfiled and bool(self._aside or self.usage.reasoning)
+        doubtful = unthinker.holding and cut and not unthinker.thought
+        if doubtful and quirks.bare_close is None and not self._wanted:
+            quirks.suspected = True
             raise ModelFailure(spent)
-        self._pass_on(unthinker.rest(), {})
+        if not (doubtful and quirks.bare_close):
+            self._pass_on(unthinker.rest(), {}, last=not cut)
         if self.emitted or unthinker.thought:
-            quirks.bare_close, quirks.suspected = bool(quirks.bare_close) or unthinker.bare, False
-        if not self.emitted and not self.transport.endpoint.own:
-            quirks.thinks |= cut
+            quirks.bare_close, quirks.suspected = bool(quirks.bare_close), False
+        if self.transport.endpoint.own and not unthinker.thought:
+            return
+        if unthinker.thought or (cut and not self.emitted):
+            self.tally()
+            starved = cut and (not self.emitted or self._tallied.reasoning > self._extra)
+            quirks.allow(2 * self._extra if starved else 0)
+        if not self.emitted:
             raise ModelFailure(spent if cut or unthinker.thought else "the model's reply was empty")
 
-    def _body(self, endpoint: Endpoint) -> dict[str, Any]:
-        request = self.request
-        body: dict[str, Any] = {"max_tokens": self._tokens, "temperature": request.temperature}
-        if "max_tokens" in self.quirks.refused:
-            body["max_completion_tokens"] = self._tokens
-        if endpoint.own:
-            body |= {"id_slot": slot(request.prompt), "timings_per_token": True, "min_p": 0.1}
-            body |= {"chat_template_kwargs": {"enable_thinking": False}}
-            body |= {"stop": ["\n"]} if request.one_line else {}
-            body |= {"logprobs": True, "top_logprobs": 20} if request.odds else {}
-            body |= {"grammar": _grammar(request.endings)} if request.endings else {}
-            body |= {"seed": request.seed} if request.seed is not None else {}
-        return {name: value for name, value in body.items() if name not in self.quirks.refused}
+    def _release(self) -> None:
+        self._unthinker.holding = False
+        self._pass_on(self._unthinker.feed(""), {})
 
-    def _read(self, chunk: dict[str, Any]) -> tuple[str, str, dict[str, float]]:
-        try:
-            if timings := chunk.get("timings"):
-                self.usage.cached = int(timings.get("cache_n", 0))
-                self.usage.read = self.usage.cached + int(timings.get("prompt_n", 0))
-                self.usage.written = int(timings.get("predicted_n", 0))
-            if counts := chunk.get("usage"):
-                self.usage.read = int(counts.get("prompt_tokens") or 0)
-                self.usage.written = int(counts.get("completion_tokens") or 0)
-                details = counts.get("prompt_tokens_details") or {}
-                self.usage.cached = int(details.get("cached_tokens") or self.usage.cached)
-            choice = (chunk.get("choices") or [{}])[0]
-            self.finish = choice.get("finish_reason") or self.finish
-            delta = choice.get("delta") or {}
-            first = ((choice.get("logprobs") or {}).get("content") or [{}])[0]
-            tops = (self.request.odds and first.get("top_logprobs")) or ()
-            odds = {str(top["token"]): math.exp(top["logprob"]) for top in tops}
-            text = delta["content"] if isinstance(delta.get("content"), str) else ""
-            return text, str(delta.get("reasoning") or delta.get("reasoning_content") or ""), odds
-        except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
-            raise ModelFailure("the reply was not a chat stream") from None
+    def _restart(self) -> None:
+        self._start, self._shown = "", 0
+        if self.emitted:
+            self.emit(Piece(restart=True))
 
-    def _pass_on(self, text: str, odds: dict[str, float]) -> None:
+    def _pass_on(self, text: str, odds: dict[str, float], last: bool = False) -> None:
         """Some servers repeat the lead at the start of the reply."""
         if not self.emitted:
             self._start += text
+            if self.request.schema and not (last or "{" in text):
+                return
             text = "" if self.lead.startswith(self._start) else self._start.removeprefix(self.lead)
         if text.strip() or odds or (text and self.emitted):
-            self.emitted = True
+            self.emitted, self._shown = True, self._shown + len(text)
             self.emit(Piece(text, odds))
-
-
-def _grammar(endings: tuple[str, ...]) -> str:
-    return "root ::= " + " | ".join(json.dumps(f" {ending}.") for ending in endings)
-
-
-def _alternating(turns: Turns) -> Turns:
-    """For chat templates such as Gemma's: no system turn, and no role twice running."""
-    runs = groupby(turns, key=lambda turn: "user" if turn[0] == "system" else turn[0])
-    return [(role, "\n\n".join(text for _, text in run)) for role, run in runs]

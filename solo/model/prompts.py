@@ -1,36 +1,83 @@
 """Prompt files: turns headed `## system`, `## user` or `## assistant`, with Mustache blanks."""
 
+import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import groupby
 from pathlib import Path
 
 from solo.core.errors import BadInput
-from solo.core.text import listed
-from solo.model.request import ModelFailure
+from solo.core.text import inert, listed
+from solo.model.request import ModelFailure, Request, Turn
 
 _INSTALLED = Path(__file__).parents[1] / "prompts"
 SHIPPED = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).parents[2] / "prompts"
 
-Turns = list[tuple[str, str]]
+Turns = list[Turn]
 
 
 def load(overrides: Path | None = None) -> dict[str, Turns]:
-    """Every prompt by name. A file of the same name in `overrides` takes a shipped one's place."""
-    paths = {path.stem: path for path in sorted(SHIPPED.glob("*.md"))}
-    for path in sorted(overrides.glob("*.md")) if overrides else ():
-        if path.stem not in paths:
-            raise BadInput(f"{path} overrides no prompt. The prompts are {listed(paths)}.")
-        paths[path.stem] = path
-    return {name: _turns(path) for name, path in paths.items()}
+    """Every prompt by name. A file at the same path in `overrides` takes a shipped one's place."""
+    return {name: _turns(path) for name, path in (_shipped() | _overrides(overrides)).items()}
 
 
-def fill(name: str, template: Turns, values: Mapping[str, object]) -> Turns:
-    from solo.model.transport import render
+def overridden(folder: Path | None) -> list[str]:
+    """The names of the prompts that this folder overrides."""
+    return sorted(_overrides(folder))
+
+
+def fill(template: Turns, request: Request) -> Turns:
+    """The whole conversation that a request sends."""
+    values = dict(request.values)
+    if request.schema:
+        compact = json.dumps(request.schema, ensure_ascii=False, separators=(",", ":"))
+        values.setdefault("schema", compact)
+    try:
+        *before, last = render(template, values)
+    except ModelFailure as mistake:
+        raise ModelFailure(f"the prompt {request.prompt}.md has a mistake: {mistake}") from None
+    return alternating([*before, *request.history, last, *request.after])
+
+
+def render(turns: Turns, values: Mapping[str, object]) -> Turns:
+    """Templates are only formatted, never invoked, so langchain has no run to trace or upload."""
+    from langchain_core.prompts import ChatPromptTemplate
 
     try:
-        return render(template, values)
-    except ModelFailure as mistake:
-        raise ModelFailure(f"the prompt {name}.md has a mistake: {mistake}") from None
+        template = ChatPromptTemplate.from_messages(turns, template_format="mustache")
+        messages = template.format_messages(
+            **{**dict.fromkeys(template.input_variables, ""), **values}
+        )
+    except (SyntaxError, ValueError, LookupError) as error:
+        raise ModelFailure(inert(str(error))) from None
+    return [(role, each.text.strip()) for (role, _), each in zip(turns, messages, strict=True)]
+
+
+def alternating(turns: Iterable[Turn]) -> Turns:
+    """Some chat templates, such as Gemma's, refuse one role twice running."""
+    runs = groupby(turns, key=lambda turn: turn[0])
+    return [(role, "\n\n".join(text for _, text in run)) for role, run in runs]
+
+
+def _shipped() -> dict[str, Path]:
+    return {_name(path, SHIPPED): path for path in sorted(SHIPPED.rglob("*.md"))}
+
+
+def _overrides(folder: Path | None) -> dict[str, Path]:
+    """A subfolder that the shipped prompts lack is the user's own business."""
+    if not folder:
+        return {}
+    shipped = _shipped()
+    places = sorted({(folder / name).parent for name in shipped})
+    paths = {_name(path, folder): path for place in places for path in sorted(place.glob("*.md"))}
+    for name, path in paths.items():
+        if name not in shipped:
+            raise BadInput(f"{path} overrides no prompt. The prompts are {listed(shipped)}.")
+    return paths
+
+
+def _name(path: Path, folder: Path) -> str:
+    return path.relative_to(folder).with_suffix("").as_posix()
 
 
 def _turns(path: Path) -> Turns:

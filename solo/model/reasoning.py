@@ -2,9 +2,17 @@
 
 import re
 
-_OPENS = re.compile(r"<think(?:ing)?>|\[THINK\]|<\|channel>thought", re.IGNORECASE)
-_CLOSES = re.compile(r"</think(?:ing)?>|\[/THINK\]|<channel\|>", re.IGNORECASE)
-_MIGHT_BE_A_TAG = re.compile(r"[<\[][\w/|>]{0,16}$")
+_NAME = r"(?:\w{1,8}:)?(?:think|thinking|thought|reasoning)"
+# In gpt-oss's format, all from any mark up to the start of the final channel is hidden.
+_OPENS = re.compile(
+    rf"<{_NAME}>|\[THINK\]|<\|channel>thought|<\|(?:channel|start|end|return)\|>", re.IGNORECASE
+)
+_CLOSES = re.compile(
+    rf"</{_NAME}>|\[/THINK\]|<channel\|>|(?<=<\|channel\|>)final.{{0,30}}?<\|message\|>",
+    re.IGNORECASE,
+)
+_MIGHT_BE_A_TAG = re.compile(r"[<\[][\w/|>:]{0,20}\Z")
+_LONGEST_TAG = 64
 
 
 class Unthinker:
@@ -14,8 +22,8 @@ class Unthinker:
         self.holding = holding
         """Nothing is let through yet, in case a closing tag shows that it was thinking."""
         self.thought = False
-        self.bare = False
-        """Whether thinking ended that had no opening tag."""
+        self.bare = 0
+        """How often thinking ended that had no opening tag. What was let through was thinking."""
         self._inside = False
         self._held = ""
 
@@ -23,16 +31,19 @@ class Unthinker:
         self._held += text
         shown = ""
         while tag := _CLOSES.search(self._held):
-            opening = _OPENS.search(self._held, 0, tag.start())
-            if opening and not self._inside:
-                shown += self._held[: opening.start()]
-            self.bare |= not (opening or self._inside)
+            if not self._inside:
+                if opening := _OPENS.search(self._held, 0, tag.start()):
+                    shown += self._held[: opening.start()]
+                else:
+                    shown, self.bare = "", self.bare + 1
             self._held, self._inside = self._held[tag.end() :], False
             self.thought, self.holding = True, False
         if not self._inside and (opening := _OPENS.search(self._held)):
-            shown, self._held = shown + self._held[: opening.start()], self._held[opening.end() :]
+            shown, self._held = shown + self._held[: opening.start()], self._held[opening.start() :]
             self._inside = self.thought = True
-        if not (self._inside or self.holding):
+        if self._inside:
+            self._held = self._held[-_LONGEST_TAG:]
+        elif not self.holding:
             unsure = _MIGHT_BE_A_TAG.search(self._held)
             safe = unsure.start() if unsure else len(self._held)
             shown, self._held = shown + self._held[:safe], self._held[safe:]

@@ -3,8 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
 from solo.core.errors import SoloError
+
+Turn = tuple[str, str]
+"""A role, and what it says."""
+Vendor = Literal["openai", "openrouter", "anthropic", "gemini"]
+VENDORS: dict[str, Vendor] = {
+    "api.openai.com": "openai",
+    "openrouter.ai": "openrouter",
+    "api.anthropic.com": "anthropic",
+    "generativelanguage.googleapis.com": "gemini",
+}
 
 
 @dataclass(frozen=True)
@@ -15,17 +26,22 @@ class Endpoint:
     key_name: str = ""
     """The variable that the key is read from."""
     prefill: bool = False
-    context: int = 4096
+    context: int | None = None
+    """In tokens. With None, the server is asked."""
     timeout: float = 45
     """Seconds to wait for the first token, and for each next one."""
     own: bool = False
     """The built-in server, which keeps a cache for each prompt and gives probabilities."""
 
+    @property
+    def vendor(self) -> Vendor | None:
+        return VENDORS.get(urlsplit(self.base_url).hostname or "")
+
 
 @dataclass(frozen=True)
 class Request:
     prompt: str
-    """The name of a file in `prompts/`."""
+    """The name of a file in `prompts/`, such as "risk" or "open/turn"."""
     values: Mapping[str, object]
     tokens: int
     temperature: float = 0
@@ -37,6 +53,12 @@ class Request:
     seed: int | None = None
     endings: tuple[str, ...] = ()
     """The only words that may end the lead's sentence, on a server that can be held to them."""
+    history: tuple[Turn, ...] = ()
+    """Sent as they are, before the prompt's last turn."""
+    after: tuple[Turn, ...] = ()
+    """Sent as they are, after the prompt's last turn."""
+    schema: Mapping[str, Any] | None = None
+    """The JSON schema of the reply. With one, `lead`, `one_line` and `endings` do nothing."""
 
     def but(self, **changes: Any) -> "Request":
         return replace(self, **changes)
@@ -46,11 +68,14 @@ class Request:
 class Piece:
     text: str = ""
     odds: Mapping[str, float] = field(default_factory=dict)
+    restart: bool = False
+    """All that came before this piece has turned out to be reasoning."""
 
     @classmethod
     def joined(cls, pieces: list["Piece"]) -> "Piece":
         odds = next((piece.odds for piece in pieces if piece.odds), {})
-        return cls("".join(piece.text for piece in pieces), odds)
+        start = max((at for at, piece in enumerate(pieces) if piece.restart), default=0)
+        return cls("".join(piece.text for piece in pieces[start:]), odds)
 
 
 @dataclass
@@ -60,17 +85,31 @@ class Usage:
     cached: int = 0
     written: int = 0
     failed: int = 0
+    reasoning: int = 0
+    """The part of `written` that was thinking."""
 
 
-Trouble = Literal["setup", "down", "busy", "overflow", "refused", "reply"]
+Trouble = Literal["setup", "down", "busy", "overflow", "refused", "declined", "reply"]
+"""A server refuses the form of a request; a model declines its subject."""
 
 
 class ModelFailure(SoloError):
     """No usable answer. The message is the cause in plain words, and never holds a key."""
 
-    def __init__(self, cause: str, trouble: Trouble = "reply", wait: float | None = None) -> None:
+    def __init__(
+        self,
+        cause: str,
+        trouble: Trouble = "reply",
+        wait: float | None = None,
+        status: int | None = None,
+        unknown_model: bool = False,
+    ) -> None:
         super().__init__(cause)
         self.trouble, self.wait = trouble, wait
+        self.status = status
+        """The HTTP status of the server's error: 200 for one that was dressed as a success."""
+        self.unknown_model = unknown_model
+        """The server has no such model, or the URL is wrong."""
 
     @property
     def pause(self) -> float:
@@ -79,4 +118,4 @@ class ModelFailure(SoloError):
 
 
 class Cancelled(Exception):
-    """Work done ahead of time has given way."""
+    """Work done ahead of time has given way, or a reply was hung up on."""

@@ -3,12 +3,13 @@
 import pytest
 
 from solo.model.client import Client
-from solo.model.request import Endpoint, Request
+from solo.model.request import VENDORS, Endpoint, ModelFailure, Request
 from tests.playing import solo
 
 KINDS = ("risk", "trait", "stakes", "complication", "hero", "narrate", "other")
 RISK = Request("risk", {"scene": "A gorge.", "action": "I jump"}, 8)
 STAKES = Request("stakes", {"scene": "A gorge.", "action": "I jump"}, 40, lead="You try to")
+SWITCHES = ("reasoning_effort", "chat_template_kwargs")
 TURNS = ("I look around", "/roll I jump the gap", "1", "1")
 ODD_CHUNKS = pytest.mark.filterwarnings("ignore:Pydantic serializer warnings")
 PAGE = "<!DOCTYPE html><html><body>Welcome</body></html>"
@@ -19,6 +20,30 @@ def client(server, **endpoint):
     made.notices = []
     made.notify = made.notices.append
     return made
+
+
+def pose_as(monkeypatch, vendor):
+    """The scripted server is taken for this vendor's."""
+    monkeypatch.setitem(VENDORS, "127.0.0.1", vendor)
+
+
+def failure(asking, request=RISK):
+    with pytest.raises(ModelFailure) as raised:
+        asking.ask(request)
+    return raised.value
+
+
+def roles(request):
+    return [message["role"] for message in request.body["messages"]]
+
+
+def refusing(*names, says="Yes", why="Unsupported parameter: '{}'.", code=400):
+    def step(reply):
+        if refused := [name for name in names if name in reply.body]:
+            return reply.error(code, why.format(refused[0]))
+        return reply.say(says)
+
+    return step
 
 
 def always(server, step):

@@ -8,9 +8,11 @@ import subprocess
 import threading
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 from urllib.parse import urlsplit
 
 import pytest
+from pydantic import BaseModel
 
 from solo.cli.settings import Settings
 from solo.cli.voices import Voices
@@ -20,6 +22,7 @@ from solo.model.local.downloads import Source, fetch
 from solo.model.local.prompt_cache import PromptCache
 from solo.model.local.server import LocalServer
 from solo.model.request import Endpoint, ModelFailure, Request
+from solo.model.structured import Answer
 from tests.model.faults import RISK
 from tests.playing import SOLO
 
@@ -60,6 +63,26 @@ def test_the_server_wants_its_key_and_starts_again_if_it_is_killed(model, tmp_pa
     finally:
         server.close()
     assert server.process.poll() is not None
+
+
+class Weather(BaseModel):
+    """The prose has few choices, so that even this model is sure to finish."""
+
+    wet: bool
+    telling: Literal["Rain drums on the roof of the old mill.", "The sun is out over the old mill."]
+
+
+def test_a_typed_answer_streams_from_a_roomy_server_that_says_its_real_context(model, tmp_path):
+    server = LocalServer(model, tmp_path / "server.log", threads=1, roomy=True)
+    try:
+        asking = Client(server.endpoint, own=server)
+        answer = Answer(asking, SHORT.but(tokens=200, seed=1), Weather, prose="telling")
+        head, pieces = answer.head("wet"), list(answer.prose())
+        assert answer.value() == Weather(**head, telling="".join(pieces))
+        assert len(pieces) > 1
+        assert (server.light, asking.context()) == (True, 8192)
+    finally:
+        server.close()
 
 
 def wait_for_the_cache():

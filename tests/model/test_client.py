@@ -8,19 +8,19 @@ from email.utils import formatdate
 import pytest
 
 from solo.model.client import Client
-from solo.model.request import Cancelled, Endpoint, ModelFailure, Usage
+from solo.model.request import Cancelled, Endpoint, Usage
 from tests.model import faults
-from tests.model.faults import RISK, STAKES, always, client, error
-
-
-def failure(asking, request=RISK):
-    with pytest.raises(ModelFailure) as raised:
-        asking.ask(request)
-    return raised.value
-
-
-def roles(request):
-    return [message["role"] for message in request.body["messages"]]
+from tests.model.faults import (
+    RISK,
+    STAKES,
+    SWITCHES,
+    always,
+    client,
+    error,
+    failure,
+    refusing,
+    roles,
+)
 
 
 @pytest.mark.parametrize("model", ["scripted", "gpt-5-pro", "codex-mini-latest"])
@@ -33,7 +33,9 @@ def test_every_model_is_asked_for_a_chat_stream_with_max_tokens_and_usage(server
         "model": model,
         "stream": True,
         "stream_options": {"include_usage": True},
-        "max_tokens": 8,
+        "max_tokens": 16,
+        "reasoning_effort": "none",
+        "chat_template_kwargs": {"enable_thinking": False},
         "temperature": 0,
     }
     assert asking.usage == Usage(calls=1, read=100, written=10)
@@ -64,7 +66,7 @@ def test_a_server_that_outlasts_the_retries_is_not_waited_for_on_every_turn(serv
 def test_a_gateway_that_took_too_long_is_not_an_overflow(server):
     always(server, error(504, "The upstream took too long.", Retry_After="0"))
     asking = client(server)
-    assert (failure(asking).trouble, asking.quirks.context) == ("busy", 4096)
+    assert (failure(asking).trouble, asking.context()) == ("busy", None)
 
 
 @pytest.mark.parametrize(
@@ -90,14 +92,14 @@ def test_an_overflow_in_any_form_leaves_less_room_but_never_none(server, step):
 def test_a_prompt_that_was_cut_in_silence_shortens_the_next(server, characters, read, context):
     server.script, asking = [lambda reply: reply.say("Yes", read=read)], client(server)
     assert asking.ask(RISK.but(values={"scene": "x" * characters})).text == "Yes"
-    assert asking.quirks.context == context
+    assert asking.context() == context
     assert f"read only {read} tokens" in asking.notices[0]
 
 
 def test_a_frugal_tokenizer_is_not_taken_for_a_cut(server):
     server.script, asking = [lambda reply: reply.say("Yes", read=2200)], client(server)
     asking.ask(RISK.but(values={"scene": "x" * 10_000}))
-    assert (asking.quirks.context, asking.notices) == (4096, [])
+    assert (asking.context(), asking.notices) == (None, [])
 
 
 @pytest.mark.parametrize(
@@ -175,41 +177,43 @@ def test_work_done_ahead_gives_way(server):
         faults.within_its_tokens(f"<think>{'Hm. ' * 50}</think>\n\nYes"),
         faults.within_its_tokens(f"[THINK]{'Hm. ' * 50}[/THINK]Yes"),
         faults.within_its_tokens(f"<|channel>thought\n{'Hm. ' * 50}<channel|>Yes"),
+        faults.within_its_tokens(f"<thought>{'Hm. ' * 50}</thought>Yes"),
+        faults.within_its_tokens(f"<mm:think>{'Hm. ' * 50}</mm:think>Yes"),
+        faults.within_its_tokens(
+            f"<|channel|>analysis<|message|>{'Hm. ' * 50}<|end|>"
+            "<|start|>assistant<|channel|>final<|message|>Yes<|return|>"
+        ),
         faults.within_its_tokens(f"{'Hm. ' * 50}</think>Yes"),
         faults.within_its_tokens("Yes", reasoning="Hm. " * 50),
         faults.within_its_tokens("Yes", reasoning_content="Hm. " * 50),
     ],
-    ids=["think", "mistral", "gemma", "closing tag only", "reasoning", "reasoning_content"],
+    ids="think mistral gemma thought minimax gpt-oss bare reasoning reasoning_content".split(),
 )
 def test_a_thinking_model_is_given_room_and_only_its_answer_is_kept(server, step):
     always(server, step)
     asking = client(server)
     assert [asking.ask(RISK).text.strip() for _ in range(2)] == ["Yes", "Yes"]
-    assert [request.body["max_tokens"] for request in server.requests] == [8, 2008, 2008]
+    assert [request.body["max_tokens"] for request in server.requests] == [16, 2008, 2008]
     assert asking.room("narrate", 300) < client(server).room("narrate", 300)
 
 
 def test_a_model_that_is_merely_wordy_is_given_room_only_once(server):
-    always(server, faults.within_its_tokens("Yes, since the gorge is wide and the rope is old."))
+    always(
+        server,
+        faults.within_its_tokens(
+            "Yes, since the gorge is wide and the rope is old and badly frayed."
+        ),
+    )
     asking = client(server)
     assert [asking.ask(RISK).text[:4] for _ in range(2)] == ["Yes,", "Yes,"]
-    assert [request.body["max_tokens"] for request in server.requests] == [8, 2008, 8]
-
-
-def refusing(*names):
-    def step(reply):
-        if refused := [name for name in names if name in reply.body]:
-            return reply.error(400, f"Unsupported parameter: '{refused[0]}'.")
-        return reply.say("Yes")
-
-    return step
+    assert [request.body["max_tokens"] for request in server.requests] == [16, 2008, 16]
 
 
 def test_refused_parameters_are_left_out_from_then_on(server):
-    always(server, refusing("max_tokens", "temperature", "stream_options"))
+    always(server, refusing("max_tokens", "temperature", "stream_options", *SWITCHES))
     asking = client(server)
     assert [asking.ask(RISK).text for _ in range(2)] == ["Yes", "Yes"]
-    assert len(server.requests) == 5
+    assert len(server.requests) == 7
     assert set(server.requests[-1].body) == {"model", "messages", "stream", "max_completion_tokens"}
     assert asking.notices == []
 

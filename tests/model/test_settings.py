@@ -188,7 +188,7 @@ def test_a_server_that_is_switched_away_from_is_hung_up_on(server):
 
     def keep_alive(reply):
         reply.handler.protocol_version = "HTTP/1.1"
-        reply.status(400, "no")
+        reply.status(409, "no")
         if not reply.handler.rfile.read(1):
             hung_up.set()
 

@@ -5,8 +5,8 @@ import pytest
 from solo.core import events as shared
 from solo.model import prompts
 from solo.model.client import Client
+from solo.model.prompts import render
 from solo.model.request import Endpoint
-from solo.model.transport import render
 from solo.seats.narration import Narration
 from solo.seats.outline import Outline
 from solo.seats.voice import Voice

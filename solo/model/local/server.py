@@ -15,35 +15,51 @@ from solo.model.local.slots import SLOTS
 from solo.model.prompts import Turns
 from solo.model.request import Endpoint, ModelFailure
 
-SMALL_FILE = 1.5e9
+LIGHT_FILE = 1.5e9
+ROOMY_CONTEXT = 16384
 _TRIES = 3
 
 
 class LocalServer:
     def __init__(
-        self, path: Path, log: Path, threads: int = 0, prompt_cache: Path | None = None
+        self,
+        path: Path,
+        log: Path,
+        threads: int = 0,
+        prompt_cache: Path | None = None,
+        roomy: bool = False,
     ) -> None:
-        """`prompt_cache` is a folder in which to keep the prompts that the model has read."""
+        """`prompt_cache` is a folder in which to keep the prompts that the model has read.
+
+        `roomy` is for a model that runs the whole game: one long context, shared by every prompt.
+        """
         try:
             with path.open("rb") as file:
                 if file.read(4) != b"GGUF":
                     raise BadInput(f"{path} is not a GGUF model file.")
         except OSError as error:
             raise BadInput(f"The model {path} cannot be read: {error.strerror}.") from None
-        self.small = path.stat().st_size < SMALL_FILE
-        context = 1536 if self.small else 4096
+        self.light, self.roomy = path.stat().st_size < LIGHT_FILE, roomy
+        slots, shared = len(SLOTS) + 1, roomy or not self.light
+        # A roomy server is asked for its context, as it gives no more than the model was made for.
+        context: int | None
+        if roomy:
+            context, total, prompt_cache = None, ROOMY_CONTEXT, None
+        elif self.light:
+            context, total = 1536, slots * 1536
+        else:
+            context, total = 4096, 3 * 4096
         key = secrets.token_hex(16)
         self.endpoint = Endpoint(
             "", path.stem, key, prefill=True, context=context, timeout=120, own=True
         )
         self._cache = PromptCache(prompt_cache, path) if prompt_cache else None
-        slots = len(SLOTS) + 1
         self._wanted = {
             "path": str(path.resolve()),
             "key": key,
             "slots": slots,
-            "context": slots * context if self.small else 3 * context,
-            "shared": not self.small,
+            "context": total,
+            "shared": shared,
             "threads": threads or _cores(),
             "prompt_cache": f"{prompt_cache}{os.sep}" if prompt_cache else "",
         }

@@ -5,4 +5,7 @@ SLOTS = ("narrate", "risk", "skill", "trait", "stakes", "complication", "outcome
 
 
 def slot(prompt: str) -> int:
+    """For a prompt in a subfolder, -1 has the server pick the cache that is most like it."""
+    if "/" in prompt:
+        return -1
     return SLOTS.index(prompt) if prompt in SLOTS else len(SLOTS)

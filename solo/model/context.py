@@ -1,0 +1,71 @@
+"""Ask a server how large its context is. Each kind has its own route, all on its own origin."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+if TYPE_CHECKING:
+    from solo.model.transport import Transport
+
+NOT_LOADED = 0
+"""The server will say once it has loaded the model."""
+Reader = Callable[[Any, str], Any]
+"""Finds a model's context in a page."""
+
+
+async def ask(transport: "Transport") -> int | None:
+    endpoint = transport.endpoint
+    model, root = endpoint.model, endpoint.base_url.removesuffix("/v1")
+    routes: dict[str, Reader] = {f"{endpoint.base_url}/models": _listed}
+    if endpoint.vendor == "gemini":
+        name = quote(model.removeprefix("models/"), safe="")
+        native = f"{root.removesuffix('/openai')}/models/{name}"
+        routes = {native: lambda page, _: page["inputTokenLimit"]}
+    elif not endpoint.vendor:
+        routes |= {
+            f"{root}/props": lambda page, _: page["default_generation_settings"]["n_ctx"],
+            f"{root}/api/ps": _ollama,
+            f"{root}/api/v1/models": _lm_studio,
+            f"{root}/api/extra/true_max_context_length": lambda page, _: page["value"],
+        }
+    pages = await asyncio.gather(*map(transport.peek, routes))
+    sizes = []
+    for reader, page in zip(routes.values(), pages, strict=True):
+        with suppress(AttributeError, LookupError, TypeError):
+            if type(size := reader(page, model)) is int and size >= 0:
+                sizes.append(size)
+    return next(filter(None, sizes), NOT_LOADED) if sizes else None
+
+
+async def is_ollama(transport: "Transport") -> bool:
+    endpoint = transport.endpoint
+    if endpoint.vendor or endpoint.own:
+        return False
+    page = await transport.peek(f"{endpoint.base_url.removesuffix('/v1')}/api/ps")
+    return isinstance(page, dict) and "models" in page
+
+
+def _listed(page: Any, model: str) -> Any:
+    """llama.cpp, which answers to any name; vLLM; OpenRouter."""
+    listed = page["data"]
+    named = [each for each in listed if each["id"] == model]
+    named = named or [each for each in listed if each["id"] == model.partition(":")[0]]
+    entry = (listed if len(listed) == 1 else named)[0]
+    return entry.get("max_model_len") or entry.get("context_length") or entry["meta"]["n_ctx"]
+
+
+def _ollama(page: Any, model: str) -> Any:
+    for loaded in page["models"] or ():
+        if loaded["name"].lower() in (model.lower(), f"{model.lower()}:latest"):
+            return loaded["context_length"]
+    return NOT_LOADED
+
+
+def _lm_studio(page: Any, model: str) -> Any:
+    for entry in page["models"]:
+        for loaded in entry["loaded_instances"]:
+            if model in (entry.get("key"), loaded.get("id")):
+                return loaded["config"]["context_length"]
+    return NOT_LOADED

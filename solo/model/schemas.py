@@ -1,0 +1,45 @@
+"""A pydantic class as a JSON schema that every kind of server should take.
+
+What is left out here, such as lengths and bounds, is still checked when the answer is validated.
+"""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+Schema = dict[str, Any]
+
+
+def portable(shape: type[BaseModel]) -> Schema:
+    """Raises `TypeError` for a shape with free keys or an untyped field, as servers would."""
+    schema = shape.model_json_schema()
+    parts = schema.pop("$defs", {})
+    if "$ref" in schema:
+        schema = parts[schema["$ref"].rpartition("/")[2]]
+    if schema.get("type") != "object":
+        raise TypeError(f"{shape.__name__} is not one object")
+    defined = {name: _plain(part) for name, part in parts.items()}
+    return _plain(schema) | ({"$defs": defined} if defined else {})
+
+
+def _plain(schema: Schema) -> Schema:
+    plain: Schema = {key: schema[key] for key in ("description", "type", "enum") if key in schema}
+    if "const" in schema:
+        plain["enum"] = [schema["const"]]
+    if "$ref" in schema:
+        # OpenAI takes nothing beside a reference.
+        reference = {"$ref": schema["$ref"]}
+        return plain | {"anyOf": [reference]} if plain else reference
+    if options := schema.get("anyOf") or schema.get("oneOf"):
+        plain["anyOf"] = [_plain(option) for option in options]
+    if items := schema.get("items"):
+        plain["items"] = _plain(items)
+    elif places := schema.get("prefixItems"):
+        plain["items"] = _plain({"anyOf": places})
+    if "properties" in schema:
+        fields = {name: _plain(field) for name, field in schema["properties"].items()}
+        plain |= {"properties": fields, "required": list(fields), "additionalProperties": False}
+    needed = {"object": "properties", "array": "items"}.get(plain.get("type", ""))
+    if plain.keys() <= {"description"} or (needed and needed not in plain):
+        raise TypeError(f"{schema} cannot be put to every server")
+    return plain

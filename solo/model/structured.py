@@ -1,0 +1,169 @@
+"""A typed answer, read while it streams. What is cut or invalid is refused, and never repaired."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
+
+from solo.core.interrupts import uninterrupted
+from solo.core.text import inert
+from solo.model.request import ModelFailure, Request
+from solo.model.schemas import portable
+
+if TYPE_CHECKING:
+    from solo.model.client import Client
+
+__all__ = ["Answer", "Invalid", "portable"]
+
+Shape = TypeVar("Shape", bound=BaseModel)
+_OBJECT = re.compile(r'\{\s*["}]')
+_MARK = re.compile(r'(?s)\\.|\\\Z|["{}\[\],]')
+_FENCE = re.compile(r"\s*(```\w*\s*)?")
+_LINE_OF_CHAT = re.compile(r"\s*([^\n]*(\n|:))?\s*(```\w*\s*)?")
+_MOST_FAULTS = 3
+
+
+class Invalid(ModelFailure):
+    """The message names the fault in words that can be sent back to the model."""
+
+
+class Answer(Generic[Shape]):
+    """The request starts at once, and runs until the reply ends or `close` is called.
+
+    Each method may raise `ModelFailure`, and may be called again after Ctrl-C.
+    """
+
+    def __init__(
+        self, client: "Client", request: Request, shape: type[Shape], prose: str = ""
+    ) -> None:
+        self._shape, self._prose, self._quirks = shape, prose, client.quirks
+        self._draft, self._seen = _Draft(), 0
+        self._reply = client.start(request.but(schema=request.schema or portable(shape)))
+
+    @property
+    def text(self) -> str:
+        """The reply so far, less its reasoning."""
+        self._catch_up()
+        return self._draft.text
+
+    def head(self, *fields: str) -> dict[str, Any]:
+        """The raw JSON values of these top-level fields, as soon as all of them are whole."""
+        while not (whole := self._so_far(partly=False)).keys() >= set(fields):
+            if not self._more():
+                whole = self.value().model_dump(mode="json", by_alias=True) | whole
+                break
+        return {field: whole[field] for field in fields}
+
+    def prose(self) -> Iterator[str]:
+        """The pieces of the prose field that have not been given yet, until that field ends."""
+        while self._prose:
+            told, draft = self._so_far(partly=True).get(self._prose), self._draft
+            if isinstance(told, str) and told.startswith(draft.told) and told != draft.told:
+                new, draft.told = told[len(draft.told) :], told
+                yield new
+            elif self._prose in self._so_far(partly=False):
+                return
+            elif not self._more():
+                self.value()
+                return
+
+    def value(self) -> Shape:
+        while self._more():
+            pass
+        draft = self._draft
+        if draft.start is None or draft.text[: draft.start].rstrip().endswith("["):
+            raise Invalid("the reply was not one JSON object, with its keys in double quotes")
+        if not draft.end:
+            raise Invalid("the reply was cut off before its JSON object ended")
+        if _OBJECT.search(draft.text, draft.end):
+            raise Invalid("the reply held more than one JSON object")
+        try:
+            return self._shape.model_validate_json(_utf8(draft.text[draft.start : draft.end]))
+        except ValidationError as error:
+            faults = [
+                f"{'.'.join(map(str, fault['loc'])) or 'the object'}: {fault['msg']}"
+                for fault in error.errors()[:_MOST_FAULTS]
+            ]
+            raise Invalid(
+                inert(f"the reply does not fit the schema: {'; '.join(faults)}")
+            ) from None
+
+    def close(self) -> None:
+        self._reply.close()
+
+    def _more(self) -> bool:
+        """Wait until there is something new to look at. False if there never will be."""
+        if self._reply.wait(self._seen):
+            self._catch_up()
+            return True
+        ended, self._draft.ended = self._draft.ended, True
+        return not ended
+
+    def _catch_up(self) -> None:
+        with uninterrupted():
+            for piece in self._reply.pieces[self._seen :]:
+                self._draft = _Draft() if piece.restart else self._draft
+                self._draft.add(piece.text)
+                self._seen += 1
+
+    def _so_far(self, partly: bool) -> dict[str, Any]:
+        """An object that comes after much talk may be part of some reasoning, and has to wait."""
+        draft = self._draft
+        usual = _FENCE if self._quirks.bare_close else _LINE_OF_CHAT
+        if draft.start is not None and (draft.ended or usual.fullmatch(draft.preface)):
+            text = draft.text[draft.start : (draft.end or None) if partly else draft.settled]
+            # Whether it is the answer that is at fault is known only at the end.
+            with suppress(ValueError):
+                return dict(from_json(_utf8(text), allow_partial="trailing-strings"))
+        return {}
+
+
+@dataclass
+class _Draft:
+    """Where the object lies in a reply. Each character of it is scanned once."""
+
+    text: str = ""
+    preface: str = ""
+    """What comes before the object, with each run of space cut to one character."""
+    start: int | None = None
+    settled: int = 0
+    """Every top-level value before this is whole."""
+    end: int = 0
+    ended: bool = False
+    told: str = ""
+    _scanned: int = 0
+    _depth: int = 0
+    _quoted: bool = False
+
+    def add(self, more: str) -> None:
+        self.text += more
+        if self.start is None:
+            if not (found := _OBJECT.search(self.text)):
+                return
+            self.start = self._scanned = found.start()
+            before = self.text[: self.start]
+            self.preface = re.sub(r"\s+", lambda run: "\n" if "\n" in run[0] else " ", before)
+        for mark in _MARK.finditer(self.text, self._scanned):
+            if self.end or mark[0] == "\\":
+                self._scanned = mark.start()
+                return
+            if mark[0] == '"':
+                self._quoted = not self._quoted
+            elif not self._quoted:
+                self._depth += (mark[0] in "{[") - (mark[0] in "}]")
+            if not self._quoted and self._depth <= 1:
+                self.settled = mark.end()
+                self.end = 0 if self._depth else mark.end()
+        self._scanned = len(self.text)
+
+
+def _utf8(text: str) -> bytes:
+    """A server may send the halves of a surrogate pair in two chunks."""
+    if "\ud800" <= text[-1:] <= "\udbff":
+        text = text[:-1]
+    joined = text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+    return joined.encode("utf-8", "surrogatepass")

@@ -1,0 +1,113 @@
+"""The JSON that goes to a server, and the chunks of JSON that come back."""
+
+import json
+import math
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from solo.model.local.slots import slot
+from solo.model.request import Endpoint, ModelFailure, Request, Usage
+
+LEAST_TOKENS = 16
+"""OpenAI's models on OpenRouter refuse a lower limit."""
+_NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
+
+
+def parameters(
+    endpoint: Endpoint, request: Request, tokens: int, refused: set[str]
+) -> dict[str, Any]:
+    """All of a request's body but the model and the messages."""
+    limit = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"
+    body: dict[str, Any] = {limit: tokens, "stream_options": {"include_usage": True}}
+    # Gemini 3 and later may loop at a low temperature, so their own is left alone.
+    if not re.search(r"gemini-([3-9]|\d\d)", endpoint.model):
+        body["temperature"] = request.temperature
+    if request.schema and "response_format" not in refused:
+        form = {"name": "answer", "strict": True, "schema": request.schema}
+        body["response_format"] = {"type": "json_schema", "json_schema": form}
+        if endpoint.vendor == "openrouter":
+            body["provider"] = {"require_parameters": True}
+    body |= _built_in(request) if endpoint.own else _reasoning_off(endpoint)
+    return {name: value for name, value in body.items() if name not in refused}
+
+
+def _reasoning_off(endpoint: Endpoint) -> dict[str, Any]:
+    match endpoint.vendor:
+        case "openrouter":
+            return {"reasoning": {"effort": "none"}}
+        case "openai" | "gemini":
+            return {"reasoning_effort": "none"}
+        case "anthropic":
+            return {}
+    return {"reasoning_effort": "none", **_NO_THINKING}
+
+
+def _built_in(request: Request) -> dict[str, Any]:
+    body: dict[str, Any] = {"id_slot": slot(request.prompt), "timings_per_token": True}
+    body |= {"min_p": 0.1, **_NO_THINKING}
+    body |= {"logprobs": True, "top_logprobs": 20} if request.odds else {}
+    body |= {"seed": request.seed} if request.seed is not None else {}
+    if request.schema:
+        # Its prompt may take minutes to read, and progress shows that the server has not stalled.
+        return body | {"return_progress": True}
+    body |= {"stop": ["\n"]} if request.one_line else {}
+    if request.endings:
+        body["grammar"] = "root ::= " + " | ".join(json.dumps(f" {e}.") for e in request.endings)
+    return body
+
+
+@dataclass(frozen=True)
+class Delta:
+    text: str
+    thinking: str
+    refusal: str
+    odds: dict[str, float]
+    finish: str
+    progress: bool
+    """The server has read more of the prompt."""
+
+
+def read(chunk: Any, usage: Usage, odds: bool) -> Delta:
+    """What a chunk adds to the reply. Its counts go into `usage`."""
+    try:
+        _count(chunk, usage)
+        choice = (chunk.get("choices") or [{}])[0]
+        delta = choice.get("delta") or {}
+        first = ((choice.get("logprobs") or {}).get("content") or [{}])[0]
+        tops = (odds and first.get("top_logprobs")) or ()
+        content = delta.get("content")
+        thinking = delta.get("reasoning") or delta.get("reasoning_content")
+        return Delta(
+            content if isinstance(content, str) else _parts(content, "text"),
+            str(thinking or _parts(content, "thinking")),
+            str(delta.get("refusal") or _parts(content, "refusal")),
+            {str(top["token"]): math.exp(top["logprob"]) for top in tops},
+            str(choice.get("finish_reason") or ""),
+            "prompt_progress" in chunk,
+        )
+    except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
+        raise ModelFailure("the reply was not a chat stream") from None
+
+
+def _parts(content: Any, kind: str) -> str:
+    """Content may be a list of parts, and a part's own words may be such a list again."""
+    parts = content if isinstance(content, list) else []
+    words = (part.get(kind) for part in parts if part.get("type") == kind)
+    return "".join(each if isinstance(each, str) else _parts(each, "text") for each in words)
+
+
+def _count(chunk: Any, usage: Usage) -> None:
+    if (timings := chunk.get("timings")) and "prompt_progress" not in chunk:
+        usage.cached = int(timings.get("cache_n", 0))
+        usage.read = usage.cached + int(timings.get("prompt_n", 0))
+        usage.written = int(timings.get("predicted_n", 0))
+    if counts := chunk.get("usage"):
+        usage.read = int(counts.get("prompt_tokens") or 0)
+        said = int(counts.get("completion_tokens") or 0)
+        # Gemini counts its thinking only in the total.
+        usage.written = max(said, int(counts.get("total_tokens") or 0) - usage.read)
+        details = counts.get("completion_tokens_details") or {}
+        usage.reasoning = int(details.get("reasoning_tokens") or usage.written - said)
+        details = counts.get("prompt_tokens_details") or {}
+        usage.cached = int(details.get("cached_tokens") or usage.cached)

@@ -1,0 +1,54 @@
+"""From a request and its prompt file to the conversation that is sent."""
+
+import pytest
+
+from solo.core.errors import BadInput
+from solo.model import prompts
+from solo.model.request import Request
+from tests.model.faults import client
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+
+
+@pytest.fixture(autouse=True)
+def shipped(tmp_path, monkeypatch):
+    write(tmp_path / "shipped/risk.md", "## user\nRisky?")
+    write(tmp_path / "shipped/open/turn.md", "## system\nRun it. {{schema}}\n## user\n{{action}}")
+    monkeypatch.setattr(prompts, "SHIPPED", tmp_path / "shipped")
+
+
+def test_history_and_after_are_sent_as_typed_around_the_last_turn_and_roles_alternate(server):
+    history = (("user", "{{action}}"), ("assistant", "One."), ("user", "{{#two"))
+    after = (("assistant", "{}"), ("user", "No."), ("user", "Again."))
+    client(server).ask(Request("open/turn", {"action": "I jump"}, 50, history=history, after=after))
+    (sent,) = server.asked("open/turn")
+    assert [tuple(message.values()) for message in sent.body["messages"]] == [
+        ("system", "Run it."),
+        ("user", "{{action}}"),
+        ("assistant", "One."),
+        ("user", "{{#two\n\nI jump"),
+        ("assistant", "{}"),
+        ("user", "No.\n\nAgain."),
+    ]
+
+
+def test_the_schema_fills_its_blank_unasked(server):
+    client(server).ask(Request("open/turn", {}, 50, schema={"type": "object", "required": ["é"]}))
+    assert 'Run it. {"type":"object","required":["é"]}' in server.requests[0].prompt
+
+
+def test_a_prompt_in_a_subfolder_is_overridden_at_the_same_path(tmp_path):
+    write(tmp_path / "mine/open/turn.md", "## user\nMine.")
+    write(tmp_path / "mine/drafts/old.md", "No prompt at all.")
+    assert prompts.load(tmp_path / "mine")["open/turn"] == [("user", "Mine.")]
+    assert prompts.overridden(tmp_path / "mine") == ["open/turn"]
+    assert prompts.overridden(tmp_path / "absent") == prompts.overridden(None) == []
+
+
+def test_a_misspelt_override_in_a_subfolder_is_refused(tmp_path):
+    write(tmp_path / "mine/open/trun.md", "## user\nMine.")
+    with pytest.raises(BadInput, match="overrides no prompt"):
+        prompts.load(tmp_path / "mine")
