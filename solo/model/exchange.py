@@ -106,7 +106,7 @@ class Exchange:
                         last = last or loop.time() + 6 * endpoint.timeout + self._tokens / 2
                     elif not (delta.progress and endpoint.own):
                         continue
-                    room = self._tokens + ROOM_TO_THINK * (not endpoint.own)
+                    room = self._tokens + (0 if endpoint.own else ROOM_TO_THINK)
                     longest = 8 * room + _LONGEST_TOKEN + len(self.lead)
                     if self._heard > longest or (last and loop.time() > last):
                         raise ModelFailure("the model's reply would not end")
@@ -172,7 +172,7 @@ class Exchange:
             raise ModelFailure(spent)
         if not (doubtful and quirks.bare_close):
             self._pass_on(unthinker.rest(), {}, last=not cut)
-        if self.emitted or unthinker.thought:
+        if (self.emitted or unthinker.thought) and not self.request.schema:
             quirks.bare_close, quirks.suspected = bool(quirks.bare_close), False
         if self.transport.endpoint.own and not unthinker.thought:
             return
