@@ -163,6 +163,8 @@ class _Draft:
 
 def _utf8(text: str) -> bytes:
     """A server may send the halves of a surrogate pair in two chunks."""
+    with suppress(UnicodeEncodeError):
+        return text.encode()
     if "\ud800" <= text[-1:] <= "\udbff":
         text = text[:-1]
     joined = text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
