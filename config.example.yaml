@@ -12,8 +12,8 @@ base_url:
 # By default: OPENAI_API_KEY for OpenAI, OPENROUTER_API_KEY for OpenRouter, else SOLO_API_KEY.
 api_key_env:
 
-# A server's context, in tokens.
-context: 4096
+# A server's context, in tokens. By default the server is asked.
+context:
 
 # Seconds to wait for a server's first token, and for each next one.
 timeout: 45

@@ -14,6 +14,7 @@ from solo.cli.casting import Casting
 from solo.cli.settings import Settings
 from solo.journal.lines import header_line, step_line
 from solo.model.local.downloads import BUILTIN
+from solo.seats.oracle.storyteller import Oracle
 from tests.playing import SOLO, Sitting
 from tests.scripted import ScriptedServer
 
@@ -70,11 +71,11 @@ def _launch() -> Iterator[Row]:
 
 
 def _long_journals(home: Path) -> Iterator[Row]:
-    header = Casting("play", Settings(scenes=10**6)).header(1, None)
+    header = Casting("play", Settings(scenes=10**6)).header(1, Oracle)
     sitting = Sitting(seed=1, **dict(header.setup))
     for steps in (2000, 20000):
         while len(sitting.steps) < steps:
-            sitting.table.advance()
+            sitting.advance()
         lines = (header_line(header), *map(step_line, sitting.steps))
         (home / f"{steps}.jsonl").write_bytes(b"".join(lines))
     for command in ("resume", "verify", "export"):

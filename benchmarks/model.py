@@ -17,8 +17,9 @@ from time import perf_counter, sleep
 import openai
 
 from benchmarks.engine import Row
+from solo.cli import seating
+from solo.cli.connecting import Models
 from solo.cli.settings import Settings
-from solo.cli.voices import Voices
 from solo.core.events import Acted, Move, Throw
 from solo.core.questions import Choose
 from solo.core.text import sentences, split_sentences
@@ -26,12 +27,11 @@ from solo.formats.library import FIRST
 from solo.model.local.downloads import BUILTIN, prompt_cache
 from solo.model.local.server import LocalServer
 from solo.seats import audition
-from solo.seats.phrases import unsaid
-from solo.seats.storyteller import Storyteller
-from solo.seats.voice import Voice
+from solo.seats.lineup import Lineup
+from solo.seats.oracle.phrases import unsaid
 from solo.story.events import Closed, Passed, Told
-from solo.table.state import Act, Question
-from solo.table.story import Moment
+from solo.table.questions import Act, Question
+from solo.table.timeline import Moment
 from tests.playing import Sitting, scenario
 
 SAFE = (
@@ -54,9 +54,9 @@ PLAIN_CHAT = "You are the game master of a solo role-playing game. Narrate in tw
 class Player:
     """Takes up to ten seconds over each action, and five over each menu, plus any pause."""
 
-    def __init__(self, voice: Voice | None, scenes: int, pause: float = 0) -> None:
+    def __init__(self, lineup: Lineup | None, scenes: int, pause: float = 0) -> None:
         self.pause = pause
-        self.sitting = Sitting(seed=5, voice=voice, scenes=scenes)
+        self.sitting = Sitting(seed=5, lineup=lineup, scenes=scenes)
         self.sitting.table.show = self._show
         self.waits: dict[str, list[float]] = defaultdict(list)
         self.actions: list[str] = []
@@ -66,14 +66,14 @@ class Player:
         asked = self.sitting.wait()
         self.think(asked, 60)
         while asked and perf_counter() < until:
-            stage = self.sitting.state.tale.stage
+            scene = self.sitting.state.story.scene
             if isinstance(asked, Choose):
                 asked = self._choose(asked)
-            elif stage.lulled and stage.idle:
+            elif scene.tempo.lulled and scene.tempo.idle:
                 self.sitting.make(Passed(who=asked.who))
                 asked = self.sitting.wait()
-            elif stage.threat and (stage.pressing or stage.idle):
-                tries = unsaid(self.sitting.state, stage.threat.tries)
+            elif scene.threat and (scene.pressing or scene.tempo.idle):
+                tries = unsaid(self.sitting.state, scene.threat.tries)
                 asked = self.act(asked, tries[0] if tries else "I charge in")
             else:
                 asked = self.act(asked, next(self._safe))
@@ -90,10 +90,10 @@ class Player:
 
     def think(self, asked: Question, seconds: float) -> None:
         """Once the work ahead is done, waiting longer would change nothing."""
-        self.sitting.table.storyteller.think_ahead(self.sitting.state, asked)
+        self.sitting.lineup.storyteller.think_ahead(self.sitting.state, asked)
         deadline = perf_counter() + seconds
         for thread in threading.enumerate():
-            if thread.name == "ahead":
+            if thread.name == "drafting":
                 thread.join(max(0, deadline - perf_counter()))
 
     def _choose(self, menu: Choose) -> Question:
@@ -130,21 +130,21 @@ def run() -> Iterator[Row]:
     size = sum(file.stat().st_size for file in prompt_cache().iterdir())
     yield "  and the prompts kept on disk", size / 2**20, 0, "MB"
     shutil.rmtree(prompt_cache())
-    with Voices(Settings(model="builtin")) as voices:
-        voice, began = voices.connect(), perf_counter()
-        assert voice and voices.server
-        player = Player(voice, SCENES)
+    with Models(Settings(model="builtin")) as models:
+        lineup, began = seating.lineup(models), perf_counter()
+        assert models.connection and models.server
+        player = Player(lineup, SCENES)
         player.play()
         yield from _waits(player, baseline)
-        usage = voice.client.usage
+        usage = models.connection.client.usage
         yield "Prompt tokens from the cache", 100 * usage.cached / usage.read, chat_cached, "%"
         yield from _the_story(player)
-        early, late = (_wait_at_turn(voice, turn) for turn in (10, 200))
+        early, late = (_wait_at_turn(lineup, turn) for turn in (10, 200))
         yield "First sentence at turn 200, against turn 10", late, early, "s"
-        yield from _audition(voice)
-        slow = Player(voice, scenes=1000, pause=60)
+        yield from _audition(lineup)
+        slow = Player(lineup, scenes=1000, pause=60)
         slow.play(until=began + HOUR)
-        processes = f"{os.getpid()},{voices.server.process.pid}"
+        processes = f"{os.getpid()},{models.server.process.pid}"
         sizes = subprocess.check_output(["ps", "-o", "rss=", "-p", processes], text=True).split()
         what = f"Memory, game and server, after {(perf_counter() - began) / 60:.0f} minutes"
         yield what, sum(map(int, sizes)) / 2**20, 0, "GB"
@@ -152,10 +152,10 @@ def run() -> Iterator[Row]:
 
 def _first_action() -> float:
     """Enter to the first sentence, 10 s after a launch. Every prompt is then left to be read."""
-    with Voices(Settings(model="builtin")) as voices:
-        player = Player(voice := voices.connect(), SCENES)
-        assert voice
-        voice.prepare()
+    with Models(Settings(model="builtin")) as models:
+        player = Player(seating.lineup(models), SCENES)
+        assert models.connection
+        models.connection.client.connect()
         asked = player.act(player.sitting.wait(), SAFE[0])
         player.think(asked, 120)
         sleep(5)
@@ -178,8 +178,8 @@ def _waits(player: Player, baseline: float) -> Iterator[Row]:
         yield "  and the longest", max(waits), 0, "s"
 
 
-def _audition(voice: Voice) -> Iterator[Row]:
-    card, storyteller, answers = audition.Scorecard(), Storyteller(voice), []
+def _audition(lineup: Lineup) -> Iterator[Row]:
+    card, storyteller, answers = audition.Scorecard(), lineup.storyteller, []
     for line in files("solo.seats").joinpath("cases/report.jsonl").read_text("utf-8").splitlines():
         given = card.hear(audition.Case.model_validate_json(line), storyteller)
         answers.append(json.dumps(json.loads(line) | {"answer": given}) + "\n")
@@ -195,32 +195,32 @@ def _keep(name: str, lines: Iterable[str]) -> None:
 
 
 def _the_story(player: Player) -> Iterator[Row]:
-    tale, steps = player.sitting.state.tale, player.sitting.steps
-    lines = (line.text for line in tale.memory.backwards() if not line.who)
+    story, steps = player.sitting.state.story, player.sitting.steps
+    lines = (line.text for line in story.log.backwards() if not line.who)
     told = Counter(sentence for line in lines for sentence in sentences(line))
     passages = [step.by for step in steps if isinstance(step.move, Closed)]
-    yield f"Turns in the story, which ended in {tale.ending}", len(player.actions), 0, ""
+    yield f"Turns in the story, which ended in {story.ending}", len(player.actions), 0, ""
     yield f"Sentences told again, of {told.total()}", told.total() - len(told), 0, ""
     yield f"Passages with no model sentence, of {len(passages)}", passages.count("oracle"), 0, ""
-    story = [f"{line.who and '> '}{line.text}\n" for line in tale.memory.backwards()]
-    _keep("story.txt", reversed(story))
+    written = [f"{line.who and '> '}{line.text}\n" for line in story.log.backwards()]
+    _keep("story.txt", reversed(written))
 
 
-def _wait_at_turn(voice: Voice, turn: int) -> float:
+def _wait_at_turn(lineup: Lineup, turn: int) -> float:
     """The oracle plays up to the turn. Then the same safe actions are each tried and undone."""
-    player = Player(voice, scenes=1000)
+    player = Player(lineup, scenes=1000)
     sitting = player.sitting
-    sitting.table.storyteller.voice = sitting.table.heroes.voice = None
+    sitting.lineup = Lineup()
     while not (
         isinstance(asked := sitting.state.next(), Act)
-        and sitting.state.tale.turn >= turn
-        and not sitting.state.tale.stage.threat
+        and sitting.state.story.turn >= turn
+        and not sitting.state.story.scene.threat
     ):
-        sitting.table.advance()
-    sitting.table.storyteller.voice = voice
+        sitting.advance()
+    sitting.lineup = lineup
     for text in SAFE[:9]:
         player.act(asked, text)
-        sitting.make(sitting.story.undo())
+        sitting.make(sitting.timeline.undo())
     return median(player.waits["sentence"])
 
 

@@ -17,16 +17,19 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Each test has a home and a working folder of its own, and none of the user's settings."""
+    """Each test has a home and a working folder of its own, and none of the user's files."""
     for name in list(os.environ):
         if name.startswith(("SOLO_", "OPENAI_", "OPENROUTER_")) or name in ("COLUMNS", "NO_COLOR"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("SOLO_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("solo.cli.seating.load_precedents", lambda: None)
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
 
 
 @pytest.fixture
-def server():
+def server(monkeypatch):
+    """A small model, unless a test says otherwise."""
+    monkeypatch.setenv("SOLO_SMALL", "true")
     with ScriptedServer() as running:
         yield running

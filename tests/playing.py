@@ -8,18 +8,20 @@ from functools import cache
 from unittest.mock import patch
 
 from solo.cli.main import solo as command_line
+from solo.cli.seating import Guiding
 from solo.core.characters import Hero
 from solo.core.dice import SeededDice
 from solo.core.errors import SoloError
 from solo.core.events import Move
 from solo.formats import library
 from solo.rules.games import CONTEXT, GAMES
-from solo.seats.players import Players
-from solo.seats.storyteller import Storyteller
+from solo.seats.connection import Connection
+from solo.seats.guided.model import SHORT
+from solo.seats.lineup import Lineup
+from solo.table.questions import Direct, for_heroes
 from solo.table.setup import Setup
-from solo.table.state import Direct
-from solo.table.story import Story
-from solo.table.table import Table, for_heroes
+from solo.table.table import Table
+from solo.table.timeline import Timeline
 
 SOLO = (sys.executable, "-m", "solo")
 """For the few tests that need a process of its own."""
@@ -54,25 +56,29 @@ def hero(name="Ilse", **keys):
     return Hero.model_validate({"name": name, **keys}, context=CONTEXT)
 
 
+def guided(client, room=SHORT, ahead=False):
+    return Guiding("the test says so", room, ahead).lineup(Connection(client))
+
+
 class Sitting:
     """A table in memory. A test makes moves itself, and lets the seats do the rest."""
 
-    def __init__(self, rules="risky-lives", heroes=None, seed=1, voice=None, **setup):
+    def __init__(self, rules="risky-lives", heroes=None, seed=1, lineup=None, **setup):
         setup.setdefault("scenario", scenario("salt-ledger"))
         heroes = heroes or setup["scenario"].heroes[:1]
-        self.story = Story(GAMES[rules], Setup(heroes=tuple(heroes), **setup), seed)
+        self.timeline = Timeline(GAMES[rules], Setup(heroes=tuple(heroes), **setup), seed)
         self.steps, self.events = [], []
+        self.lineup = lineup or Lineup()
         self.table = Table(
-            self.story,
-            Storyteller(voice),
-            Players(voice),
-            self.steps.append,
-            lambda moment: self.events.append(moment.event),
+            self.timeline, self.steps.append, lambda moment: self.events.append(moment.event)
         )
+
+    def advance(self):
+        return self.table.advance(self.lineup.storyteller, self.lineup.players)
 
     @property
     def state(self):
-        return self.story.state
+        return self.timeline.state
 
     def make(self, move, dice=None):
         """Commit one move and return its consequences. `dice` must all be thrown."""
@@ -91,7 +97,7 @@ class Sitting:
         return self.steps[-1].consequences
 
     def finish(self):
-        while self.table.advance():
+        while self.advance():
             pass
 
     def wait(self):
@@ -99,7 +105,7 @@ class Sitting:
         while (asked := self.state.next()) and (isinstance(asked, Move) or not for_heroes(asked)):
             if isinstance(asked, Direct):
                 break
-            self.table.advance()
+            self.advance()
         return asked
 
     def seen(self, kind):

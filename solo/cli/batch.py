@@ -3,28 +3,29 @@
 import sys
 import threading
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import click
 
-from solo.cli import settings
+from solo.cli import seating, settings
 from solo.cli.casting import Casting, slug
-from solo.cli.voices import Voices
+from solo.cli.connecting import Models
 from solo.core.errors import BadInput, SoloError
-from solo.core.text import counted
+from solo.core.text import as_clause, counted
 from solo.formats.exports import export
 from solo.journal.lines import Header
 from solo.journal.reading import Reader
 from solo.journal.writing import DiskFailure, opened, write_whole
 from solo.model.request import ModelFailure
-from solo.seats.players import Players
-from solo.seats.storyteller import Storyteller
-from solo.seats.voice import Voice
-from solo.table.story import Moment
+from solo.seats.connection import Connection
+from solo.seats.lineup import Lineup
+from solo.seats.oracle.storyteller import Oracle
 from solo.table.table import Table
+from solo.table.timeline import Moment
 
 FIRST_SEED = 1
 """A fixed default, so that the same command means the same stories."""
@@ -34,7 +35,8 @@ _FAILURES_IN_A_ROW = 3
 @dataclass
 class Batch:
     out: Path
-    voice: Voice | None
+    lineup: Callable[[], Lineup]
+    """New seats, for one story."""
     casting: Casting
     stop: threading.Event = field(default_factory=threading.Event)
     cause: Exception | None = None
@@ -42,7 +44,10 @@ class Batch:
     _in_a_row: int = 0
 
     def attempt(self, header: Header) -> Counter[str]:
-        """A failure that every story would meet stops the batch before another one starts."""
+        """The header is the one that the oracle would give, which names the story's files.
+
+        A failure that every story would meet stops the batch before another one starts.
+        """
         try:
             tally = self._play(header)
         except (ModelFailure, DiskFailure) as error:
@@ -72,30 +77,37 @@ class Batch:
         def count(moment: Moment) -> None:
             tally["rolls"] += len(header.game.rolls(moment.event))
 
-        voice = replace(self.voice, unattended=True, fallbacks=0) if self.voice else None
+        lineup = self.lineup()
+        if not begun:
+            header = self.casting.header(header.seed, lambda: lineup.storyteller)
         with opened(path, None if begun else header) as journal:
-            story = journal.story
-            if story.state.next() is None and page.exists():
+            timeline = journal.timeline
+            if timeline.state.next() is None and page.exists():
                 return Counter(kept=1)
             if page.exists() and not _is_draft(page, path):
                 raise BadInput(f"{page} is a different story, and is left alone.")
-            table = Table(story, Storyteller(voice), Players(voice), journal.record, count)
-            if story.state.tale.passage:
-                table.commit(story.retell().but(why="reopen"), "engine")
-            while table.advance():
+            table = Table(timeline, journal.record, count)
+            if timeline.state.story.passage:
+                table.commit(timeline.retell().but(why="reopen"), "engine")
+            while table.advance(lineup.storyteller, lineup.players):
                 if self.stop.is_set():
                     return tally
             write_whole(page, export(path, "md"))
-        return tally + Counter(stories=1, fallbacks=voice.fallbacks if voice else 0)
+        fallbacks = lineup.connection.fallbacks if lineup.connection else 0
+        return tally + Counter(stories=1, fallbacks=fallbacks)
 
     def _outline(self, header: Header) -> object:
         """What the command decides. What a model made up for it may differ from run to run."""
-        setup = header.setup
-        if self.casting.premise:
-            setup = setup.but(scenario=setup.scenario.genre)
-        if self.casting.improvised:
-            setup = setup.but(heroes=[(hero.name, hero.concept) for hero in setup.heroes])
-        return header.rules, header.seed, setup
+        setup, named = header.setup, [hero.name for hero in self.casting.party(Oracle)]
+        heroes = [hero.name if hero.name in self.casting.carded else hero for hero in setup.heroes]
+        if self.casting.invented:
+            # The first release kept only the start of a premise, as the genre.
+            about = setup.notes or as_clause((setup.premise or setup.scenario.genre)[:300])
+            setup = setup.but(scenario=about, premise="")
+            heroes = [
+                each for each, hero in zip(heroes, setup.heroes, strict=True) if hero.name in named
+            ]
+        return header.rules, header.seed, setup.but(heroes=heroes)
 
 
 def _is_draft(page: Path, journal: Path) -> bool:
@@ -106,23 +118,19 @@ def _is_draft(page: Path, journal: Path) -> bool:
 
 def generate(count: int, out: Path, jobs: int, **options: Any) -> None:
     chosen = settings.load(**options)
-    casting = Casting(
-        "generate", chosen, options["premise"] or "", options["companion"], options["lore"]
-    )
+    premise, notes = options["premise"] or "", options["notes"]
+    casting = Casting("generate", chosen, premise, notes, options["companion"], options["lore"])
     first = FIRST_SEED if options["seed"] is None else options["seed"]
     if not (chosen.model or chosen.base_url):
         print(
             "No model is configured, so the oracle tells the stories, from tables.", file=sys.stderr
         )
-    with Voices(chosen) as voices:
-        if voice := voices.connect():
-            voice.unattended, voice.client.retries = True, 4
-            voice.client.notify = lambda notice: print(f"solo: {notice}", file=sys.stderr)
-            voice.prepare()
-        batch = Batch(out, voice, casting)
-        headers = [casting.header(first + k, voice) for k in range(count)]
+    with Models(chosen, lambda notice: print(f"solo: {notice}", file=sys.stderr)) as models:
+        batch = Batch(out, _lineups(models), casting)
+        casting.party(lambda: batch.lineup().storyteller)
+        headers = [casting.header(first + k, Oracle) for k in range(count)]
         tally, errors = _run(batch, headers, jobs, chosen.plain)
-    usage = voice.client.usage if voice else None
+    usage = models.connection.client.usage if models.connection else None
     print(
         f"{counted(tally['stories'], 'story', 'stories')} written to {out}, "
         f"{tally['kept']} finished already, {len(errors)} failed; "
@@ -135,6 +143,15 @@ def generate(count: int, out: Path, jobs: int, **options: Any) -> None:
         raise SoloError(f"The batch stopped{cause}. Run the same command again to finish it.")
     if errors:
         sys.exit(min(getattr(error, "exit_code", 1) for error in errors))
+
+
+def _lineups(models: Models) -> Callable[[], Lineup]:
+    """Each story has seats of its own, which count its fallbacks and keep them off the screen."""
+    if not (connection := models.connection):
+        return Lineup
+    connection.unattended, connection.client.retries = True, 4
+    choice = seating.choose(models)
+    return lambda: choice.lineup(Connection(connection.client, unattended=True))
 
 
 def _run(

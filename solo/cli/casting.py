@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from solo.cli import home
+from solo.cli.sequel import Sequel
 from solo.cli.settings import Settings
 from solo.core.characters import Hero, Style
 from solo.core.dice import Lots
@@ -15,21 +16,24 @@ from solo.core.game import Game
 from solo.core.text import LINE_LIMIT, inert, words
 from solo.formats import library
 from solo.formats.cards import Card, read_lore
+from solo.formats.notes import read_notes
 from solo.journal.lines import Header
-from solo.journal.reading import Reader
 from solo.rules.games import GAMES
-from solo.seats import premise, sheets
-from solo.seats.voice import Voice
+from solo.seats.oracle.stock import strangers
+from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Tuned
 from solo.story.scenario import Scenario
-from solo.story.stock import strangers
-from solo.table.setup import Lore, Seating, Setup
+from solo.table.setup import Seating, Setup
 
 LARGEST_PARTY = 6
 MOST_LORE = 4_000_000
 """Characters. The journal's header holds a copy, and has to stay readable."""
 _SCENES: dict[Seating, int] = {"play": 8, "generate": 8, "practise": 3}
 _AT_PRACTICE: tuple[Style, ...] = ("reckless", "quiet", "lawyer", "showy", "cautious")
+
+
+Seated = Callable[[], Storyteller]
+"""Gives the storyteller, who is slow to load and is not always needed."""
 
 
 @dataclass
@@ -39,57 +43,60 @@ class Casting:
     seating: Seating
     settings: Settings
     premise: str = ""
+    notes: Path | None = None
     companions: Sequence[str] = ()
     lore: Sequence[Path] = ()
     opening: str = ""
     after: Path | None = None
     create: Callable[[Game], Hero] | None = None
+    notify: Callable[[str], None] = lambda notice: None
 
     def __post_init__(self) -> None:
         if self.premise and not words(inert(self.premise)):
             raise BadInput("The premise has no words in it.")
         if max(len(self.premise), len(self.opening)) > LINE_LIMIT:
             raise BadInput(f"A premise or an opening is limited to {LINE_LIMIT} characters.")
-        self.game = GAMES[self.settings.rules]
-        self._history: tuple[str, ...] = ()
-        self._party: list[Hero | Card] = []
-        self._played = ""
-        if self.after:
-            self._carry_on(self.after)
-        named = [self.settings.hero] * bool(self.settings.hero and not self._party)
-        self._party += [self._find(spec) for spec in (*named, *self.companions)]
+        self._notes = read_notes(self.notes) if self.notes else ()
+        self._past = Sequel.of(self.after) if self.after else Sequel(GAMES[self.settings.rules])
+        self.game = self._past.game
+        named = [self.settings.hero] if self.settings.hero and not self._past.heroes else []
+        self._party: list[Hero | Card] = [
+            *self._past.heroes,
+            *map(self._find, (*named, *self.companions)),
+        ]
         self._led = bool(named or self.after)
-        self._lore: list[Lore] = [entry for path in self.lore for entry in read_lore(path)]
-        self._lore += [e for card in self._party if isinstance(card, Card) for e in card.lore]
+        self._cards = [card for card in self._party if isinstance(card, Card)]
+        self.carded = [card.name for card in self._cards]
+        """The heroes whose traits are the storyteller's to find."""
+        lore = [*self._past.lore, *(entry for path in self.lore for entry in read_lore(path))]
+        self._lore = tuple(dict.fromkeys((*lore, *(e for card in self._cards for e in card.lore))))
         if sum(len(entry.model_dump_json()) for entry in self._lore) > MOST_LORE:
             raise BadInput(f"A story's lore is limited to {MOST_LORE:,} characters in all.")
-        self._built: Scenario | None = None
-        self.improvised = bool(self.premise) or any(isinstance(c, Card) for c in self._party)
-        """Whether a model has a hand in the set-up, so that it may differ from run to run."""
+        self.invented = bool(self.premise or self.notes)
+        """Whether the scenario is the storyteller's to make, and so may differ from run to run."""
 
     @cached_property
     def scenarios(self) -> list[Scenario]:
         """The one that was named, or those to take turns."""
-        if self.settings.scenario and not self.premise:
+        if self.settings.scenario and not (self.premise or self.notes):
             return [library.scenario(self.settings.scenario, home.data_folder())]
         names = list(library.scenario_files())
         if self.seating != "generate" and not self.after:
             names = names[:1]
         found = [library.scenario(name) for name in names]
-        return [scenario for scenario in found if scenario.title != self._played]
+        return [scenario for scenario in found if scenario.title != self._past.title]
 
-    def header(self, seed: int, voice: Voice | None) -> Header:
-        scenario, lots = self.scenarios[seed % len(self.scenarios)], Lots.of(seed)
-        self._party = [
-            sheets.hero(each.name, each.description, each.personality, self.game, voice)
-            if isinstance(each, Card)
-            else each
-            for each in self._party
-        ]
-        ready = strangers() if self.premise else scenario.heroes or strangers()
-        heroes = self._heroes(scenario, ready, lots)
-        if self.premise:
-            self._built = scenario = self._built or premise.build(self.premise[:300], ready, voice)
+    def party(self, storyteller: Seated) -> list[Hero]:
+        """The heroes who were named. A card is given its traits once, for every story."""
+        heroes = [self._hero(each, storyteller) for each in self._party]
+        self._party = list(heroes)
+        return heroes
+
+    def header(self, seed: int, storyteller: Seated) -> Header:
+        lots, party = Lots.of(seed), self.party(storyteller)
+        scenario = self._prepared(party, self._size(lots) - len(party), storyteller)
+        scenario = scenario or self.scenarios[seed % len(self.scenarios)]
+        heroes = self._heroes(party, scenario, lots)
         taken = [
             name.casefold()
             for name in (*(h.name for h in heroes), *(p.name for p in scenario.people))
@@ -104,34 +111,68 @@ class Casting:
             heroes=tuple(heroes),
             scenes=self.settings.scenes or _SCENES[self.seating],
             opening=self.opening,
-            lore=tuple(self._lore),
-            history=self._history,
-            taste=Tuned(
-                avoid=self.settings.avoid, tone=self.settings.tone, length=self.settings.length
-            ),
+            lore=self._lore,
+            history=self._past.history,
+            established=self._past.established(besides=heroes),
+            taste=self._taste,
+            wishes=self._past.wishes,
+            premise=self.premise,
+            notes=self._notes,
         )
         return Header(rules=self.game.name, revision=self.game.revision, seed=seed, setup=setup)
 
-    def _heroes(self, scenario: Scenario, ready: Sequence[Hero], lots: Lots) -> list[Hero]:
-        party = [each for each in self._party if isinstance(each, Hero)]
+    @property
+    def _taste(self) -> Tuned:
+        """What the player asked for in an earlier story comes before the settings."""
+        settings = self.settings
+        if not (was := self._past.taste):
+            return Tuned(avoid=settings.avoid, tone=settings.tone, length=settings.length)
+        return was.but(avoid=tuple(dict.fromkeys((*was.avoid, *settings.avoid))))
+
+    def _hero(self, given: Hero | Card, storyteller: Seated) -> Hero:
+        if isinstance(given, Hero):
+            return given
+        self.notify(f"Finding {given.name}'s traits.")
+        made = storyteller().hero(
+            Sketch(given.name, given.description, given.personality), self.game
+        )
+        assert made is not None
+        return made
+
+    def _prepared(self, party: list[Hero], wanted: int, storyteller: Seated) -> Scenario | None:
+        """A sequel, or a card's story, is offered to the storyteller if no scenario is named."""
+        background = (*self._past.background, *(card.background for card in self._cards))
+        unscripted = background and self.seating == "play" and not self.settings.scenario
+        if not (self.invented or unscripted):
+            return None
+        self.notify("Preparing the story.")
+        idea = Idea(
+            self.game, self.premise, self._notes, background, tuple(party), wanted, self._taste
+        )
+        return storyteller().prepare(idea)
+
+    def _size(self, lots: Lots) -> int:
+        least = len(self._party) + (not (self._led and self._party))
+        if self.seating == "generate" and not self._party:
+            return lots.pick("size", (1, 2, 2, 3))
+        return max(least, 2 if self._party else 4) if self.seating == "practise" else least
+
+    def _heroes(self, named: list[Hero], scenario: Scenario, lots: Lots) -> list[Hero]:
+        party = list(named)
         taken = {h.name.casefold() for h in party} | {p.name.casefold() for p in scenario.people}
 
         def free(heroes: Sequence[Hero]) -> list[Hero]:
             return [h for h in heroes if h.name.casefold() not in taken and self.game.fits(h)]
 
-        spare = free(ready) or free(strangers())
+        spare = free(scenario.heroes) or free(strangers())
         if self.seating == "generate":
             spare = lots.shuffled("party", spare)
         if not self._led or not party:
             party.insert(0, spare.pop(0) if spare else strangers()[0])
-        size = 0
-        if self.seating == "generate" and not self._party:
-            size = lots.pick("size", (1, 2, 2, 3))
         if self.seating == "practise":
-            size = 2 if self._party else 4
             seated = [hero.name for hero in (*party, *spare)]
             spare += [hero for hero in free(strangers()) if hero.name not in seated]
-        party += spare[: max(0, size - len(party))]
+        party += spare[: self._size(lots) - len(party)]
         most = 4 if self.seating == "practise" else LARGEST_PARTY
         if len(party) > most:
             raise BadInput(f"That is {len(party)} heroes, and the table seats {most}.")
@@ -143,19 +184,6 @@ class Casting:
         if not self.create:
             raise BadInput(f"A new hero is made in play, or with: {home.command('new', 'hero')}")
         return self.create(self.game)
-
-    def _carry_on(self, journal: Path) -> None:
-        state = Reader(journal).fold().state
-        self.game, self._played = state.game, state.tale.scenario.title
-        for hero in state.tale.heroes:
-            if not (view := state.board.view(hero.name)).gone:
-                kept = {key: value for key, value in dict(hero).items() if key not in hero.traits}
-                self._party.append(Hero(**kept, **view.kept))
-        ending = {"triumph": "and did", "costly": "and did, at a price"}.get(
-            state.tale.ending or "", "in vain"
-        )
-        deaths = (f"{name} is dead" for name in state.tale.memory.dead)
-        self._history = (f"You once set out to {state.tale.scenario.goal}, {ending}", *deaths)
 
 
 def _distinct(party: list[Hero]) -> list[Hero]:

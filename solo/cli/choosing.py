@@ -6,7 +6,7 @@ from solo.cli import home
 from solo.cli.settings import Settings
 from solo.formats import library
 from solo.rules.games import GAMES
-from solo.story.stock import strangers
+from solo.seats.oracle.stock import strangers
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.menus import ask, pick
 

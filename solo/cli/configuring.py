@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from solo.cli.connecting import OWN_KEYS, endpoint
 from solo.cli.settings import Settings, layer
-from solo.cli.voices import OWN_KEYS, endpoint
 from solo.core.errors import BadInput
-from solo.formats.written import LARGEST_FILE, decode, read_bytes
+from solo.formats.yaml_files import LARGEST_FILE, decode, read_bytes
 from solo.journal.writing import write_whole
 from solo.model.client import Client
 from solo.model.request import ModelFailure

@@ -11,7 +11,7 @@ from solo.core.errors import BadInput
 from solo.core.text import counted, listed
 from solo.core.values import plain_key
 from solo.formats import cards
-from solo.formats.written import Document
+from solo.formats.yaml_files import Document
 from solo.journal.writing import write_whole
 from solo.rules.games import GAMES, trait_keys
 from solo.story.scenario import Scenario
@@ -59,7 +59,7 @@ def _kind(document: Document) -> type[Hero | Scenario | Settings]:
     traits = trait_keys()
 
     def likeness(kind: type[Hero | Scenario | Settings]) -> tuple[int, int]:
-        keys = [*kind.model_fields, *traits * (kind is Hero)]
+        keys = [*kind.model_fields, *(traits if kind is Hero else ())]
         close = [key for key in document.data if get_close_matches(plain_key(key), keys, 1, 0.75)]
         return sum(map(document.has, keys)), len(close)
 

@@ -28,11 +28,11 @@ def listing() -> None:
         except BadInput as error:
             print(f"{when}  damaged: {error}")
             continue
-        tale = state.tale
+        story = state.story
         heroes = listed(hero.name for hero in state.setup.heroes)
-        where = "ended" if tale.ending else f"scene {tale.scene}"
-        practice = ", practice" * state.refereed
-        print(f"{when}  {tale.scenario.title} ({state.game.title}{practice}): {heroes}, {where}")
+        where = "ended" if story.ending else f"scene {story.scene.number}"
+        practice = ", practice" if state.refereed else ""
+        print(f"{when}  {story.scenario.title} ({state.game.title}{practice}): {heroes}, {where}")
         print(f"    {path}")
 
 

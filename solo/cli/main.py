@@ -28,7 +28,8 @@ _RULES = click.option("--rules", metavar="GAME", help="risky-lives or five-hundr
 _STORY = (
     _RULES,
     click.option("--scenario", metavar="NAME|FILE", help="A scenario that ships, or your own."),
-    click.option("--premise", metavar="TEXT", help="Build a scenario from one line."),
+    click.option("--premise", metavar="TEXT", help="What the story is about, in your words."),
+    click.option("--notes", type=_FILE, help="An adventure that only the storyteller reads."),
     click.option("--hero", metavar="NAME|FILE", help="A hero, a character card, or 'new'."),
     click.option(
         "--companion", metavar="NAME|FILE", multiple=True, help="Another hero; repeatable."
@@ -73,7 +74,7 @@ def _command(
 
 _command(
     "play",
-    "sitting.play",
+    "play.play",
     "Start a new story.",
     *_STORY,
     _JOURNAL,
@@ -82,7 +83,7 @@ _command(
 )
 _command(
     "resume",
-    "sitting.resume",
+    "play.resume",
     "Go on with a story; the latest by default.",
     click.argument("journal", type=_FILE, required=False),
     *_MODEL,
@@ -101,7 +102,7 @@ _command(
 for _name in ("practise", "practice"):
     _command(
         _name,
-        "sitting.practise",
+        "play.practise",
         "Be the storyteller for model players, with a debrief.",
         click.option("--drill", metavar="NAME", help="A five-minute drill; 'list' names them."),
         *_STORY,

@@ -10,18 +10,18 @@ from typing import Any
 import click
 from pydantic import ValidationError
 
-from solo.cli import configuring, home, settings
+from solo.cli import configuring, home, seating, settings
+from solo.cli.connecting import Models
 from solo.cli.settings import Settings, is_local
-from solo.cli.voices import Voices
 from solo.core.errors import BadInput, SoloError
 from solo.core.text import inert, listed
 from solo.formats import library
-from solo.formats.written import cause, decode, read_bytes
+from solo.formats.yaml_files import cause, decode, read_bytes
+from solo.model.client import Client
 from solo.model.local.downloads import BUILTIN, BUILTIN_NEEDS, Source
 from solo.model.request import ModelFailure, Request
 from solo.seats.audition import Case, Scorecard, answer
-from solo.seats.storyteller import Storyteller
-from solo.seats.voice import Voice
+from solo.seats.guided.model import load_precedents
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.menus import pick
 from solo.terminal.screen import Screen
@@ -65,14 +65,20 @@ def doctor(**options: Any) -> None:
     if not chosen.base_url and _needs_fetching(chosen):
         cure = home.command("play", "--model", chosen.model)
         raise SoloError(f"The model has not been downloaded. It will be when you run: {cure}")
-    with Voices(chosen) as voices:
-        if not (voice := voices.connect()):
+    with Models(chosen, print) as models:
+        if not models.connection:
             print(f"Model:   none, so the oracle tells the story. For one: {home.command('setup')}")
             return
-        print(
-            f"Model:   {chosen.model}{f' at {chosen.base_url}' * bool(chosen.base_url)}", flush=True
-        )
-        _examine(voice)
+        where = f" at {chosen.base_url}" if chosen.base_url else ""
+        print(f"Model:   {chosen.model}{where}", flush=True)
+        _examine(models.connection.client)
+        print(f"Plays:   {seating.lineup(models).about}.")
+    if (
+        chosen.model.lower() == "builtin"
+        and (loading := load_precedents())
+        and not loading.result()
+    ):
+        print("Its embedding model would not load, so rulings will be less sure. Delete the cache.")
 
 
 def _needs_fetching(chosen: Settings) -> bool:
@@ -81,16 +87,15 @@ def _needs_fetching(chosen: Settings) -> bool:
     return chosen.model.lower() == "builtin" and not BUILTIN.path.exists()
 
 
-def _examine(voice: Voice) -> None:
-    client = voice.client
+def _examine(client: Client) -> None:
     client.check_prompts()
-    client.notify, began = print, perf_counter()
+    began = perf_counter()
     values = {"scene": "The gorge is deep and the rope is frayed.", "action": "I swing across"}
     try:
         reply = client.ask(Request("risk", values, 8, one_line=True))
     except ModelFailure as failure:
         cure = "Is the server running, at that address?" if failure.trouble == "down" else ""
-        if "(404)" in str(failure) or "reported an error" in str(failure):
+        if failure.unknown_model or failure.status == 200:
             try:
                 cure = f"Its models are: {listed(client.models()[:20])}."
             except ModelFailure:
@@ -101,8 +106,6 @@ def _examine(voice: Voice) -> None:
     )
     if client.quirks.thinks:
         print("It thinks before it answers, which is slow. A model that does not will play faster.")
-    if voice.load() and not voice.precedents:
-        print("Its embedding model would not load, so rulings will be less sure. Delete the cache.")
 
 
 def audition(cases: Path | None, as_json: bool, **options: Any) -> None:
@@ -110,10 +113,10 @@ def audition(cases: Path | None, as_json: bool, **options: Any) -> None:
     chosen = settings.load(**options)
     if not (chosen.model or chosen.base_url):
         print("No model is configured, so it is the oracle that is measured.", file=sys.stderr)
-    with Voices(chosen) as voices:
-        if voice := voices.connect():
-            voice.unattended = True
-        storyteller = Storyteller(voice)
+    with Models(chosen) as models:
+        if models.connection:
+            models.connection.unattended = True
+        storyteller = seating.lineup(models).storyteller
         if as_json:
             for case in heard:
                 print(json.dumps(answer(case, storyteller), ensure_ascii=False), flush=True)

@@ -12,7 +12,7 @@ from solo.cli import home
 from solo.core.errors import BadInput
 from solo.core.text import listed
 from solo.core.values import ANY_CASE, Length, Phrase, Text, Written
-from solo.formats.written import Document, cause
+from solo.formats.yaml_files import Document, cause
 from solo.rules.games import DEFAULT, GAMES
 
 _OF_A_SERVER = ("base_url", "api_key_env", "prefill", "context", "small", "think_ahead")
@@ -50,7 +50,7 @@ class Settings(Written):
     model: Text = ""
     base_url: Annotated[Text, AfterValidator(_url)] = ""
     api_key_env: Annotated[Text, AfterValidator(_variable)] = ""
-    context: int = Field(default=4096, ge=1536)
+    context: int | None = Field(default=None, ge=1536)
     timeout: float = Field(default=45, gt=0, le=3600)
     prefill: bool = False
     small: bool | None = None
@@ -87,8 +87,9 @@ def config_file(given: Path | None = None) -> Path:
 
 
 def load(config: Path | None = None, **options: Any) -> Settings:
-    if options.get("scenario") and options.get("premise"):
-        raise BadInput("Give --scenario or --premise, not both.")
+    for other in ("premise", "notes"):
+        if options.get("scenario") and options.get(other):
+            raise BadInput(f"Give --scenario or --{other}, not both.")
     path, settings = config_file(config), Settings()
     if config or os.environ.get("SOLO_CONFIG") or path.exists():
         settings = Document(path).read(Settings)

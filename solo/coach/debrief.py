@@ -5,25 +5,26 @@ from collections.abc import Iterator
 
 from solo.coach.notebook import Finding, Notebook
 from solo.coach.skills import SKILLS
+from solo.core.game import Mark
 from solo.core.questions import Note
 from solo.core.text import inert, listed, sentences
 from solo.model.request import Request
-from solo.seats.voice import Voice
+from solo.seats.connection import Connection
 
 _COUNTED = {
-    "Rolls called": ("called",),
-    "Rolls with no stakes": ("no stakes", "called"),
-    "Rolls against a lone minor foe": ("roll against a minor",),
-    "Advantage asked for": ("advantage asked",),
-    "Advantage granted": ("advantage granted", "advantage asked"),
-    "Objections to the stakes": ("objection",),
-    "Failures written by the player": ("failure by the player", "failure by the storyteller"),
-    "Failures left to you": ("failure by the storyteller", "failure by the player"),
-    "Consent asked first": ("consent asked", "harm without consent"),
-    "Lasting harm told before consent": ("harm without consent", "consent asked"),
-    "Near wipe-outs": ("near wipe-out",),
-    "Overrules": ("overrule",),
-    "Attempts to bring back the dead": ("raising the dead",),
+    "Rolls called": (Mark.CALLED,),
+    "Rolls with no stakes": (Mark.NO_STAKES, Mark.CALLED),
+    "Rolls against a lone minor foe": (Mark.ROLL_AGAINST_A_MINOR,),
+    "Advantage asked for": (Mark.ADVANTAGE_ASKED,),
+    "Advantage granted": (Mark.ADVANTAGE_GRANTED, Mark.ADVANTAGE_ASKED),
+    "Objections to the stakes": (Mark.OBJECTION,),
+    "Failures written by the player": (Mark.FAILURE_BY_THE_PLAYER, Mark.FAILURE_BY_THE_STORYTELLER),
+    "Failures left to you": (Mark.FAILURE_BY_THE_STORYTELLER, Mark.FAILURE_BY_THE_PLAYER),
+    "Consent asked first": (Mark.CONSENT_ASKED, Mark.HARM_WITHOUT_CONSENT),
+    "Lasting harm told before consent": (Mark.HARM_WITHOUT_CONSENT, Mark.CONSENT_ASKED),
+    "Near wipe-outs": (Mark.NEAR_WIPE_OUT,),
+    "Overrules": (Mark.OVERRULE,),
+    "Attempts to bring back the dead": (Mark.RAISING_THE_DEAD,),
 }
 """Each count, and any other that shows that its subject came up."""
 
@@ -58,13 +59,14 @@ def debrief(book: Notebook, focus: str, program: str) -> Iterator[Note]:
     yield Note("NEXT", f"A drill to try: {program} practise --drill {drill}")
 
 
-def opinion(book: Notebook, voice: Voice) -> Iterator[Note]:
+def opinion(book: Notebook, connection: Connection) -> Iterator[Note]:
     """Shown only if every quotation in it is something that the person really typed."""
     if not book.narration:
         return
     values = {"narration": [text[:240] for text in book.narration[-5:]]}
-    reply = voice.ask(Request("opinion", values, 90, 0.3, '"', one_line=True))
-    text = inert('"' * voice.client.quirks.prefill + reply.text) if reply else ""
+    reply = connection.ask(Request("opinion", values, 90, 0.3, '"', one_line=True))
+    lead = '"' if connection.client.quirks.prefill else ""
+    text = inert(lead + reply.text) if reply else ""
     text = " ".join(part for part in sentences(text)[:3] if re.search(r"[.!?][\"”]?$", part))
     quoted = re.findall(r"[\"“]([^\"”]+)[\"”]", text)
     typed = [line.casefold() for line in book.narration]
@@ -76,7 +78,7 @@ def opinion(book: Notebook, voice: Voice) -> Iterator[Note]:
 def _remark(label: str, finding: Finding) -> Note:
     skill = SKILLS[finding.skill]
     words = finding.quote if len(finding.quote) <= 140 else f"{finding.quote[:140]}…"
-    quote = f" Your words: “{words}”" * bool(words)
+    quote = f" Your words: “{words}”" if words else ""
     source = "The book's advice" if skill.book else "Our advice"
     return Note(
         label, f"{skill.title}, turn {finding.turn}. {finding.what}{quote} {source}: {skill.advice}"

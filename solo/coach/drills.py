@@ -7,7 +7,7 @@ from solo.coach.skills import SKILLS
 from solo.core.errors import BadInput
 from solo.core.text import inert, listed, pick_name
 from solo.rules.games import CONTEXT
-from solo.story.stock import packaged
+from solo.seats.oracle.stock import packaged
 from solo.table.setup import Setup
 
 

@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from solo.core import events as shared
+from solo.core.english import is_question, keywords
 from solo.core.events import Proposition, Settled
-from solo.core.text import is_question, keywords, words
-from solo.seats.checks import cancels, raises_the_dead
+from solo.core.game import Mark
+from solo.core.text import words
+from solo.seats.guided.checks import cancels, raises_the_dead
 from solo.story import events as ev
-from solo.table.story import Moment
+from solo.table.timeline import Moment
 
 _NOTHING = re.compile(
     r"(?i)\b(?:nothing (?:\w+ ){0,2}(?:happens?|changes?|bad|much|at all)|try again|no effect|"
@@ -34,7 +36,7 @@ class Finding:
 class Notebook:
     findings: list[Finding] = field(default_factory=list)
     spotlight: Counter[str] = field(default_factory=Counter)
-    counts: Counter[str] = field(default_factory=Counter)
+    counts: Counter[Mark] = field(default_factory=Counter)
     narration: list[str] = field(default_factory=list)
     _turn: int = 0
     _words: str = ""
@@ -48,7 +50,7 @@ class Notebook:
         for moment in moments:
             turns += isinstance(moment.event, shared.Acted)
             book._turn = max(1, turns)
-            if scene in (None, max(1, moment.after.tale.scene)):
+            if scene in (None, max(1, moment.after.story.scene.number)):
                 book._note(moment)
         book._sum_up()
         return book
@@ -57,30 +59,30 @@ class Notebook:
         self.findings.append(Finding(skill, good, self._turn, self._words, what))
 
     def _note(self, moment: Moment) -> None:
-        event, before, tale = moment.event, moment.before, moment.after.tale
+        event, before, story = moment.event, moment.before, moment.after.story
         own = moment.step.by == "human"
         if own and (text := getattr(event, "text", "")):
             self._words = text
-        self.spotlight.update(dict.fromkeys((hero.name for hero in tale.heroes), 0))
-        self._quiet = [hero.name for hero in tale.heroes if hero.style == "quiet"]
-        self._dead = tale.memory.dead
+        self.spotlight.update(dict.fromkeys((hero.name for hero in story.heroes), 0))
+        self._quiet = [hero.name for hero in story.heroes if hero.style == "quiet"]
+        self._dead = story.world.dead
         match event:
             case shared.Acted(who=who):
                 self.spotlight[who] += 1
                 self._duel = False
-                if who in self._quiet and before.tale.addressed(who):
+                if who in self._quiet and before.addressed(who):
                     self._find("quiet-player", True, f"You turned to {who}, and {who} took a turn.")
             case shared.Posed(proposition=posed) if own:
                 self._called(moment, posed)
-            case shared.Allowed() if before.tale.pending:
-                self.counts["waived"] += 1
-                self._judged(moment, before.tale.pending.text, rolled=False)
+            case shared.Allowed() if before.story.pending:
+                self.counts[Mark.WAIVED] += 1
+                self._judged(moment, before.story.pending.text, rolled=False)
             case shared.Suggested() if own and before.board.proposition:
                 self._offered(moment, event.text, before.board.proposition)
             case ev.Told() if own:
                 self._told(moment, event.text)
             case ev.Withheld():
-                self.counts["raising the dead"] += 1
+                self.counts[Mark.RAISING_THE_DEAD] += 1
                 self._find("dead-villain", False, f"You tried to bring back {event.name}.")
             case shared.Attacked() if self._duel:
                 self._find("specialists", False, f"You rolled for {event.foe} as well as the hero.")
@@ -89,12 +91,12 @@ class Notebook:
             self._marked(mark)
 
     def _called(self, moment: Moment, posed: Proposition) -> None:
-        self.counts["called"] += 1
+        self.counts[Mark.CALLED] += 1
         if posed.stated:
             self._words = posed.cost
             self._find("stakes", True, f"{posed.who} knew the cost before rolling.")
         else:
-            self.counts["no stakes"] += 1
+            self.counts[Mark.NO_STAKES] += 1
             self._find("stakes", False, f"{posed.who} had to roll without knowing the cost.")
         self._judged(moment, posed.action, rolled=True)
 
@@ -122,11 +124,11 @@ class Notebook:
 
     def _told(self, moment: Moment, text: str) -> None:
         self.narration.append(text)
-        beat = moment.before.tale.owed
+        beat = moment.before.story.owed
         if beat and beat.result and beat.result.verdict == "failure":
             self._followed_failure(text, beat.result)
         if name := raises_the_dead(text, self._dead):
-            self.counts["raising the dead"] += 1
+            self.counts[Mark.RAISING_THE_DEAD] += 1
             self._find("dead-villain", False, f"Your narration has {name} alive again.")
 
     def _followed_failure(self, text: str, result: Settled) -> None:
@@ -135,30 +137,33 @@ class Notebook:
         what = "left things as they were" if stuck else "changed the situation"
         self._find("failing-forward", not stuck, f"The failure {what}.")
 
-    def _marked(self, mark: str) -> None:
+    def _marked(self, mark: Mark) -> None:
         match mark:
-            case "roll against a minor":
+            case Mark.ROLL_AGAINST_A_MINOR:
                 self._find("to-roll", False, "You called a roll to beat a lone minor foe.")
-            case "specialists opposed":
+            case Mark.SPECIALISTS_OPPOSED:
                 self._duel = True
-            case "advantage granted":
+            case Mark.ADVANTAGE_GRANTED:
                 self._find("clever-plan", True, "You gave advantage for a player's idea.")
-            case "advantage denied":
+            case Mark.ADVANTAGE_DENIED:
                 self._find("clever-plan", False, "A player worked for an edge, and did not get it.")
-            case "blow at a hero who needs help":
+            case Mark.BLOW_AT_A_HERO_WHO_NEEDS_HELP:
                 self._find("wipe-out", False, "You went after a hero who was one blow from out.")
-            case "harm without consent":
+            case Mark.HARM_WITHOUT_CONSENT:
                 self._find("consent", False, "You told of lasting harm before the player agreed.")
-            case "consent asked":
+            case Mark.CONSENT_ASKED:
                 self._find("consent", True, "You asked the player first.")
 
     def _sum_up(self) -> None:
         """What can only be seen at the end: things that were rightly, or wrongly, left undone."""
         faulted = {finding.skill for finding in self.findings if not finding.good}
         restraint = {
-            "specialists": (self.counts["specialists opposed"], "One roll settled each exchange."),
+            "specialists": (
+                self.counts[Mark.SPECIALISTS_OPPOSED],
+                "One roll settled each exchange.",
+            ),
             "wipe-out": (
-                self.counts["near wipe-out"],
+                self.counts[Mark.NEAR_WIPE_OUT],
                 "The party was nearly down, and you eased off.",
             ),
             "dead-villain": (self._dead, "The dead stayed dead."),
@@ -167,7 +172,11 @@ class Notebook:
             if arose and self.narration and skill not in faulted:
                 self._find(skill, True, what)
         turns = self.spotlight.total()
-        if not self.findings_on("to-roll") and self.counts["called"] and self.counts["waived"]:
+        if (
+            not self.findings_on("to-roll")
+            and self.counts[Mark.CALLED]
+            and self.counts[Mark.WAIVED]
+        ):
             self._find("to-roll", True, "You rolled for some actions and let others simply happen.")
         for who, count in self.spotlight.items():
             if not count and turns > len(self.spotlight):

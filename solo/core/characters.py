@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import ConfigDict, Field, ValidationInfo, model_validator
 
+from solo.core.text import capital
 from solo.core.values import ANY_CASE, Name, Text, Written
 
 W = TypeVar("W", bound=Written)
@@ -67,3 +68,8 @@ class Person(Written):
     bad_at: tuple[Name, ...] = Field(default=(), max_length=7)
     beaten_by: Text = ""
     says: tuple[Text, ...] = ()
+
+    @property
+    def introduction(self) -> str:
+        wants = f"who wants {self.wants}" if self.wants else ""
+        return capital(f"{', '.join(filter(None, (self.name, self.role, wants)))}.")

@@ -73,6 +73,14 @@ class Proposition(Value):
     """Whether a person called for the roll, so that no rule waives it."""
     stated: bool = True
     """Whether the storyteller said what failure costs."""
+    retries: bool = False
+    """Whether it only repeats an attempt that failed, with nothing changed since."""
+    resolves: Text = ""
+    """The id of the loose end that a success would put right."""
+    decides: bool = False
+    """Whether it answers the question of the climax."""
+    announce: bool = False
+    """The engine gives the verdict a line of its own, not the first words of the passage."""
 
 
 class Joined(Move):
@@ -104,6 +112,8 @@ class Attacked(Move):
     foe_fits: tuple[Name, ...] = ()
     fits: tuple[Name, ...] = ()
     """The traits that bear on it: the foe's above, and here the hero's."""
+    text: Text = ""
+    """How the blow comes, told before it is rolled."""
 
 
 class Menaced(Move):
@@ -118,6 +128,8 @@ class Menaced(Move):
 
 class Posed(Move):
     proposition: Proposition
+    newcomer: Person | None = None
+    """The foe, if the story has not met them yet."""
 
 
 class BackedOut(Move):
@@ -138,6 +150,9 @@ class SceneOpened(Move):
     interlude: bool = False
     own: bool = False
     """The text is the whole opening, so the storyteller adds nothing."""
+    people: tuple[Name, ...] = ()
+    summary: Text = ""
+    """Of the scene before."""
 
 
 class SceneEnded(Move):
@@ -146,9 +161,11 @@ class SceneEnded(Move):
 
 
 class Withdrew(Move):
-    """A foe leaves the stage unbeaten."""
+    """A foe leaves the fight unbeaten."""
 
     name: Name
+    stays: bool = False
+    """They are still in the scene."""
 
 
 class Appeared(Event):

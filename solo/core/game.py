@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
 from typing import Any, Protocol, Self
 
 from solo.core.characters import Hero
@@ -9,6 +11,28 @@ from solo.core.dice import Dice
 from solo.core.errors import BadInput
 from solo.core.events import Event, Move, Proposition
 from solo.core.questions import Choose, Note, Option, Suggest
+
+
+class Mark(Enum):
+    """Something that a storyteller did or met, which a coach counts."""
+
+    CALLED = auto()
+    WAIVED = auto()
+    NO_STAKES = auto()
+    OBJECTION = auto()
+    ROLL_AGAINST_A_MINOR = auto()
+    SPECIALISTS_OPPOSED = auto()
+    ADVANTAGE_ASKED = auto()
+    ADVANTAGE_GRANTED = auto()
+    ADVANTAGE_DENIED = auto()
+    FAILURE_BY_THE_PLAYER = auto()
+    FAILURE_BY_THE_STORYTELLER = auto()
+    CONSENT_ASKED = auto()
+    HARM_WITHOUT_CONSENT = auto()
+    NEAR_WIPE_OUT = auto()
+    BLOW_AT_A_HERO_WHO_NEEDS_HELP = auto()
+    OVERRULE = auto()
+    RAISING_THE_DEAD = auto()
 
 
 @dataclass(frozen=True)
@@ -90,11 +114,15 @@ class Game:
     """Lines for an event, given the board after it."""
     rolls: Callable[[Event], Sequence[Mapping[str, Any]]]
     """The event's rows in the `rolls` export."""
-    marks: Callable[[Event, Any], Sequence[str]]
+    marks: Callable[[Event, Any], Sequence[Mark]]
     """What a coach should count in an event, given the board before it."""
     odds: Callable[[], Sequence[str]]
+    guide: Path
+    """The rules as they bear on a storyteller, who never handles a die."""
     competent: bool = False
     """Heroes are presumed able: with nothing against them, they need no roll."""
+    maims: bool = False
+    """A hero can be maimed or killed, if the player consents."""
 
     def fits(self, hero: Hero) -> bool:
         return all(hero.traits.get(ask.key) for ask in self.creation)

@@ -80,6 +80,8 @@ class Choose:
     """What other words mean here. With a blank, Enter takes the first option."""
     quiet: bool = False
     """A person is not stopped for this: the first option stands, and a command can reopen it."""
+    urgent: bool = False
+    """It comes before any passage that is owed."""
     stakes: Proposition | None = None
     plea: str = ""
     """A player's argument, which the first option grants and the second denies."""

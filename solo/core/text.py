@@ -3,21 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 LINE_LIMIT = 4000
 """The most characters that a person may type as one line."""
 
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\u200b]")
-_LABELS = re.compile(r"\b(?:DICE|RISK|RULE|SHEET|MADE|CLOCK|FOE)")
+LABELS = re.compile(r"\b(?:DICE|RISK|RULE|SHEET|MADE|CLOCK|FOE)")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _END = re.compile(r"[.!?…]+[\"”’')]*\s+(?=[^\sa-z])|[。！？]+[」』]?")
 _TITLE = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Lt|Sgt|Capt|Prof|No|[A-Z])\.\s+$")
-_ASKING = (
-    "is|are|was|were|do|does|did|has|have|can|could|will|would|should|any|anyone|anything|"
-    "what|whats|who|whose|where|when|why|how|which"
-)
 _COMMON = """
 a about after again all also am an and any are around as at away back be because been before being
 but by can could did do does don't down even ever for from get gets go goes going got had has have
@@ -32,34 +27,17 @@ COMMON_WORDS = frozenset(_COMMON.split())
 
 def inert(text: str) -> str:
     """One line, with nothing in it that a terminal would obey."""
-    visible = _CONTROL.sub(lambda found: " " * found[0].isspace(), _ESCAPE.sub("", text))
+    visible = _CONTROL.sub(lambda found: " " if found[0].isspace() else "", _ESCAPE.sub("", text))
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def unforged(text: str) -> str:
     """Only the engine's own lines have its labels in capitals, wherever a line may wrap."""
-    return _LABELS.sub(lambda label: label[0].title(), text).replace("==", "=")
+    return LABELS.sub(lambda label: label[0].title(), text).replace("==", "=")
 
 
 def words(text: str) -> list[str]:
     return _WORD.findall(text.casefold().replace("’", "'"))
-
-
-@lru_cache(maxsize=8192)
-def stem(word: str) -> str:
-    """Rough, but the same for `climb`, `climbs`, `climbed` and `climbing`."""
-    word = re.sub(r"(?<=\w{3})men$", "man", word.removesuffix("'s"))
-    for ending in ("ing", "ed", "es", "s", "e"):
-        if word.endswith(ending) and len(word) - len(ending) >= 3:
-            word = word.removesuffix(ending)
-            break
-    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
-
-
-@lru_cache(maxsize=4096)
-def keywords(text: str) -> frozenset[str]:
-    """The stems of the words that carry the meaning."""
-    return frozenset(stem(word) for word in words(text) if word not in COMMON_WORDS)
 
 
 def split_sentences(text: str) -> tuple[list[str], str]:
@@ -108,13 +86,6 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
-def mentions(text: str, name: str) -> bool:
-    """Whether the text uses any telling word of the name: `Orrel` for `Magistrate Orrel`."""
-    return bool(keywords(name) & keywords(text)) or f" {' '.join(words(name))} " in (
-        f" {' '.join(words(text))} "
-    )
-
-
 def pick_name(typed: str, names: Sequence[str]) -> str | None:
     """The one name that these words mean: the whole of it, or else part of no other."""
     wanted = words(typed)
@@ -127,15 +98,3 @@ def pick_name(typed: str, names: Sequence[str]) -> str | None:
         if wanted and all(any(word.startswith(part) for word in words(name)) for part in wanted)
     ]
     return partial[0] if len(partial) == 1 else None
-
-
-def is_question(text: str) -> bool:
-    """Whether it asks the storyteller something, and does nothing besides."""
-    asks = re.match(rf"(?:(?:so|and|ok|okay|wait|hmm)\W+)?(?:{_ASKING})\b", text, re.IGNORECASE)
-    unmarked = re.match(r"(?:is|are|does|what|who|where|why|how)\b[^.!,]*$", text, re.IGNORECASE)
-    return bool(asks and (text.endswith("?") or unmarked)) and len(sentences(text)) == 1
-
-
-def touches(text: str, topics: Iterable[str]) -> bool:
-    """Whether the text has every telling word of any of the topics."""
-    return any(keywords(topic) and keywords(topic) <= keywords(text) for topic in topics)

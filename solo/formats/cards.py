@@ -12,7 +12,7 @@ from typing import Any
 from solo.core.characters import STORYTELLER
 from solo.core.errors import BadInput
 from solo.core.text import inert
-from solo.formats.written import decode, read_bytes
+from solo.formats.yaml_files import decode, read_bytes
 from solo.table.setup import Lore
 
 SUFFIXES = (".json", ".png", ".webp", ".jpg", ".jpeg", ".charx")
@@ -31,6 +31,11 @@ class Card:
     description: str
     personality: str
     lore: tuple[Lore, ...]
+    scenario: str = ""
+
+    @property
+    def background(self) -> str:
+        return f"{self.name}: {self.description} {self.scenario}".strip()
 
 
 def read_card(path: Path) -> Card:
@@ -43,7 +48,8 @@ def read_card(path: Path) -> Card:
     description = _text(data.get("description") or data.get("char_persona"), name)
     lore = _entries(data.get("character_book") or {}, name, path)
     about = (Lore(content=description, keys=(name,)),) if description else ()
-    return Card(name, description, _text(data.get("personality"), name), (*about, *lore))
+    personality, scenario = (_text(data.get(key), name) for key in ("personality", "scenario"))
+    return Card(name, description, personality, (*about, *lore), scenario)
 
 
 def read_lore(path: Path) -> tuple[Lore, ...]:

@@ -37,7 +37,7 @@ def chat(story: Transcript, dice: bool) -> Iterator[str]:
 def rolls(story: Transcript, dice: bool) -> Iterator[str]:
     for moment in Reader(story.path).moments():
         for row in story.game.rolls(moment.event):
-            where = {"rules": story.game.name, "scene": moment.after.tale.scene}
+            where = {"rules": story.game.name, "scene": moment.after.story.scene.number}
             yield (
                 json.dumps({**where, **row, "step": moment.step.number}, ensure_ascii=False) + "\n"
             )

@@ -7,9 +7,9 @@ from solo.core.characters import Hero
 from solo.core.errors import BadInput
 from solo.core.text import inert, listed, pick_name
 from solo.formats.cards import SUFFIXES, Card, read_card
-from solo.formats.written import Document
+from solo.formats.yaml_files import Document
+from solo.seats.oracle.stock import strangers
 from solo.story.scenario import Scenario
-from solo.story.stock import strangers
 
 SHIPPED = Path(__file__).parents[1] / "scenarios"
 FIRST = "salt-ledger"

@@ -9,7 +9,7 @@ from solo.core import events as shared
 from solo.core.questions import Note
 from solo.formats.transcript import Block, Transcript
 from solo.story import events as ev
-from solo.table.entries import Heading, Prose, Said
+from solo.table.entries import THREAD, Heading, Prose, Said
 
 _HARMLESS = str.maketrans("[]<>|`\\#*", "()‹›/'/♯∗")
 
@@ -40,33 +40,35 @@ def _narrative(block: Block) -> str:
     assert isinstance(entry, Heading)
     if not isinstance(block.moment.event, shared.SceneOpened):
         return f"\n### {_plain(entry.text)}\n"
-    place = _plain(state.tale.stage.place)
+    place = _plain(state.story.scene.place)
     heroes = (f"[PC:{_plain(n)}|{_plain(state.board.view(n).status)}]" for n in state.present)
-    people = (f"[N:{_plain(name)}]" for name in state.tale.stage.people)
-    return f"\n### S{state.tale.scene} *{place}*\n" + _fenced([f"[L:{place}]", *heroes, *people])
+    people = (f"[N:{_plain(name)}]" for name in state.story.scene.people)
+    return f"\n### S{state.story.scene.number} *{place}*\n" + _fenced(
+        [f"[L:{place}]", *heroes, *people]
+    )
 
 
 def _notation(block: Block, dice: bool) -> str:
-    entry, event, tale = block.entry, block.moment.event, block.moment.after.tale
+    entry, event, story = block.entry, block.moment.event, block.moment.after.story
     if isinstance(entry, Said):
-        who = "" if len(tale.heroes) == 1 else f"({_plain(entry.who)})"
+        who = "" if len(story.heroes) == 1 else f"({_plain(entry.who)})"
         mark = f"@{who}" if isinstance(event, shared.Acted) else "=>"
         return f"{mark} {_plain(entry.text)}"
     assert isinstance(entry, Note)
     match event:
         case ev.Divined():
             return f"? {_plain(event.question)}\n-> {event.answer} (d6={event.die})"
-        case ev.Turned():
-            clock = tale.scenario.clock
-            return f"[Clock:{_plain(clock.name)} {tale.clock}/{len(clock.signs)}]"
-        case shared.Settled() if event.complication:
+        case ev.Turned() | ev.Ticked():
+            clock = story.clock
+            return f"[Clock:{_plain(clock.name)} {story.ticks}/{len(clock.signs)}]"
+        case shared.Settled() if THREAD in entry.lessons:
             return f"=> [Thread:{_plain(event.complication)}|Open]"
         case shared.Appeared(foe=foe):
             return f"[N:{_plain(foe.name)}|{foe.rank}]"
         case shared.Throw():
             roll, _, result = entry.text.rpartition(": ")
-            return f"d: {_plain(roll)} -> {result.removeprefix('a ').capitalize()}" * dice
-    return f"=> {_plain(entry.text)}" * (dice and entry.kept)
+            return f"d: {_plain(roll)} -> {result.removeprefix('a ').capitalize()}" if dice else ""
+    return f"=> {_plain(entry.text)}" if dice and entry.kept else ""
 
 
 def _fenced(lines: list[str]) -> str:

@@ -16,13 +16,14 @@ def markdown(story: Transcript, dice: bool) -> Iterator[str]:
         yield f"*A game of {story.game.title}, seed {story.header.seed}.*\n\n"
     yield "## Cast\n\n"
     for hero in story.heroes:
-        about = hero.introduction
-        yield f"- **{_escape(hero.name)}**{f', {_escape(about)}' * bool(about)}\n"
+        about = f", {_escape(hero.introduction)}" if hero.introduction else ""
+        yield f"- **{_escape(hero.name)}**{about}\n"
     entries = (block.entry for block in story.blocks())
     for are_notes, run in groupby(entries, lambda entry: isinstance(entry, Note)):
         if are_notes:
             notes = [as_sentence(note.text) for note in run if isinstance(note, Note) and note.kept]
-            yield f"\n*({_escape(' '.join(notes))})*\n" * bool(dice and notes)
+            if dice and notes:
+                yield f"\n*({_escape(' '.join(notes))})*\n"
             continue
         for entry in run:
             match entry:

@@ -67,17 +67,17 @@ def _sheets(story: Transcript) -> Iterator[str]:
     for moment in story.moments():
         state = moment.after
         if isinstance(moment.event, SceneOpened | Closed):
-            for hero in state.tale.heroes:
+            for hero in state.story.heroes:
                 line = fortunes.setdefault(hero.name, [])
                 if isinstance(moment.event, SceneOpened):
                     starts.setdefault(hero.name, []).append(len(line))
                 line.append(state.board.view(hero.name).fortune)
     if not (state and fortunes):
         return
-    heroes = "The heroes" if len(state.tale.heroes) > 1 else "The hero"
-    yield f"<h2>{heroes}, {'at the last' if state.tale.ending else 'so far'}</h2>\n"
+    heroes = "The heroes" if len(state.story.heroes) > 1 else "The hero"
+    yield f"<h2>{heroes}, {'at the last' if state.story.ending else 'so far'}</h2>\n"
     yield "<div class='sheets'>\n"
-    for hero in state.tale.heroes:
+    for hero in state.story.heroes:
         view = state.board.view(hero.name)
         rows = "".join(f"<tr><th>{escape(k)}</th><td>{escape(v)}</td></tr>" for k, v in view.rows)
         line = [*fortunes.get(hero.name, [view.fortune]), view.fortune]

@@ -7,7 +7,7 @@ from pathlib import Path
 from solo.core.characters import Hero
 from solo.journal.reading import Reader, standing
 from solo.table.entries import Entry, Prose, entries
-from solo.table.story import Moment
+from solo.table.timeline import Moment
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,9 @@ class Transcript:
         paragraph: list[str] = []
         moment = None
         for moment in self.moments():
-            for entry in entries(moment) if moment.after.tale.scene else ():
-                if isinstance(entry, Prose):
-                    paragraph += [entry.text] * bool(entry.text)
+            for entry in entries(moment) if moment.after.story.scene.number else ():
+                if isinstance(entry, Prose) and entry.text:
+                    paragraph.append(entry.text)
                 if paragraph and (not isinstance(entry, Prose) or entry.ends):
                     yield Block(moment, Prose(" ".join(paragraph)))
                     paragraph = []

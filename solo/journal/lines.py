@@ -13,7 +13,7 @@ from solo.core.values import Text, Value
 from solo.rules.games import CONTEXT, GAMES
 from solo.story import events as story
 from solo.table.setup import Setup
-from solo.table.story import Step
+from solo.table.timeline import Step
 
 V = TypeVar("V", bound=Value)
 
@@ -78,6 +78,8 @@ def read_step(line: bytes, game: Game) -> Step:
     move, *consequences = (_event(data, game.events) for data in parsed.events)
     if not isinstance(move, Move):
         raise Unreadable("it does not start with a move")
+    if isinstance(move, story.Revised) and move.revision > game.revision:
+        raise Unreadable(f"it uses revision {move.revision} of the rules, from a newer solo")
     return Step(parsed.step, parsed.by, move, tuple(consequences), parsed.thrown)
 
 

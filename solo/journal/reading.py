@@ -6,9 +6,10 @@ from pathlib import Path
 
 from solo.core.errors import BadInput, Refusal
 from solo.core.text import inert
+from solo.journal import format1
 from solo.journal.lines import Unreadable, read_header, read_step
 from solo.story.events import Rewound
-from solo.table.story import Moment, Step, Story
+from solo.table.timeline import Moment, Step, Timeline
 
 LONGEST_LINE = 32 * 2**20
 MISFITS = (Refusal, LookupError, AssertionError, StopIteration, ValueError, ArithmeticError)
@@ -39,9 +40,16 @@ class Reader:
             raise Damaged(
                 path, self.line or 1, reason if self.length else "it has no header"
             ) from None
-        self.story = Story(self.header.game, self.header.setup, self.header.seed)
+        header = self.header
+        self.timeline = Timeline(header.game, header.setup, header.seed, header.revision)
 
     def steps(self) -> Iterator[Step]:
+        """As today's rules read them. Each must be applied before the next is asked for."""
+        for step in self.written():
+            old = self.timeline.revision == 1
+            yield format1.upgraded(step, self.timeline.state.story) if old else step
+
+    def written(self) -> Iterator[Step]:
         for number, line in enumerate(self._lines, 1):
             try:
                 step = read_step(line, self.header.game)
@@ -55,17 +63,17 @@ class Reader:
         """Fold the recorded events, deriving none of them again."""
         for step in self.steps():
             try:
-                moments = self.story.apply(step)
+                moments = self.timeline.apply(step)
                 _prove(moments)
             except MISFITS:
                 reason = "its events do not fit the story so far"
                 raise Damaged(self.path, self.line, reason) from None
             yield from moments
 
-    def fold(self) -> Story:
+    def fold(self) -> Timeline:
         for _ in self.moments():
             pass
-        return self.story
+        return self.timeline
 
     def _read_lines(self) -> Iterator[bytes]:
         try:
@@ -91,7 +99,7 @@ def _prove(moments: list[Moment]) -> None:
     for moment in moments:
         moment.after.game.describe(moment.event, moment.after.board)
     state = moments[-1].after
-    for hero in state.tale.heroes:
+    for hero in state.story.heroes:
         state.board.view(hero.name)
     state.due()
 
@@ -113,7 +121,7 @@ def is_torn(path: Path) -> bool:
 def standing(path: Path) -> Iterator[Moment]:
     """The story as it stands: every moment that was not later taken back."""
     kept: list[int] = []
-    for step in Reader(path).steps():
+    for step in Reader(path).written():
         if isinstance(step.move, Rewound):
             while kept and kept[-1] > step.move.to:
                 kept.pop()

@@ -8,9 +8,10 @@ from typing import Any
 
 from solo.core.errors import Refusal
 from solo.core.events import Event
+from solo.core.game import Mark
 from solo.journal.reading import MISFITS, Damaged, Reader
 from solo.story.events import Closed, Rewound, Told
-from solo.table.story import Step, Story
+from solo.table.timeline import Step, Timeline
 
 
 @dataclass
@@ -34,18 +35,18 @@ class Report:
 
 def verify(path: Path) -> Report:
     reader = Reader(path)
-    story, report = reader.story, Report(rules=reader.header.rules)
+    timeline, report = reader.timeline, Report(rules=reader.header.rules)
     passages: list[tuple[int, str]] = []
     authors: set[str] = set()
     try:
         for step in reader.steps():
-            if problem := _difference(story, step):
+            if problem := _difference(timeline, step):
                 report.problem = problem
                 break
-            for moment in story.apply(step):
+            for moment in timeline.apply(step):
                 game = moment.after.game
                 report.rolls += len(game.rolls(moment.event))
-                report.overrules += "overrule" in game.marks(moment.event, moment.before.board)
+                report.overrules += Mark.OVERRULE in game.marks(moment.event, moment.before.board)
             match step.move:
                 case Told():
                     authors.add(step.by)
@@ -61,17 +62,17 @@ def verify(path: Path) -> Report:
     except Damaged as damage:
         report.problem = damage.reason
     if report.problem:
-        report.ok, report.step, report.line = False, story.steps + 1, reader.line
-    counts, tale = Counter(author for _, author in passages), story.state.tale
+        report.ok, report.step, report.line = False, timeline.steps + 1, reader.line
+    counts, story = Counter(author for _, author in passages), timeline.state.story
     report.passages = {author: counts[author] for author in ("model", "oracle", "human")}
-    report.steps, report.scenes, report.torn = story.steps, tale.scene, bool(reader.torn)
-    report.ended = bool(tale.ending and not tale.owed)
+    report.steps, report.scenes, report.torn = timeline.steps, story.scene.number, bool(reader.torn)
+    report.ended = bool(story.ending and not story.owed)
     return report
 
 
-def _difference(story: Story, step: Step) -> str:
+def _difference(timeline: Timeline, step: Step) -> str:
     try:
-        derived = story.derive(step.move, step.by)
+        derived = timeline.derive(step.move, step.by)
     except Refusal as refusal:
         return f"the rules refuse '{step.move.kind()}' here ({refusal})"
     except MISFITS:

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from solo.core.errors import BadInput, SoloError
 from solo.journal.lines import Header, header_line, step_line
 from solo.journal.reading import Reader
-from solo.table.story import Moment, Step, Story
+from solo.table.timeline import Moment, Step, Timeline
 
 
 class DiskFailure(SoloError):
@@ -26,7 +26,7 @@ class DiskFailure(SoloError):
 @dataclass
 class Journal:
     path: Path
-    story: Story
+    timeline: Timeline
     file: FileIO
     set_aside: Path | None = None
     """Where a torn last line was put."""
@@ -71,7 +71,7 @@ def opened(
         except OSError as error:
             raise DiskFailure(path, error) from None
         with file:
-            journal = Journal(path, reader.story, file, aside)
+            journal = Journal(path, reader.timeline, file, aside)
             if unfinished:
                 journal.append(b"\n")
             yield journal

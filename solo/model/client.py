@@ -55,7 +55,7 @@ class Client:
         return self.quirks.context
 
     def room(self, prompt: str, tokens: int) -> int:
-        """How many characters can be put into this prompt's blanks, its history and its `after`."""
+        """How many characters can be put into this prompt's blanks and its history."""
         context = self.context() or USUAL_CONTEXT
         fixed = sum(len(text) for _, text in self._prompts[prompt])
         tokens += min(self.quirks.allowance, context // 3)

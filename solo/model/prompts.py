@@ -36,7 +36,7 @@ def fill(template: Turns, request: Request) -> Turns:
         *before, last = render(template, values)
     except ModelFailure as mistake:
         raise ModelFailure(f"the prompt {request.prompt}.md has a mistake: {mistake}") from None
-    return alternating([*before, *request.history, last, *request.after])
+    return [*before, *request.history, last]
 
 
 def render(turns: Turns, values: Mapping[str, object]) -> Turns:

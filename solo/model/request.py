@@ -55,8 +55,6 @@ class Request:
     """The only words that may end the lead's sentence, on a server that can be held to them."""
     history: tuple[Turn, ...] = ()
     """Sent as they are, before the prompt's last turn."""
-    after: tuple[Turn, ...] = ()
-    """Sent as they are, after the prompt's last turn."""
     schema: Mapping[str, Any] | None = None
     """The JSON schema of the reply. With one, `lead`, `one_line` and `endings` do nothing."""
 

@@ -15,13 +15,13 @@ from solo.core.questions import Suggest
 from solo.core.text import as_sentence
 from solo.core.values import Name, Phrase, Text, Value
 from solo.rules.games import DEFAULT, GAMES
-from solo.seats.judging import Judgement
 from solo.seats.storyteller import Storyteller
 from solo.story.events import Told
 from solo.story.scenario import Place, Scenario
+from solo.table.questions import Judge
 from solo.table.setup import Setup
 from solo.table.state import State
-from solo.table.story import Story
+from solo.table.timeline import Timeline
 
 
 class Case(Value):
@@ -64,24 +64,26 @@ class _Understudy:
 
 
 def answer(case: Case, storyteller: Storyteller) -> dict[str, Any]:
-    state, acted = _stage(case), shared.Acted(who="Hero", text=case.action)
-    state, voice = state.after(acted), storyteller.voice
-    if voice:
-        voice.turn = object()
-    judgement = Judgement(state, acted, storyteller.counsel(state))
+    acted = shared.Acted(who="Hero", text=case.action, insists=case.task != "risk")
+    state = _stage(case).after(acted)
+    ruling, _ = next(storyteller.answer(state, Judge(acted)))
     if case.task == "risk":
-        return {"id": case.id, "risky": judgement.risky()[0]}
+        return {"id": case.id, "risky": isinstance(ruling, shared.Posed)}
+    assert isinstance(ruling, shared.Posed)
+    tried, complication = ruling.proposition, ""
     if case.task == "trait":
-        return {"id": case.id, "ranked": list(judgement.ranking().ranked or case.traits)}
+        return {"id": case.id, "ranked": list(tried.ranked or case.traits)}
     assert case.outcome is not None
-    tried, complication = judgement.proposition(), ""
+    state = state.after(ruling)
     if case.outcome == "complication":
-        complication = storyteller.suggest(state, Suggest("complication", tried))[0].text
-    state = state.after(shared.Posed(proposition=tried)).after(
+        offer, _ = next(storyteller.answer(state, Suggest("complication", tried)))
+        assert isinstance(offer, shared.Suggested)
+        complication = offer.text
+    state = state.after(
         shared.Settled(proposition=tried, verdict=case.outcome, complication=complication)
     )
-    assert state.tale.owed is not None
-    moves = list(storyteller.answer(state, state.tale.owed))
+    assert state.story.owed is not None
+    moves = list(storyteller.answer(state, state.story.owed))
     return {
         "id": case.id,
         "stakes": f"{as_sentence(tried.goal)} If you fail: {tried.cost}.",
@@ -96,7 +98,7 @@ def _stage(case: Case) -> State:
         title="Audition", goal="go on", opening="Begin.", places=(Place(name="here"),)
     )
     seed = sum(map(ord, case.scene + case.action))
-    state = Story(GAMES[case.rules], Setup(scenario=scenario, heroes=(hero,)), seed).state
+    state = Timeline(GAMES[case.rules], Setup(scenario=scenario, heroes=(hero,)), seed).state
     board: Board = _Understudy(tuple(dict.fromkeys(case.traits)))
     state = replace(state, board=board).after(shared.Joined(hero=hero))
     return state.after(shared.SceneOpened(place="here", text=case.scene, own=True))

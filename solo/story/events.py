@@ -5,6 +5,7 @@ from typing import Literal
 from solo.core.characters import Person
 from solo.core.events import Event, Move, Throw
 from solo.core.values import Length, Name, Phrase, Text
+from solo.story.changes import Change
 from solo.story.scenario import Threat
 
 Ending = Literal["triumph", "costly", "defeat", "open"]
@@ -14,6 +15,8 @@ class Told(Move):
     """A piece of the storyteller's passage: one sentence, or all that a person typed."""
 
     text: Phrase
+    ends: bool = False
+    """A paragraph ends with it, though the passage may go on."""
 
 
 class Closed(Move):
@@ -22,6 +25,9 @@ class Closed(Move):
     people: tuple[Name, ...] = ()
     gained: tuple[Name, ...] = ()
     lost: tuple[Name, ...] = ()
+    question: Text = ""
+    """The question that its first sentence answers for good, with where or when it was asked."""
+    changes: tuple[Change, ...] = ()
 
 
 class Passed(Move):
@@ -46,7 +52,15 @@ class Loomed(Move):
     threat: Threat
     pressing: bool = False
     thread: Text = ""
-    """The old complication that this brings back."""
+    """The old complication that this brings back, in words."""
+    closes: tuple[Name, ...] = ()
+    """The ids of loose ends that are paid for by its coming."""
+    returns: Text = ""
+    """The id of a loose end that stays open until a roll has met this."""
+    final: bool = False
+    """It is the story's last stand."""
+    newcomer: Person | None = None
+    """The foe, if the story has not met them yet."""
 
 
 class Summoned(Move):
@@ -78,12 +92,48 @@ class Lulled(Move):
     """The storyteller proposes that the scene end."""
 
 
+class Waited(Move):
+    """The storyteller lets the scene run: it is the players' turn."""
+
+
+class Continued(Move):
+    """Nobody has acted, so the storyteller owes more story."""
+
+
+class Ticked(Move):
+    """A failure moves the clock, and the passage has told how that shows."""
+
+
+class Climaxed(Move):
+    """This scene becomes the climax."""
+
+    question: Phrase
+    """What the roll that decides the story will answer."""
+    text: Text = ""
+
+
+class Chatted(Move):
+    """A player and the storyteller speak outside the story. It establishes nothing."""
+
+    text: Phrase
+    answer: Text = ""
+    wish: Text = ""
+    """What the player has asked for from now on."""
+
+
+class Revised(Move):
+    """From here on, the story is played by a later revision of the rules."""
+
+    revision: int
+
+
 class Noted(Move):
     text: Phrase
 
 
 class Forgot(Move):
     text: Phrase
+    ids: tuple[Name, ...] = ()
 
 
 class Tuned(Move):
@@ -98,6 +148,8 @@ class Consulted(Move):
     """A yes-or-no question is put to the dice."""
 
     text: Phrase
+    known: Text = ""
+    """The answer that it has had already, so that no die is thrown."""
 
 
 class Divined(Throw):
@@ -115,10 +167,12 @@ class Recalled(Event):
 class Ended(Move):
     ending: Ending
     text: Text = ""
+    owes: bool = False
+    """The storyteller owes an epilogue, though there is no text to start it."""
 
 
 class Rewound(Move):
     """The state goes back to what it was after step `to`. No die is ever taken back."""
 
-    why: Literal["undo", "retell", "reopen"]
+    why: Literal["undo", "retell", "reopen", "aside"]
     to: int

@@ -1,17 +1,30 @@
 """An event as a reader meets it. The screen and every export are drawn from these."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from solo.core import events as shared
 from solo.core.questions import Lesson, Note
 from solo.core.text import capital, unforged
 from solo.story import events as ev
-from solo.table.story import Moment
+from solo.story.changes import Aimed
+from solo.story.story import Story
+from solo.table.state import State
+from solo.table.timeline import Moment
 
 ASK = Lesson("A question to the dice is one die: 4 or more is yes. The answer stays true.", "house")
 DEAD = Lesson("A beaten foe may come back, but one who was finished off never does.")
 CLOCK = Lesson("Each failure moves the clock. The further it gets, the dearer the ending.", "house")
 THREAD = Lesson("Complications come back later in the story. /threads lists them.", "house")
+AGAIN = Lesson("A goal is not rolled for again until the situation has changed.", "house")
+GOAL = Lesson("The story is about what you make it about. The clock keeps its ticks.", "house")
+CLIMAX = Lesson("The roll that answers the question of the climax decides the ending.", "house")
+_ENDINGS = {
+    "triumph": "The story ends in triumph.",
+    "costly": "The story ends in a victory that cost dearly.",
+    "defeat": "The story ends in defeat.",
+    "open": "The story ends, with no roll to decide it.",
+}
 
 
 @dataclass(frozen=True)
@@ -49,31 +62,35 @@ def entries(moment: Moment) -> list[Entry]:
 
 
 def _story(moment: Moment) -> list[Entry]:
-    tale = moment.after.tale
+    story = moment.after.story
     match event := moment.event:
         case shared.SceneOpened():
-            heading = Heading(f"Scene {tale.scene}: {capital(event.place)}")
-            return [heading, *[Prose(event.text, ends=event.own)] * bool(event.text)]
+            heading = Heading(f"Scene {story.scene.number}: {capital(event.place)}")
+            return [heading, Prose(event.text, ends=event.own)] if event.text else [heading]
         case ev.Told():
-            return [Prose(event.text, ends=False)]
+            return [Prose(event.text, ends=event.ends)]
         case ev.Closed():
-            return [Prose("")]
+            goals = (change.text for change in event.changes if isinstance(change, Aimed))
+            return [Prose(""), *(Note("RULE", f"A new goal: {goal}", (GOAL,)) for goal in goals)]
         case ev.Loomed(threat=threat):
             return [Prose(threat.danger if event.pressing else threat.setup)]
+        case shared.Attacked() if event.text:
+            return [Prose(event.text)]
+        case ev.Climaxed():
+            return [Prose(event.text), Note("RULE", f"The climax: {event.question}", (CLIMAX,))]
         case ev.Turned():
-            clock = tale.scenario.clock
-            tick = Note("CLOCK", f"{clock.name}: {tale.clock}/{len(clock.signs)}", (CLOCK,))
-            return [Prose(event.text), *[tick] * event.tick]
+            return [Prose(event.text), _clock(story)] if event.tick else [Prose(event.text)]
+        case ev.Ticked():
+            return [_clock(story)]
         case shared.Acted() | shared.Recounted() if event.text:
             return [Said(event.who, event.text)]
-        case shared.Settled() if event.telling:
-            return [Said(event.proposition.who, event.telling)]
-        case shared.Settled() if event.complication:
-            return [Note("RULE", f"A loose end: {event.complication}.", (THREAD,), kept=False)]
-        case shared.Posed(proposition=posed) if moment.after.setup.company.voting:
-            cost = f" If it fails: {posed.cost}." * posed.stated
-            stakes = f"{posed.who} tries to {posed.goal}.{cost}"
-            return [Note("RISK", stakes, kept=moment.after.refereed)]
+        case shared.Posed(proposition=posed):
+            return list(_posed(posed, moment.after))
+        case shared.Dropped(repeated=True):
+            text = "That has been tried. Change your approach, or the situation."
+            return [Note("RULE", text, (AGAIN,))]
+        case shared.Settled():
+            return list(_settled(event))
         case ev.Slain():
             return [Note("FOE", f"{event.who} finishes off {event.name}, for good.", (DEAD,))]
         case ev.Withheld():
@@ -82,6 +99,38 @@ def _story(moment: Moment) -> list[Entry]:
             return [Note("DICE", f"{event.question} Rolled {event.die}: {event.answer}", (ASK,))]
         case ev.Recalled():
             return [Note("RULE", f"That is known already: {event.text}")]
+        case ev.Ended(owes=True):
+            return [Note("RULE", _ENDINGS[event.ending], (CLOCK,)), Heading("Epilogue")]
         case ev.Ended() if event.text:
             return [Heading("Epilogue"), Prose(event.text)]
     return []
+
+
+def _clock(story: Story) -> Note:
+    return Note("CLOCK", f"{story.clock.name}: {story.ticks}/{len(story.clock.signs)}", (CLOCK,))
+
+
+def _posed(posed: shared.Proposition, state: State) -> Iterator[Note]:
+    if state.setup.company.voting:
+        cost = f" If it fails: {posed.cost}." if posed.stated else ""
+        kept = state.refereed or posed.announce
+        yield Note("RISK", f"{posed.who} tries to {posed.goal}.{cost}", kept=kept)
+    if posed.decides:
+        yield Note("RULE", "This can decide the story.", (CLIMAX,))
+
+
+def _settled(result: shared.Settled) -> Iterator[Entry]:
+    tried = result.proposition
+    if result.telling:
+        yield Said(tried.who, result.telling)
+    if tried.announce and result.verdict != "stalemate":
+        verdict = {
+            "success": f"Success: {tried.goal}."
+            if result.over
+            else "A hit, and the fight goes on.",
+            "complication": f"Success, at a price: {tried.goal}.",
+            "failure": "Failure." if result.telling else f"Failure: {tried.cost}.",
+        }
+        yield Note("RULE", verdict[result.verdict])
+    if result.complication:
+        yield Note("RULE", f"A loose end: {result.complication}.", (THREAD,), kept=tried.announce)

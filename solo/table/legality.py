@@ -6,10 +6,11 @@ from solo.core.events import Move
 from solo.core.game import Command
 from solo.core.questions import Choose, Option, Suggest, matches
 from solo.story import events as ev
-from solo.story.tale import Beat
-from solo.table.state import Judge, State
+from solo.story.story import Beat
+from solo.table.questions import Judge
+from solo.table.state import State
 
-_ASIDES = (ev.Noted, ev.Forgot, ev.Tuned)
+_ASIDES = (ev.Noted, ev.Forgot, ev.Tuned, ev.Chatted)
 _DIRECTIONS = (
     ev.Summoned,
     shared.Withdrew,
@@ -18,25 +19,24 @@ _DIRECTIONS = (
     ev.Ended,
     ev.Consulted,
 )
-_PACING = (ev.Loomed, ev.Turned, ev.Lulled, ev.Travelled, shared.Attacked)
+_PACING = (ev.Loomed, ev.Turned, ev.Ticked, ev.Lulled, ev.Travelled, ev.Continued, ev.Climaxed)
 
 
 def check(state: State, move: Move) -> None:
-    tale, due = state.tale, state.due()
-    if tale.ending and not due:
+    story, due = state.story, state.due()
+    if story.ending and not due:
         raise Refusal("This story has ended.")
     if isinstance(move, shared.Joined):
         return _check_joining(state, move)
-    if len(tale.heroes) < len(state.setup.heroes):
+    if len(story.heroes) < len(state.setup.heroes):
         raise Refusal("The heroes have not all joined yet.")
     who = getattr(move, "who", None)
-    if who is not None and who not in [hero.name for hero in tale.heroes]:
+    if who is not None and who not in [hero.name for hero in story.heroes]:
         raise Refusal(f"There is no hero called {who}.")
     if isinstance(move, _ASIDES) or _answers(state, move) or _commanded(state, move):
         return None
-    raise Refusal(
-        "That cannot be done just now." + " Answer the menu first." * isinstance(due, Choose)
-    )
+    cure = " Answer the menu first." if isinstance(due, Choose) else ""
+    raise Refusal(f"That cannot be done just now.{cure}")
 
 
 def offers(state: State, command: Command, who: str) -> tuple[Option, ...]:
@@ -49,35 +49,38 @@ def offers(state: State, command: Command, who: str) -> tuple[Option, ...]:
 
 
 def _check_joining(state: State, move: shared.Joined) -> None:
-    heroes, planned = state.tale.heroes, state.setup.heroes
+    heroes, planned = state.story.heroes, state.setup.heroes
     if len(heroes) < len(planned):
         if move.hero != planned[len(heroes)]:
             raise Refusal("That is not the hero with whom the story was set up.")
     elif not all(state.board.view(hero.name).gone for hero in heroes):
         raise Refusal("A new hero joins only when no other is left.")
-    taken = [*(hero.name for hero in heroes), *state.tale.memory.cast]
+    taken = [*(hero.name for hero in heroes), *state.story.world.cast]
     if move.hero.name.casefold() in map(str.casefold, taken):
         raise Refusal(f"There is already someone called {move.hero.name} in this story.")
 
 
 def _answers(state: State, move: Move) -> bool:
-    due, stage = state.due(), state.tale.stage
-    directing = state.refereed and stage.open and isinstance(move, _DIRECTIONS)
+    due, scene = state.due(), state.story.scene
+    directing = state.refereed and scene.open and isinstance(move, _DIRECTIONS)
     match due:
         case Choose():
             return due.allows(move)
         case Suggest():
             return isinstance(move, shared.Suggested)
         case Beat():
-            return directing or isinstance(move, ev.Told | ev.Closed)
+            asks = isinstance(move, shared.Menaced) and not (due.menaced or state.story.passage)
+            return directing or asks or isinstance(move, ev.Told | ev.Closed)
         case Judge(acted=acted):
             if isinstance(move, shared.Posed):
                 return move.proposition.who == acted.who
             if isinstance(move, shared.Allowed | ev.Slain):
                 return move.who == acted.who
             return directing or isinstance(move, ev.Travelled)
-    if not stage.open:
+    if not scene.open:
         return isinstance(move, shared.SceneOpened | ev.Ended)
+    if isinstance(move, ev.Waited):
+        return bool(state.present)
     if isinstance(move, shared.Acted | ev.Passed | ev.Switched | ev.Slain | shared.Attacked):
         if move.who not in state.present:
             raise Refusal(f"{move.who} is not in this scene.")
@@ -90,7 +93,7 @@ def _answers(state: State, move: Move) -> bool:
 
 def _commanded(state: State, move: Move) -> bool:
     due, who = state.due(), getattr(move, "who", state.lead)
-    for command in state.game.commands if state.tale.stage.open else ():
+    for command in state.game.commands if state.story.scene.open else ():
         if not command.storyteller and not (due is None or state.board.proposition):
             continue
         try:

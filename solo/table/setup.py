@@ -8,6 +8,7 @@ from solo.core.characters import Hero
 from solo.core.game import Company
 from solo.core.questions import Habit
 from solo.core.values import Name, Phrase, Text, Value
+from solo.story.changes import Change
 from solo.story.events import Tuned
 from solo.story.scenario import Scenario
 
@@ -56,7 +57,13 @@ class Setup(Value):
     lore: tuple[Lore, ...] = ()
     history: tuple[Phrase, ...] = ()
     """What the heroes bring from an earlier story."""
+    established: tuple[Change, ...] = ()
+    """The people, things and threads that they bring from it."""
     taste: Tuned = Field(default_factory=Tuned)
+    wishes: tuple[Phrase, ...] = ()
+    premise: Text = ""
+    notes: tuple[Text, ...] = ()
+    """The lines of an adventure as its author wrote it, for the storyteller's eyes alone."""
     drill: Drill | None = None
 
     @property

@@ -5,12 +5,12 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Protocol
 
-from solo.core.characters import STORYTELLER
 from solo.core.events import Author, Move
 from solo.core.interrupts import uninterrupted
-from solo.core.questions import Choose
-from solo.table.state import Act, Question, Recruit, State
-from solo.table.story import Moment, Step, Story
+from solo.story.events import Chatted, Revised
+from solo.table.questions import Question, for_heroes
+from solo.table.state import State
+from solo.table.timeline import Moment, Step, Timeline
 
 Answers = Generator[tuple[Move, Author], None, None]
 
@@ -22,37 +22,38 @@ class Seat(Protocol):
 
 @dataclass
 class Table:
-    story: Story
-    storyteller: Seat
-    heroes: Seat
+    timeline: Timeline
     record: Callable[[Step], None]
     show: Callable[[Moment], None] = lambda moment: None
 
-    def advance(self, stand_in: Seat | None = None) -> bool:
+    def advance(self, storyteller: Seat, heroes: Seat) -> bool:
         """Deal with whatever is next. False once the story has ended."""
-        state = self.story.state
+        state = self.timeline.state
         question = state.next()
         if question is None:
             return False
         if isinstance(question, Move):
             self.commit(question, "engine")
             return True
-        seat = stand_in or (self.heroes if for_heroes(question) else self.storyteller)
+        seat = heroes if for_heroes(question) else storyteller
         with closing(seat.answer(state, question)) as answers:
             for move, by in answers:
                 self.commit(move, by)
         return True
 
     def commit(self, move: Move, by: Author) -> None:
-        step = self.story.derive(move, by)
+        timeline, state = self.timeline, self.timeline.state
+        if timeline.revision < state.game.revision:
+            timeline.derive(move, by)  # A move that is refused leaves an old journal as it was.
+            self._step(Revised(revision=state.game.revision), "engine")
+        if isinstance(move, Chatted) and state.story.pending and by != "human":
+            self._step(timeline.aside(), "engine")
+        self._step(move, by)
+
+    def _step(self, move: Move, by: Author) -> None:
+        step = self.timeline.derive(move, by)
         # The journal and the state must not be left out of step.
         with uninterrupted():
             self.record(step)
-            for moment in self.story.apply(step):
+            for moment in self.timeline.apply(step):
                 self.show(moment)
-
-
-def for_heroes(question: Question) -> bool:
-    if isinstance(question, Choose):
-        return question.who != STORYTELLER
-    return isinstance(question, Act | Recruit)

@@ -7,21 +7,25 @@ from functools import partial
 from pathlib import Path
 from typing import get_args
 
+from solo.core.english import keywords
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.game import Command
 from solo.core.questions import Blank, Choose, Option
-from solo.core.text import keywords, listed, pick_name, words
+from solo.core.text import listed, pick_name, words
 from solo.core.values import Length
 from solo.formats.exports import FORMATS, export
 from solo.journal.writing import write_whole
+from solo.seats.oracle.questions import answer_to
+from solo.seats.oracle.ruling import with_fighting_traits
 from solo.story import events as ev
 from solo.table import legality
+from solo.table.questions import Aside
 from solo.terminal import menus, views
 from solo.terminal.desk import Desk, Slash
 
 
-def dispatch(desk: Desk, commands: Sequence[Slash], line: str) -> Iterable[Move]:
+def dispatch(desk: Desk, commands: Sequence[Slash], line: str) -> Iterable[Move | Aside]:
     name, _, rest = line[1:].strip().partition(" ")
     known = {command.name: command for command in commands}
     if name.lower() in ("help", "?", ""):
@@ -48,15 +52,15 @@ def filled(desk: Desk, option: Option, text: str = "") -> Move:
 
 
 def _game_command(command: Command, desk: Desk, rest: str) -> Iterator[Move]:
-    state, story, rewind = desk.state, desk.journal.story, None
+    state, timeline, rewind = desk.state, desk.journal.timeline, None
     due = state.due()
     who = due.who if isinstance(due, Choose) and due.who in state.present else state.lead
     try:
         options = legality.offers(state, command, who)
     except Refusal:
-        if not (command.reopens and (rewind := story.reopen())):
+        if not (command.reopens and (rewind := timeline.reopen())):
             raise
-        options = legality.offers(story.before(rewind), command, who)
+        options = legality.offers(timeline.before(rewind), command, who)
     labels = [option.label for option in options]
     first, _, after = rest.partition(" ")
     if named := pick_name(rest, labels):
@@ -70,7 +74,7 @@ def _game_command(command: Command, desk: Desk, rest: str) -> Iterator[Move]:
         if (picked := menus.pick(desk.keyboard, f"{command.summary}.", listing, "cancels")) is None:
             return
         index = picked
-    move = state.with_fighting_traits(filled(desk, options[index], rest))
+    move = with_fighting_traits(state, filled(desk, options[index], rest))
     yield from (rewind, move) if rewind else (move,)
 
 
@@ -80,7 +84,8 @@ def _quit(desk: Desk, _: str) -> None:
 
 def _ask(desk: Desk, question: str) -> Iterator[Move]:
     if question := question or menus.ask(desk.keyboard, "What is the yes-or-no question?"):
-        yield ev.Consulted(text=f"{question.rstrip('?.')}?")
+        question = f"{question.rstrip('?.')}?"
+        yield ev.Consulted(text=question, known=answer_to(desk.state.story, question))
 
 
 def _remember(desk: Desk, fact: str) -> Iterator[Move]:
@@ -89,28 +94,29 @@ def _remember(desk: Desk, fact: str) -> Iterator[Move]:
 
 
 def _forget(desk: Desk, about: str) -> Iterator[Move]:
-    memory, wanted = desk.state.tale.memory, keywords(about)
-    living = [name for name, member in memory.cast.items() if not member.fate]
-    known = [
-        *(f.text for f in memory.facts),
-        *(t.text for t in memory.threads),
-        *memory.things,
-        *living,
+    story, wanted = desk.state.story, keywords(about)
+    world = story.world
+    entries = [
+        *((fact.text, fact.id) for fact in world.facts if fact.known),
+        *((thread.text, thread.id) for thread in world.threads),
+        *((name, thing.id) for name, thing in world.things.items()),
+        *((name, member.id) for name, member in world.cast.items() if not member.fate),
     ]
-    found = [text for text in dict.fromkeys(known) if wanted <= keywords(text)]
+    found = [text for text in dict(entries) if wanted <= keywords(text)]
     if wanted and not found:
-        found = [line.text for line in memory.backwards() if wanted <= line.keywords]
+        found = [line.text for line in story.log.backwards() if wanted <= line.keywords]
     if not found:
         raise Refusal("Nothing like that is remembered.")
     index: int | None = 0
     if len(found) > 1 or not wanted:
         index = menus.pick(desk.keyboard, "Forget which?", [(t, "") for t in found[:30]], "cancels")
     if index is not None:
-        yield ev.Forgot(text=found[index])
+        ids = tuple(each for text, each in entries if text == found[index])
+        yield ev.Forgot(text=found[index], ids=ids)
 
 
 def _avoid(desk: Desk, topics: str) -> Iterator[Move]:
-    taste = desk.state.tale.taste
+    taste = desk.state.story.taste
     if not topics:
         now = listed(taste.avoid) or "nothing"
         raise Refusal(f"Kept out: {now}. Add topics with commas between; '/avoid nothing' clears.")
@@ -119,13 +125,13 @@ def _avoid(desk: Desk, topics: str) -> Iterator[Move]:
 
 
 def _tone(desk: Desk, tone: str) -> Iterator[Move]:
-    yield desk.state.tale.taste.but(tone=tone)
+    yield desk.state.story.taste.but(tone=tone)
 
 
 def _length(desk: Desk, length: str) -> Iterator[Move]:
     if not (known := pick_name(length, get_args(Length))):
         raise Refusal(f"The length is {listed(get_args(Length), 'or')}.")
-    yield desk.state.tale.taste.but(length=known)
+    yield desk.state.story.taste.but(length=known)
 
 
 def _export(desk: Desk, rest: str) -> None:
@@ -143,10 +149,12 @@ def _export(desk: Desk, rest: str) -> None:
 
 def _model(desk: Desk, spec: str) -> None:
     if spec:
-        desk.seat(desk.switch(spec))
-    voice = desk.storyteller.voice
-    now = voice.client.endpoint.model if voice else "none (the oracle)"
-    desk.screen.hint(f"The model is {now}." + " To switch: /model NAME [URL]" * (not spec))
+        desk.lineup.storyteller.give_way()
+        desk.lineup = desk.switch(spec)
+    connection = desk.lineup.connection
+    now = connection.client.endpoint.model if connection else "none (the oracle)"
+    desk.screen.hint(f"The model is {now}." + ("" if spec else " To switch: /model NAME [URL]"))
+    desk.screen.hint(f"The storyteller is {desk.lineup.about}.")
 
 
 COMMON = (
@@ -155,7 +163,7 @@ COMMON = (
         "undo",
         "",
         "Take back your last move, as far as the last roll",
-        lambda d, _: [d.journal.story.undo()],
+        lambda d, _: [d.journal.timeline.undo()],
     ),
     *views.COMMANDS,
     Slash("remember", "FACT", "Record a fact for the storyteller", _remember),

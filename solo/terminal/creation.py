@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from solo.core.characters import Hero
 from solo.core.game import Game
-from solo.formats.written import cause
+from solo.formats.yaml_files import cause
 from solo.rules.games import CONTEXT
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.menus import ask

@@ -1,14 +1,14 @@
 """What the person has in front of them, and what a command is."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from solo.core.events import Move
 from solo.core.questions import Lesson, Note
 from solo.journal.writing import Journal
-from solo.seats.players import Players
-from solo.seats.storyteller import Storyteller
-from solo.seats.voice import Voice
+from solo.seats.lineup import Lineup
+from solo.table.questions import Aside
 from solo.table.state import State
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.screen import Screen
@@ -34,12 +34,11 @@ class Teacher:
 class Desk:
     keyboard: Keyboard
     journal: Journal
-    storyteller: Storyteller
-    players: Players
+    lineup: Lineup
     teacher: Teacher
     program: str
     """How to run solo from the person's shell."""
-    switch: Callable[[str], Voice | None]
+    switch: Callable[[str], Lineup]
     """Connects to another model, given its name and perhaps a URL."""
 
     @property
@@ -48,18 +47,19 @@ class Desk:
 
     @property
     def state(self) -> State:
-        return self.journal.story.state
+        return self.journal.timeline.state
 
     def note(self, note: Note) -> None:
         self.screen.note(note)
         for lesson in self.teacher.lessons(note):
-            self.screen.lesson(f"{'House ruling: ' * (lesson.source == 'house')}{lesson.text}")
+            house = lesson.source == "house"
+            self.screen.lesson(f"House ruling: {lesson.text}" if house else lesson.text)
 
-    def seat(self, voice: Voice | None) -> None:
-        self.storyteller.give_way()
-        self.storyteller.voice = self.players.voice = voice
-        if voice:
-            voice.notify = voice.client.notify = self.screen.hint
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """While a model is at work."""
+        with self.keyboard.muted(), self.screen.waiting():
+            yield
 
 
 @dataclass(frozen=True)
@@ -69,5 +69,5 @@ class Slash:
     name: str
     takes: str
     summary: str
-    run: Callable[[Desk, str], Iterable[Move] | None]
+    run: Callable[[Desk, str], Iterable[Move | Aside] | None]
     """Given the rest of the line. Each move is committed before the next is asked for."""

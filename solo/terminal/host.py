@@ -10,13 +10,16 @@ from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.questions import Suggest
 from solo.core.text import as_clause, listed, pick_name, words
-from solo.seats.counsel import Stakes
-from solo.seats.judging import Judgement
+from solo.seats.oracle import reading
+from solo.seats.oracle.pacing import pace
+from solo.seats.oracle.questions import newly_answered
+from solo.seats.oracle.ruling import Ruling, Stakes
 from solo.story import events as ev
-from solo.story import reading
-from solo.story.tale import Beat
-from solo.table.state import Judge, Question, State
-from solo.terminal import menus, prompting
+from solo.story.story import Beat
+from solo.table.questions import Judge, Pace, Question
+from solo.table.state import State
+from solo.table.table import Answers
+from solo.terminal import coaching, menus
 from solo.terminal.commands import COMMON, of_the_game
 from solo.terminal.desk import Desk, Slash
 from solo.terminal.person import KeyboardSeat
@@ -28,16 +31,22 @@ class Host(KeyboardSeat):
         super().__init__(desk, (*_COMMANDS, *own, *COMMON))
         self._briefed = 0
 
+    def answer(self, state: State, question: Question) -> Answers:
+        if isinstance(question, Pace):
+            yield pace(state), "oracle"
+        else:
+            yield from super().answer(state, question)
+
     def pose(self, state: State, question: Question) -> None:
-        if self._briefed != state.tale.scene:
-            prompting.brief(self.desk, whole=not self._briefed)
-            self._briefed = state.tale.scene
-        self.desk.screen.hint(prompting.cue(state, question))
+        if self._briefed != state.story.scene.number:
+            coaching.brief(self.desk, whole=not self._briefed)
+            self._briefed = state.story.scene.number
+        self.desk.screen.hint(coaching.cue(state, question))
 
     def hear(self, state: State, question: Question, line: str) -> Iterator[Move]:
         if not words(line):
             if not isinstance(question, Beat):
-                raise Refusal(prompting.cue(state, question))
+                raise Refusal(coaching.cue(state, question))
             yield ev.Closed()
         elif isinstance(question, Suggest):
             text = as_clause(re.sub(r"(?i)^(?:\.+\s*)?but\s+(?=\w)", "", line))
@@ -51,11 +60,11 @@ class Host(KeyboardSeat):
 
 def _narrate(desk: Desk, text: str) -> Iterator[Move]:
     """Lasting harm to a hero is the one thing for which play is stopped."""
-    tale = desk.state.tale
+    story = desk.state.story
     yield ev.Told(text=text)
-    yield ev.Closed()
-    you = tale.owed.who if tale.owed else ""
-    for hero in tale.heroes:
+    yield ev.Closed(question=newly_answered(story))
+    you = story.owed.who if story.owed else ""
+    for hero in story.heroes:
         harm = reading.grave(text, hero.name) or (hero.name == you and reading.grave(text, "you"))
         if harm and not desk.state.board.view(hero.name).gone:
             yield shared.Menaced(who=hero.name, text=text, fatal=harm == "death", told=True)
@@ -77,9 +86,9 @@ def _roll(desk: Desk, cost: str) -> Iterator[Move]:
     cost = cost.removeprefix(acted.who).strip() if words(cost) == words(acted.who) else cost
     cost = as_clause(cost or menus.ask(desk.keyboard, "What happens if it fails?"))
     harm = bool(cost) and _harms(desk)
-    judgement = Judgement(desk.state, acted.but(insists=True))
-    stakes = Stakes(judgement.proposition().goal, cost or "the storyteller has not said", harm)
-    posed = judgement.proposition(stakes).but(stated=bool(cost), advantage="", repeats=False)
+    ruling = Ruling(desk.state, acted.but(insists=True))
+    stakes = Stakes(ruling.proposition().goal, cost or "the storyteller has not said", harm)
+    posed = ruling.proposition(stakes).but(stated=bool(cost), advantage="", repeats=False)
     yield shared.Posed(proposition=posed)
 
 
@@ -89,17 +98,16 @@ def _waive(desk: Desk, text: str) -> Iterator[Move]:
 
 
 def _foe(desk: Desk, rest: str) -> Iterator[Move]:
-    tale, ranks = desk.state.tale, get_args(get_args(characters.Rank)[0])
+    story, ranks = desk.state.story, get_args(get_args(characters.Rank)[0])
     rank = next((word for word in words(rest) if word in ranks), "")
     name = re.sub(rf"(?i)\b{rank}\b", "", rest, count=1).strip(" ,")
-    known = list(dict.fromkeys((*(p.name for p in tale.scenario.people), *tale.memory.cast)))
-    name = name or menus.ask(
-        desk.keyboard, f"Who? Anyone new{', or ' * bool(known)}{listed(known, 'or')}."
-    )
+    known = list(dict.fromkeys((*(p.name for p in story.scenario.people), *story.world.cast)))
+    others = f", or {listed(known, 'or')}" if known else ""
+    name = name or menus.ask(desk.keyboard, f"Who? Anyone new{others}.")
     if not words(name):
         return
     if found := pick_name(name, known):
-        foe = tale.person(found)
+        foe = story.person(found)
     else:
         about = ("one weak foe", "several acting as one", "a named and dangerous opponent")
         rank = (
@@ -118,7 +126,7 @@ def _foe(desk: Desk, rest: str) -> Iterator[Move]:
 
 
 def _withdraw(desk: Desk, name: str) -> Iterator[Move]:
-    foes = desk.state.tale.stage.foes
+    foes = desk.state.story.scene.foes
     if not (foe := pick_name(name, foes) if name else "".join(foes[-1:])):
         raise Refusal(f"The foes here: {listed(foes) or 'none'}.")
     yield shared.Withdrew(name=foe)
@@ -129,8 +137,8 @@ _COMMANDS = (
     Slash("waive", "[NARRATION]", "Rule that the action needs no roll", _waive),
     Slash("foe", "[NAME] [KIND]", "Bring in a minor, a mob or a major foe", _foe),
     Slash("withdraw", "[FOE]", "Have a foe leave", _withdraw),
-    Slash("hint", "", "Suggest a next move", prompting.hint),
-    Slash("brief", "", "Show your notes again", lambda desk, _: prompting.brief(desk, whole=True)),
+    Slash("hint", "", "Suggest a next move", coaching.hint),
+    Slash("brief", "", "Show your notes again", lambda desk, _: coaching.brief(desk, whole=True)),
     Slash("scene", "", "End the scene, and get its debrief", lambda *_: [shared.SceneEnded()]),
     Slash("end", "", "End the session, and get its debrief", lambda *_: [ev.Ended(ending="open")]),
 )

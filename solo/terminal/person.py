@@ -7,7 +7,8 @@ from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.questions import Choose
 from solo.core.text import words
-from solo.table.state import Question, State
+from solo.table.questions import Aside, Question
+from solo.table.state import State
 from solo.table.table import Answers
 from solo.terminal import menus, views
 from solo.terminal.commands import dispatch, filled
@@ -28,22 +29,23 @@ class KeyboardSeat(ABC):
         """The moves that plain text makes."""
 
     def answer(self, state: State, question: Question) -> Answers:
-        desk, tale = self.desk, state.tale
+        desk, story = self.desk, state.story
         if state is not self._posed:
             self._posed = state
             self._menu(question) if isinstance(question, Choose) else self.pose(state, question)
-        names = [*(hero.name for hero in tale.heroes), *tale.memory.cast]
-        names += [person.name for person in tale.scenario.people if state.refereed]
+        names = [*(hero.name for hero in story.heroes), *story.world.cast]
+        names += [person.name for person in story.scenario.people if state.refereed]
         summaries = {command.name: command.summary for command in self.commands}
         desk.keyboard.offer(
             lambda: views.toolbar(desk.state), summaries, list(dict.fromkeys(names))
         )
-        if desk.storyteller.voice:
-            desk.storyteller.voice.prepare()
-        if not state.refereed:
-            desk.storyteller.think_ahead(state, question)
+        if desk.lineup.connection:
+            # Loading slows all else, so it waits for a first screen.
+            desk.lineup.connection.client.connect()
+        desk.lineup.storyteller.think_ahead(state, question)
         choosing = isinstance(question, Choose) and not question.blank
         line = desk.keyboard.read("choose> " if choosing else "> ")
+        line = self.respelt(line)
         if line.startswith("/"):
             moves = dispatch(desk, self.commands, line)
         elif isinstance(question, Choose):
@@ -53,10 +55,18 @@ class KeyboardSeat(ABC):
         else:
             moves = self.hear(state, question, line)
         for move in moves:
-            yield move, "human"
+            if isinstance(move, Aside):
+                with desk.waiting():
+                    yield from desk.lineup.storyteller.answer(state, move)
+            else:
+                yield move, "human"
+
+    def respelt(self, line: str) -> str:
+        """The command that a line is another spelling of, or else the line."""
+        return line
 
     def _menu(self, menu: Choose) -> None:
-        if len(self.desk.state.tale.heroes) > 1 and menu.stakes and not self.desk.state.refereed:
+        if len(self.desk.state.story.heroes) > 1 and menu.stakes and not self.desk.state.refereed:
             self.desk.screen.hint(f"For {menu.who}:")
         for note in menu.notes:
             self.desk.note(note)

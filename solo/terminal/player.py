@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 
 from solo.core import events as shared
+from solo.core.english import is_question
 from solo.core.errors import Refusal
 from solo.core.events import Move
-from solo.core.text import is_question, listed, pick_name, words
-from solo.seats.players import newcomers
+from solo.core.text import listed, pick_name, words
+from solo.seats.oracle import reading
+from solo.seats.oracle.players import newcomers
 from solo.story import events as ev
-from solo.story import reading
-from solo.table.state import Act, Question, Recruit, State
+from solo.table.questions import Act, Question, Recruit
+from solo.table.state import State
 from solo.table.table import Answers
 from solo.terminal import menus
 from solo.terminal.commands import COMMON, of_the_game
@@ -34,7 +36,7 @@ class Player(KeyboardSeat):
     def pose(self, state: State, question: Question) -> None:
         if not self._lead:
             others = [name for name in state.present if name != state.lead]
-            party = f" Start with a name to have {listed(others, 'or')} act." * bool(others)
+            party = f" Start with a name to have {listed(others, 'or')} act." if others else ""
             self.desk.screen.hint(
                 f"Type what {state.lead} does, says or asks.{party} /help has more."
             )
@@ -45,7 +47,7 @@ class Player(KeyboardSeat):
     def hear(self, state: State, question: Question, line: str) -> Iterator[Move]:
         if words(line):
             yield _acted(state, line)
-        elif state.tale.stage.pressing:
+        elif state.story.scene.pressing:
             raise Refusal("This will not wait. Say how you meet it.")
         else:
             yield ev.Passed(who=state.lead)
@@ -58,12 +60,12 @@ class Player(KeyboardSeat):
         if index == len(ready):
             yield shared.Joined(hero=create(self.desk.keyboard, state.game))
         else:
-            yield ready[index] if index < len(ready) else state.arc.ending()
+            yield ready[index] if index < len(ready) else _giving_up(self.desk)
 
 
 def _acted(state: State, line: str, insists: bool = False) -> shared.Acted:
     """A line that starts with a companion's name is what that companion does."""
-    for hero in state.tale.heroes:
+    for hero in state.story.heroes:
         name = f"{re.escape(hero.name)}|{re.escape(hero.name.split()[0])}"
         found = re.match(rf"(?i)@?(?:{name})(\s*[,:]\s*|\s+)(?!and )(.*\w.*)", line)
         if found and hero.name != state.lead and not is_question(found[2]):
@@ -80,8 +82,8 @@ def _free(desk: Desk) -> State:
 
 def _roll(desk: Desk, action: str) -> Iterator[Move]:
     """With no words, it takes back the last action that needed no roll, and rolls for it."""
-    state, story = _free(desk), desk.journal.story
-    if not action and (last := story.last_allowed()):
+    state, timeline = _free(desk), desk.journal.timeline
+    if not action and (last := timeline.last_allowed()):
         rewind, acted = last
         yield from (rewind, acted.but(insists=True))
     elif action := action or menus.ask(desk.keyboard, "What do you try?"):
@@ -89,10 +91,10 @@ def _roll(desk: Desk, action: str) -> Iterator[Move]:
 
 
 def _scene(desk: Desk, place: str) -> Iterator[Move]:
-    stage, scenario = _free(desk).tale.stage, desk.state.tale.scenario
-    if stage.climax:
+    scene, scenario = _free(desk).story.scene, desk.state.story.scenario
+    if scene.climax:
         raise Refusal("This is the last scene. See it through, or type /end to give it up.")
-    if stage.pressing:
+    if scene.pressing:
         yield shared.SceneEnded(pursued=True)
     elif place:
         known = pick_name(place, [each.name for each in scenario.places])
@@ -101,15 +103,19 @@ def _scene(desk: Desk, place: str) -> Iterator[Move]:
         yield shared.SceneEnded()
 
 
+def _giving_up(desk: Desk) -> Move:
+    return desk.lineup.storyteller.giving_up(desk.state) or ev.Ended(ending="open")
+
+
 def _end(desk: Desk, _: str) -> Iterator[Move]:
-    state = _free(desk)
+    _free(desk)
     if menus.confirm(desk.keyboard, "End the story here, with its goal unmet?"):
-        yield ev.Ended(ending="defeat", text=state.tale.scenario.endings.defeat)
+        yield _giving_up(desk)
 
 
 def _as(desk: Desk, name: str) -> Iterator[Move]:
     state = _free(desk)
-    names = [hero.name for hero in state.tale.heroes]
+    names = [hero.name for hero in state.story.heroes]
     others = [each for each in state.present if each != state.lead]
     if not (who := pick_name(name, names) if name else "".join(others[:1])):
         raise Refusal(f"The heroes are {listed(names)}. --companion adds more to a new story.")
@@ -118,7 +124,7 @@ def _as(desk: Desk, name: str) -> Iterator[Move]:
 
 def _finish(desk: Desk, name: str) -> Iterator[Move]:
     state = _free(desk)
-    beaten = state.tale.stage.beaten
+    beaten = state.story.scene.beaten
     if not (foe := reading.named_in(name, beaten) if name else "".join(beaten[-1:])):
         raise Refusal(f"Beaten in this scene, and so at your mercy: {listed(beaten) or 'nobody'}.")
     yield ev.Slain(who=state.lead, name=foe)
@@ -131,7 +137,7 @@ _COMMANDS = (
         "retell",
         "",
         "Have the last passage told again, with the same dice",
-        lambda d, _: [d.journal.story.retell()],
+        lambda d, _: [d.journal.timeline.retell()],
     ),
     Slash("as", "HERO", "Play another hero of the party", _as),
     Slash("finish", "[FOE]", "Make sure that a beaten foe never returns", _finish),

@@ -154,7 +154,7 @@ class Screen:
 
     def _flow(self, text: str, indent: int, style: str, spaced: bool = True) -> None:
         width, column, out = self.width, self._column, ""
-        space = " " * (spaced and column > indent)
+        space = " " if spaced and column > indent else ""
         for word in (inert(part) for part in text.split(" ")):
             if column > indent and column + len(space) + _width(word) > width:
                 out, column, space = f"{out}\n{' ' * indent}", indent, ""

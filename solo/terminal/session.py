@@ -1,6 +1,6 @@
 """A sitting at the terminal: run the table, show what happens, and take interruptions calmly."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from solo.core import events as shared
 from solo.core.errors import Refusal, SoloError
@@ -8,14 +8,14 @@ from solo.core.events import Move
 from solo.core.questions import Note
 from solo.core.text import listed
 from solo.journal.writing import DiskFailure
-from solo.seats.players import Players
-from solo.seats.storyteller import Storyteller
+from solo.seats.oracle.players import Players
+from solo.seats.storyteller import Unsure
 from solo.story import events as ev
 from solo.table.entries import Heading, Prose, Said, entries
-from solo.table.state import State
-from solo.table.story import Moment
-from solo.table.table import Seat, Table, for_heroes
-from solo.terminal import views
+from solo.table.questions import for_heroes
+from solo.table.table import Seat, Table
+from solo.table.timeline import Moment
+from solo.terminal import menus, views
 from solo.terminal.desk import Desk, Teacher
 from solo.terminal.player import Player
 
@@ -23,6 +23,7 @@ _REWINDS = {
     "undo": "Undone.",
     "retell": "Told again, with the same dice:",
     "reopen": "Back to the roll.",
+    "aside": "",
 }
 
 
@@ -47,14 +48,7 @@ def _person(desk: Desk) -> Seat | None:
 class Session:
     def __init__(self, desk: Desk) -> None:
         self.desk, self.person = desk, _person(desk)
-        refereed = desk.state.refereed
-        self.table = Table(
-            desk.journal.story,
-            storyteller=self.person if refereed and self.person else desk.storyteller,
-            heroes=self.person if self.person and not refereed else desk.players,
-            record=desk.journal.record,
-            show=self._show,
-        )
+        self.table = Table(desk.journal.timeline, desk.journal.record, self._show)
         self._debriefs: list[int | None] = []
 
     def run(self) -> bool:
@@ -66,7 +60,7 @@ class Session:
         except EOFError:
             return False
         finally:
-            self.desk.storyteller.give_way()
+            self.desk.lineup.storyteller.give_way()
             self.desk.screen.gap()
         return True
 
@@ -74,52 +68,66 @@ class Session:
         desk, state = self.desk, self.desk.state
         if aside := desk.journal.set_aside:
             desk.screen.hint(f"The journal's last line was torn, and has been set aside in {aside}")
-        if state.tale.scene:
+        if state.story.scene.number:
             views.recap(desk)
             for note in desk.teacher.latest if state.board.proposition else ():
                 if note.label == "DICE":
                     desk.screen.note(note)
 
     def _advance(self) -> bool:
-        desk, question = self.desk, self.desk.state.next()
+        desk, before = self.desk, self.desk.state
+        question, lineup = before.next(), desk.lineup
         if question is None or isinstance(question, Move):
             with suppress(KeyboardInterrupt):
-                return self.table.advance()
+                return self.table.advance(lineup.storyteller, lineup.players)
             return True
-        heroes = for_heroes(question)
-        persons = (self.table.heroes if heroes else self.table.storyteller) is self.person
-        before = desk.state
+        if self.person and for_heroes(question) != before.refereed:
+            self._ask_the_person(self.person)
+            return True
         try:
-            if persons or not desk.storyteller.voice:
-                return self.table.advance()
-            with desk.keyboard.muted(), desk.screen.waiting():
-                return self.table.advance()
+            self._ask(lineup.storyteller, lineup.players)
         except KeyboardInterrupt:
-            self._interrupted(persons, before, Players() if heroes else Storyteller())
-        except SoloError as error:
-            if not persons or (isinstance(error, DiskFailure) and error.path == desk.journal.path):
-                raise
-            desk.screen.hint(str(error))
+            if not self.person:
+                raise EOFError from None
+            # What had been told stands. If nothing had, the oracle answers at once.
+            if desk.state is before:
+                desk.screen.hint("Stopped. The oracle answers this one.")
+                with suppress(KeyboardInterrupt, Refusal):
+                    self._ask(lineup.stand_in, Players())
         return True
 
-    def _interrupted(self, persons: bool, before: State, oracle: Seat) -> None:
-        """What had been told stands. If nothing had, the oracle answers at once."""
-        if not self.person or (not self.desk.keyboard.interactive and persons):
-            raise EOFError
-        if persons:
-            self.desk.screen.hint("Ctrl-D or /quit leaves. The story is saved as you go.")
-        elif self.desk.state is before:
-            self.desk.screen.hint("Stopped. The oracle answers this one.")
-            with suppress(KeyboardInterrupt, Refusal):
-                self.table.advance(stand_in=oracle)
+    def _ask(self, storyteller: Seat, players: Seat) -> None:
+        desk = self.desk
+        try:
+            with desk.waiting() if desk.lineup.connection else nullcontext():
+                self.table.advance(storyteller, players)
+        except Unsure as unsure:
+            index = menus.pick(desk.keyboard, str(unsure), [(each, "") for each in unsure.choices])
+            if move := list(unsure.choices.values())[index or 0]:
+                self.table.commit(move, "oracle")
+            if desk.lineup.connection:
+                desk.lineup.connection.wake()
+
+    def _ask_the_person(self, person: Seat) -> None:
+        desk = self.desk
+        try:
+            self.table.advance(person, person)
+        except KeyboardInterrupt:
+            if not desk.keyboard.interactive:
+                raise EOFError from None
+            desk.screen.hint("Ctrl-D or /quit leaves. The story is saved as you go.")
+        except SoloError as error:
+            if isinstance(error, DiskFailure) and error.path == desk.journal.path:
+                raise
+            desk.screen.hint(str(error))
 
     def _show(self, moment: Moment) -> None:
         desk, event = self.desk, moment.event
         typed = moment.step.by == "human"
         if isinstance(event, shared.Posed):
             desk.teacher.latest = []
-        if isinstance(event, ev.Rewound) and desk.storyteller.voice:
-            desk.storyteller.voice.wake()
+        if isinstance(event, ev.Rewound) and desk.lineup.connection:
+            desk.lineup.connection.wake()
         for entry in () if typed and isinstance(event, ev.Told) else entries(moment):
             match entry:
                 case Note():
@@ -132,19 +140,19 @@ class Session:
                     desk.screen.said(entry.who, entry.text)
         if remark := _remark(moment):
             desk.screen.hint(remark)
-        last = moment.after.tale.scene >= moment.after.setup.scenes
+        last = moment.after.story.scene.number >= moment.after.setup.scenes
         if (
             moment.after.refereed
             and isinstance(event, shared.SceneEnded)
-            and not (last and moment.after.tale.scene == 1)
+            and not (last and moment.after.story.scene.number == 1)
         ):
-            self._debriefs.append(moment.after.tale.scene)
+            self._debriefs.append(moment.after.story.scene.number)
         if moment.after.refereed and isinstance(event, ev.Ended):
             self._debriefs.append(None)
 
     def _debrief(self) -> None:
         while self._debriefs:
-            from solo.terminal.prompting import review
+            from solo.terminal.coaching import review
 
             review(self.desk, self._debriefs.pop(0))
 
@@ -159,6 +167,8 @@ def _remark(moment: Moment) -> str:
             return f"{event.who} passes."
         case ev.Rewound():
             return _REWINDS[event.why]
+        case ev.Chatted():
+            return event.answer
         case ev.Noted():
             return "Remembered."
         case ev.Forgot():

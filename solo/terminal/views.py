@@ -2,34 +2,35 @@
 
 from solo.core.errors import Refusal
 from solo.core.questions import Choose, Note
-from solo.core.text import capital, counted, listed, pick_name, sentences, unforged
-from solo.seats.recall import person_card
+from solo.core.text import as_sentence, capital, counted, listed, pick_name, sentences, unforged
 from solo.table.state import State
 from solo.terminal.desk import Desk, Slash
 
+_THREADS = {"open": "open", "shelved": "shelved", "resolved": "closed"}
+
 
 def toolbar(state: State) -> str:
-    tale, clock = state.tale, state.tale.scenario.clock
-    scene = f" Scene {tale.scene}"
+    story, clock = state.story, state.story.clock
+    scene = f" Scene {story.scene.number}"
     if state.refereed:
-        heroes = [f"{h.name}: {state.board.view(h.name).status}" for h in tale.heroes]
+        heroes = [f"{h.name}: {state.board.view(h.name).status}" for h in story.heroes]
         pairs = (" | ".join(heroes[first : first + 2]) for first in range(0, len(heroes), 2))
         return "\n ".join((f"{scene} · /hint · /help", *pairs))
     status = state.board.view(state.lead).status
-    ticks = f"{clock.name} {tale.clock}/{len(clock.signs)}"
+    ticks = f"{clock.name} {story.ticks}/{len(clock.signs)}"
     return " · ".join((scene, state.lead, status, ticks, "/help"))
 
 
 def sheet(desk: Desk, name: str) -> None:
     state = desk.state
-    names = [hero.name for hero in state.tale.heroes]
+    names = [hero.name for hero in state.story.heroes]
     if name and not pick_name(name, names):
         raise Refusal(f"The heroes are {listed(names)}.")
     for who in [pick_name(name, names) or name] if name else names:
-        about = state.tale.hero(who).introduction
-        desk.screen.note(Note("SHEET", f"{who}{f', {about}' * bool(about)}"))
+        about = state.story.hero(who).introduction
+        desk.screen.note(Note("SHEET", f"{who}, {about}" if about else who))
         desk.screen.rows(state.board.view(who).rows)
-    if things := state.tale.memory.things:
+    if things := state.story.carried:
         desk.screen.rows([("Carrying", listed(things))])
 
 
@@ -52,45 +53,47 @@ def why(desk: Desk, _: str) -> None:
 
 
 def recap(desk: Desk, _: str = "") -> None:
-    tale = desk.state.tale
-    memory, clock = tale.memory, tale.scenario.clock
+    story = desk.state.story
+    world, log, clock = story.world, story.log, story.clock
+    known = [fact for fact in world.facts if fact.known]
     rows = {
-        "Goal": capital(tale.scenario.goal),
-        "So far": ", then ".join(place for place in tale.visited[-8:] if place != "meanwhile"),
-        "Known": " ".join(fact.text for fact in memory.facts[-5:]),
-        "Carrying": listed(memory.things),
-        "Loose ends": "; ".join(thread.text for thread in memory.loose_ends[-4:]),
-        "Clock": f"{clock.name}: {tale.clock}/{len(clock.signs)}" * bool(tale.clock),
+        "Goal": capital(story.goal),
+        "So far": ", then ".join(place for place in story.visited[-8:] if place != "meanwhile"),
+        "Lately": " ".join(filter(None, log.summaries[-2:])),
+        "Known": " ".join(fact.text for fact in known[-5:]),
+        "Carrying": listed(story.carried),
+        "Loose ends": "; ".join(thread.text for thread in world.loose_ends[-4:]),
+        "Clock": f"{clock.name}: {story.ticks}/{len(clock.signs)}" if story.ticks else "",
     }
     desk.screen.rows([row for row in rows.items() if row[1]])
-    for line in memory.lines[-4:]:
+    for line in log.lines[-4:]:
         text = " ".join(sentences(line.text)[-3:])
         desk.screen.prose(unforged(f"({line.who}: {text})" if line.who else text), ends=False)
     desk.screen.prose("")
 
 
 def cast(desk: Desk, _: str) -> None:
-    tale = desk.state.tale
-    here = (*tale.stage.people, *tale.stage.foes)
-    for hero in tale.heroes:
+    story = desk.state.story
+    here = (*story.scene.people, *story.scene.foes)
+    for hero in story.heroes:
         desk.screen.rows([("hero", f"{hero.name}, {hero.concept}".rstrip(", "))])
-    for name, member in tale.memory.cast.items():
+    for name, member in story.world.cast.items():
         where = member.fate or ("here" if name in here else "met")
-        desk.screen.rows([(f"{where:<4}", person_card(member.person))])
+        desk.screen.rows([(f"{where:<4}", member.person.introduction)])
 
 
 def threads(desk: Desk, _: str) -> None:
-    tale = desk.state.tale
+    story = desk.state.story
     rows = [
-        ("open" if thread.open else "closed", f"{capital(thread.text)} (scene {thread.scene}).")
-        for thread in tale.memory.threads
+        (_THREADS[thread.state], f"{as_sentence(thread.text).rstrip('.')} (scene {thread.scene}).")
+        for thread in story.world.threads
     ]
-    desk.screen.rows([("goal", f"{capital(tale.scenario.goal)}."), *rows])
+    desk.screen.rows([("goal", as_sentence(story.goal)), *rows])
 
 
 def prompt(desk: Desk, kind: str) -> None:
-    voice = desk.storyteller.voice
-    if not voice or not (sent := dict(voice.client.sent)):
+    connection = desk.lineup.connection
+    if not connection or not (sent := dict(connection.client.sent)):
         raise Refusal("Nothing has been sent to a model.")
     name = pick_name(kind, list(sent)) or ("narrate" if "narrate" in sent else list(sent)[-1])
     for role, text in sent[name]:
@@ -101,15 +104,15 @@ def prompt(desk: Desk, kind: str) -> None:
 
 
 def usage(desk: Desk, _: str) -> None:
-    if not (voice := desk.storyteller.voice):
+    if not (connection := desk.lineup.connection):
         raise Refusal("The oracle is the storyteller: 0 calls, 0 tokens.")
-    used = voice.client.usage
+    used = connection.client.usage
     desk.screen.rows(
         [
-            ("Model", voice.client.endpoint.model),
+            ("Model", connection.client.endpoint.model),
             ("Calls", f"{counted(used.calls, 'call')}, {used.failed} failed"),
             ("Tokens", f"{used.read} read ({used.cached} from the cache), {used.written} written"),
-            ("Oracle", f"answered {counted(voice.fallbacks, 'question')} for the model"),
+            ("Oracle", f"answered {counted(connection.fallbacks, 'question')} for the model"),
         ]
     )
 

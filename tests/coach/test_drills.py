@@ -11,9 +11,9 @@ from solo.core.events import Acted
 from solo.core.questions import Choose, Suggest
 from solo.model.client import Client
 from solo.model.request import Endpoint
-from solo.seats.voice import Voice
-from solo.story.tale import Beat
-from solo.table.state import Judge
+from solo.seats.connection import Connection
+from solo.story.story import Beat
+from solo.table.questions import Judge
 from solo.terminal.desk import Desk
 from solo.terminal.keyboard import Keyboard
 from tests.playing import solo
@@ -50,8 +50,11 @@ STYLES = {
 def run_drill(monkeypatch, name, style, *options):
     """Types as a storyteller of this style would, going by the question that is open."""
     desks, queue, turns = [], list(style.get("first", ())), iter(range(16))
-    seat = Desk.seat
-    monkeypatch.setattr(Desk, "seat", lambda desk, voice: (desks.append(desk), seat(desk, voice)))
+    monkeypatch.setattr("solo.cli.one_story.Desk", lambda *parts: keep(Desk(*parts)))
+
+    def keep(desk):
+        desks.append(desk)
+        return desk
 
     def lines(question):
         if next(turns, None) is None and not isinstance(question, Choose | Suggest):
@@ -134,6 +137,6 @@ def test_a_session_has_a_brief_hints_a_debrief_for_each_scene_and_resumes(rules)
 @pytest.mark.parametrize(("quote", "shown"), [("some stuff", True), ("a dark cave", False)])
 def test_a_models_opinion_is_shown_only_if_its_quotation_is_real(server, quote, shown):
     server.script = [f'"{quote}" is vague, so name one thing that they could use.']
-    voice = Voice(Client(Endpoint(server.url, "scripted")))
-    notes = list(opinion(Notebook(narration=["There is some stuff."]), voice))
+    connection = Connection(Client(Endpoint(server.url, "scripted")))
+    notes = list(opinion(Notebook(narration=["There is some stuff."]), connection))
     assert ["opinion" in note.text for note in notes] == [True] * shown

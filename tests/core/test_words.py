@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solo.core.dice import Lots, SeededDice
-from solo.core.text import inert, is_question, pick_name, sentences, split_sentences
+from solo.core.english import is_question
+from solo.core.text import inert, pick_name, sentences, split_sentences
 from tests.playing import hero
 
 

@@ -126,7 +126,7 @@ def test_an_overrule_is_reported():
     setup, revision = sitting.state.setup, sitting.state.game.revision
     header = Header(rules="five-hundred", revision=revision, seed=1, setup=setup)
     while isinstance(sitting.state.next(), Move):
-        sitting.table.advance()
+        sitting.advance()
     leap = Proposition(who="Ilse", action="I leap", goal="cross", cost="you fall", insisted=True)
     sitting.make(Posed(proposition=leap))
     while not sitting.seen(Throw):

@@ -14,8 +14,8 @@ from urllib.parse import urlsplit
 import pytest
 from pydantic import BaseModel
 
+from solo.cli.connecting import Models
 from solo.cli.settings import Settings
-from solo.cli.voices import Voices
 from solo.core.errors import BadInput
 from solo.model.client import Client
 from solo.model.local.downloads import Source, fetch
@@ -140,10 +140,10 @@ def test_a_cache_that_the_server_dies_of_is_thrown_away(model, server):
 
 @pytest.mark.parametrize(("name", "files"), [("builtin", 1), ("other.gguf", 0)])
 def test_only_the_built_in_model_has_a_cache(model, tmp_path, monkeypatch, name, files):
-    monkeypatch.setattr("solo.cli.voices._file", lambda name: model)
+    monkeypatch.setattr("solo.cli.connecting._file", lambda name: model)
     monkeypatch.setattr("solo.model.local.downloads.cache", lambda: tmp_path)
-    with Voices(Settings(model=name, threads=1)) as voices:
-        assert voices.connect().ask(RISK)
+    with Models(Settings(model=name, threads=1)) as models:
+        assert models.connection.ask(RISK)
         wait_for_the_cache()
     assert len(list(tmp_path.glob("prompts-read/risk-*.bin"))) == files
 
@@ -153,7 +153,7 @@ def test_what_one_model_has_read_is_not_given_to_another(model):
     assert odds_after_a_start(Path(shutil.copy(model, "other.gguf")))[1] == 0
 
 
-def test_play_goes_on_with_no_shelf_if_it_cannot_be_written_or_the_disk_is_nearly_full(
+def test_play_goes_on_with_no_cache_if_it_cannot_be_written_or_the_disk_is_nearly_full(
     model, monkeypatch
 ):
     Path("prompt_cache").write_text("A file is in the way.")

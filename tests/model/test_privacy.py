@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from solo.cli.connecting import endpoint
 from solo.cli.settings import Settings
-from solo.cli.voices import endpoint
 from solo.model.request import Endpoint, ModelFailure
 from tests.model.faults import RISK, TURNS, always, client, error, play
 from tests.playing import SOLO, solo

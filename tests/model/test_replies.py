@@ -14,13 +14,14 @@ from solo.model.client import Client
 from solo.model.reasoning import Unthinker
 from solo.model.request import Endpoint, ModelFailure, Piece
 from solo.rules.games import GAMES
-from solo.seats import premise, prices, sheets
-from solo.seats.counsel import Counsel
-from solo.seats.judging import Judgement
-from solo.seats.voice import Voice
+from solo.seats.guided import complications
+from solo.seats.guided.model import LONG, SHORT
+from solo.seats.guided.questions import Questions
+from solo.seats.guided.ruling import AdvisedRuling
+from solo.seats.storyteller import Idea, Sketch
 from solo.story.events import Told
 from tests.model.faults import ODD_CHUNKS, RISK, client
-from tests.playing import Sitting
+from tests.playing import Sitting, guided
 
 TAGS = [
     ("<think>", "</think>"),
@@ -86,7 +87,7 @@ class Babbler(Client):
     """Gives these replies in turn, whatever is asked."""
 
     def __init__(self, replies, prefill):
-        super().__init__(Endpoint("", "babbler", prefill=prefill))
+        super().__init__(Endpoint("", "babbler", context=4096, prefill=prefill))
         self.replies, self.asked = replies, []
 
     def stream(self, request, cancel=None):
@@ -98,21 +99,23 @@ class Babbler(Client):
 @settings(max_examples=12, suppress_health_check=list(HealthCheck))
 @given(st.lists(junk, min_size=1, max_size=7), st.booleans(), st.booleans())
 def test_junk_in_reply_to_every_prompt_leaves_a_story_that_can_be_played(
-    rules, replies, small, prefill
+    rules, replies, short, prefill
 ):
-    voice = Voice(Babbler(replies, prefill), small)
-    hero = sheets.hero("Ilse", "A smuggler.", "Wry.", GAMES[rules], voice)
-    assert len(premise.build("a heist at sea", (hero,), voice).places) >= 2
-    sitting = Sitting(rules, [hero], voice=voice)
+    babbler, game = Babbler(replies, prefill), GAMES[rules]
+    lineup = guided(babbler, SHORT if short else LONG)
+    hero = lineup.storyteller.hero(Sketch("Ilse", "A smuggler.", "Wry."), game)
+    assert len(lineup.storyteller.prepare(Idea(game, "a heist at sea")).places) >= 2
+    sitting = Sitting(rules, [hero], lineup=lineup)
     sitting.wait()
-    counsel = Counsel(voice, sitting.state)
-    judgement = Judgement(sitting.state, Acted(who="Ilse", text="I jump"), counsel)
-    tried = judgement.proposition(counsel.stakes("I jump"))
-    assert counsel.risky("I jump") in (True, False, None)
-    offer = prices.from_the_model(counsel, Suggest("complication", tried))
-    for _ in range(25):
-        sitting.table.advance()
-    assert set(voice.client.asked) >= set(prompts.load()) - {"skill", "opinion", "outcome"}
+    questions = Questions(lineup.storyteller.first.model, sitting.state)
+    ruling = AdvisedRuling(sitting.state, Acted(who="Ilse", text="I jump"), questions)
+    tried = ruling.proposition(questions.stakes("I jump"))
+    assert questions.risky("I jump") in (True, False, None)
+    offer = complications.from_the_model(questions, Suggest("complication", tried))
+    for _ in range(40):
+        sitting.advance()
+    released = {name for name in prompts.load() if "/" not in name}
+    assert set(babbler.asked) >= released - {"skill", "opinion", "outcome"}
     shown = [tried.goal, tried.cost, *(told.text for told in sitting.seen(Told))]
     for text in [*shown, offer.text] if offer else shown:
         assert text and text == inert(text)

@@ -20,19 +20,12 @@ def shipped(tmp_path, monkeypatch):
     monkeypatch.setattr(prompts, "SHIPPED", tmp_path / "shipped")
 
 
-def test_history_and_after_are_sent_as_typed_around_the_last_turn_and_roles_alternate(server):
+def test_history_is_sent_as_typed_before_the_last_turn(server):
     history = (("user", "{{action}}"), ("assistant", "One."), ("user", "{{#two"))
-    after = (("assistant", "{}"), ("user", "No."), ("user", "Again."))
-    client(server).ask(Request("open/turn", {"action": "I jump"}, 50, history=history, after=after))
+    client(server).ask(Request("open/turn", {"action": "I jump"}, 50, history=history))
     (sent,) = server.asked("open/turn")
-    assert [tuple(message.values()) for message in sent.body["messages"]] == [
-        ("system", "Run it."),
-        ("user", "{{action}}"),
-        ("assistant", "One."),
-        ("user", "{{#two\n\nI jump"),
-        ("assistant", "{}"),
-        ("user", "No.\n\nAgain."),
-    ]
+    turns = [tuple(message.values()) for message in sent.body["messages"]]
+    assert turns == [("system", "Run it."), *history, ("user", "I jump")]
 
 
 def test_the_schema_fills_its_blank_unasked(server):

@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from solo.cli import settings
+from solo.cli.connecting import Models
 from solo.cli.settings import Settings
-from solo.cli.voices import Voices
 from solo.model.local import downloads
 from tests.model.faults import RISK, always, error, play
 from tests.playing import solo
@@ -159,7 +159,8 @@ def test_a_misnamed_or_shapeless_override_is_refused(server, home, name, text, c
     assert f"{name} {cause}" in ran.err
 
 
-def test_a_mistake_in_one_override_is_named_and_costs_only_that_question(server, home):
+def test_a_mistake_in_one_override_is_named_and_costs_only_that_question(server, home, monkeypatch):
+    monkeypatch.delenv("SOLO_SMALL")
     write(home / "prompts" / "stakes.md", "## user\n{{#open}} never closed")
     server.answers["narrate"] = "A gull lands on the skylight."
     shown = play(*server.options, typed=["/roll I jump the gap", "1", "1"])
@@ -193,11 +194,10 @@ def test_a_server_that_is_switched_away_from_is_hung_up_on(server):
             hung_up.set()
 
     server.script = [keep_alive]
-    with Voices(Settings(model="scripted", base_url=server.url)) as voices:
-        voice = voices.connect()
-        assert voice.ask(RISK) is None
+    with Models(Settings(model="scripted", base_url=server.url)) as models:
+        assert models.connection.ask(RISK) is None
         assert not hung_up.is_set()
-        voices.switch("none")
+        models.switch("none")
         assert hung_up.wait(30)
 
 

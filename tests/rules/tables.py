@@ -6,7 +6,7 @@ from solo.core import events as shared
 from solo.core.characters import Person
 from solo.core.questions import Blank
 from solo.story import events as story
-from solo.story.tale import Beat
+from solo.story.story import Beat
 from solo.table import legality
 from tests.playing import Sitting, hero
 

@@ -5,8 +5,9 @@ import pytest
 from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.rules.five_hundred import events as ev
+from solo.seats.oracle.ruling import with_fighting_traits
 from solo.story import events as story
-from solo.table.state import Act
+from solo.table.questions import Act
 from tests.rules.tables import CLERK, GANG, REEVE, five
 
 
@@ -119,14 +120,17 @@ def test_strikes_clear_when_the_last_foe_withdraws_and_do_not_come_back():
 def test_a_lone_hero_who_is_taken_out_is_captured_and_plays_on():
     scene = against(REEVE, strikes=3)
     assert attack(scene, REEVE, 0)[-1] == shared.Captured()
-    assert (scene.wait(), scene.state.tale.scene) == (Act("Mylenia"), 2)
+    assert (scene.wait(), scene.state.story.scene.number) == (Act("Mylenia"), 2)
 
 
 def test_a_lone_minor_foe_cannot_hurt_and_falls_with_no_roll():
     scene = against(CLERK, strikes=2)
     assert scene.do(shared.Attacked(foe=CLERK.name, who="Mylenia")) == ()
     scene.pose(foe=CLERK.name, attack=True)
-    assert (scene.result.manner, scene.state.tale.stage.beaten) == ("effortless", (CLERK.name,))
+    assert (scene.result.manner, scene.state.story.scene.beaten) == (
+        "effortless",
+        (CLERK.name,),
+    )
     assert scene.sheet().strikes == 0
 
 
@@ -184,7 +188,7 @@ def test_a_major_foe_beaten_by_wit_may_return_until_finished_off():
 def test_a_foes_attack_weighs_the_fighting_areas_of_both_sides(foe, specialty, weakness, keep):
     scene = five(specialties=[specialty, "music"], weaknesses=[weakness])
     scene.meet(foe)
-    blow = scene.state.with_fighting_traits(shared.Attacked(foe=foe.name, who="Mylenia"))
+    blow = with_fighting_traits(scene.state, shared.Attacked(foe=foe.name, who="Mylenia"))
     assert bool(scene.lines(blow)) == bool(blow.fits or blow.foe_fits)
     roll = scene.do(blow, [499] if keep == "one" else [499, 500])[0]
     assert (roll.actor, roll.keep) == (foe.name, keep)

@@ -10,7 +10,7 @@ from solo.core.errors import Refusal
 from solo.rules.five_hundred import events as ev
 from solo.rules.five_hundred.game import GAME
 from solo.story import events as story
-from solo.table.state import Act, Direct
+from solo.table.questions import Act, Direct
 from tests.playing import Sitting
 from tests.rules.tables import GANG, REEVE, Faces, five, mylenia
 
@@ -100,7 +100,7 @@ def test_a_hero_with_nothing_against_them_needs_no_roll():
     sitting.make(shared.SceneEnded())
     sitting.make(shared.SceneOpened(place="the garden", own=True))
     sitting.make(shared.Acted(who="Ilse", text="I climb the wall."))
-    sitting.table.advance()
+    sitting.advance()
     assert sitting.steps[-1].move == shared.Allowed(who="Ilse")
 
 
@@ -175,7 +175,7 @@ def test_900_earns_more_and_in_a_tense_scene_a_turn_as_narrator(die, tense, mann
     assert (scene.result.manner, scene.menu is not None) == (manner, narrates)
     if narrates:
         scene.write("The lamps go out.")
-        assert scene.state.tale.memory.lines[-1].text == "The lamps go out."
+        assert scene.state.story.log.lines[-1].text == "The lamps go out."
 
 
 @pytest.mark.parametrize("telling", ["I land in the eels.", ""])
@@ -191,7 +191,7 @@ def test_a_player_may_choose_to_fail_before_the_roll_or_after_a_success():
     before, after = five(), rolled(999)
     before.pose()
     after.do(after.state.next())
-    after.do(after.story.reopen())
+    after.do(after.timeline.reopen())
     for scene in before, after:
         scene.command("fail")
         scene.write("I slip.")
@@ -264,5 +264,5 @@ def test_a_failure_told_as_a_death_is_put_to_the_player_before_it_counts():
     scene.pose()
     scene.pick("Roll", 0)
     scene.write("I fall, and I die.")
-    scene.do(scene.state.next())
+    scene.advance()
     assert "Do you consent?" in scene.asked and not scene.sheet().dead

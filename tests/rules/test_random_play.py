@@ -15,8 +15,8 @@ from solo.rules.five_hundred import events as five
 from solo.rules.risky_lives import events as risky
 from solo.story import events as story
 from solo.table import legality
-from solo.table.state import Act, Direct, Judge
-from solo.table.story import Story
+from solo.table.questions import Act, Direct, Judge
+from solo.table.timeline import Timeline
 from tests.playing import Sitting
 from tests.rules.tables import CLERK, GANG, REEVE, ilse, mylenia
 
@@ -36,7 +36,7 @@ class Play(RuleBasedStateMachine):
         heroes = [self.hero(name, Random(seed)) for name in ("Ana", "Bo", "Cy")[:size]]
         self.sitting = Sitting(self.game, heroes, seed, seating=seating, scenes=40)
         while isinstance(self.state.next(), shared.Move):
-            self.sitting.table.advance()
+            self.sitting.advance()
 
     @property
     def state(self):
@@ -48,7 +48,7 @@ class Play(RuleBasedStateMachine):
         for _ in range(15):
             before = self.state
             if (asked := before.next()) is None:
-                assert before.tale.ending
+                assert before.story.ending
                 return
             commands = [] if isinstance(asked, shared.Move) else self.commands()
             self.refuse_a_stray_move(random, commands)
@@ -57,15 +57,15 @@ class Play(RuleBasedStateMachine):
             else:
                 self.answer(asked, random)
             assert self.state is not before
-            for name in (hero.name for hero in before.tale.heroes):
+            for name in (hero.name for hero in before.story.heroes):
                 self.check(before.board.sheets[name], self.state.board.sheets[name])
             assert not (tried := self.state.board.proposition) or tried.who in self.state.present
 
     def commands(self):
         moves = []
         free = self.state.due() is None or self.state.board.proposition
-        for command in self.state.game.commands if self.state.tale.stage.open else ():
-            for hero in self.state.tale.heroes if free or command.storyteller else ():
+        for command in self.state.game.commands if self.state.story.scene.open else ():
+            for hero in self.state.story.heroes if free or command.storyteller else ():
                 with suppress(Refusal):
                     options = legality.offers(self.state, command, hero.name)
                     assert options, f"/{command.name} offers nothing, and does not say why"
@@ -88,17 +88,17 @@ class Play(RuleBasedStateMachine):
                 foe = random.choice((CLERK, GANG, REEVE))
                 moves = [story.Summoned(foe=foe), story.Told(text="Rain.")] * 2
                 moves += [shared.SceneEnded(pursued=random.random() < 0.5)]
-                moves += [shared.Withdrew(name=name) for name in state.tale.stage.foes]
+                moves += [shared.Withdrew(name=name) for name in state.story.scene.foes]
                 moves += [
                     shared.Menaced(who=n, text="a fall", fatal=True) for n in state.present[:1]
                 ]
                 make(random.choice(moves))
             case _:
-                self.sitting.table.advance()
+                self.sitting.advance()
 
     def proposition(self, acted, random):
-        traits, stage = self.state.board.view(acted.who).traits, self.state.tale.stage
-        foe = random.choice(("", *stage.foes))
+        traits, scene = self.state.board.view(acted.who).traits, self.state.story.scene
+        foe = random.choice(("", *scene.foes))
         return shared.Proposition(
             who=acted.who,
             action=acted.text,
@@ -109,14 +109,14 @@ class Play(RuleBasedStateMachine):
             foe=foe,
             attack=bool(foe),
             exploits=random.random() < 0.1,
-            aimed=stage.threat is not None,
+            aimed=scene.threat is not None,
         )
 
     def refuse_a_stray_move(self, random, commands):
         state, steps, due = self.state, len(self.sitting.steps), self.state.due()
         move = random.choice(self.strays(random.choice(("Ana", "Bo", "Nobody"))))
         listed = isinstance(due, Choose) and due.allows(move)
-        if listed or state.tale.passage or any(matches(offer, move) for offer in commands):
+        if listed or state.story.passage or any(matches(offer, move) for offer in commands):
             return
         if isinstance(state.next(), shared.Move):
             return
@@ -127,7 +127,7 @@ class Play(RuleBasedStateMachine):
     def teardown(self):
         """The same moves give the same dice: no refusal has left a trace."""
         if sitting := getattr(self, "sitting", None):
-            again = Story(self.state.game, self.state.setup, sitting.story.seed)
+            again = Timeline(self.state.game, self.state.setup, sitting.timeline.seed)
             for step in sitting.steps:
                 assert again.derive(step.move, step.by) == step
                 for moment in again.apply(step):
@@ -164,7 +164,7 @@ class RiskyLives(Play):
             assert abs(new.value - old.value) <= 1
             assert new.value or not now.present
             assert new.maximum == old.maximum or was.absence.why == "training"
-        assert not now.absence or now.absence.until > self.state.tale.scene
+        assert not now.absence or now.absence.until > self.state.story.scene.number
 
 
 class FiveHundred(Play):
@@ -191,8 +191,8 @@ class FiveHundred(Play):
         if (now.dead, now.scars) != (was.dead, was.scars):
             assert step.move == five.Consented(who=now.name, yes=True)
         assert sum(len(e.dice) for e in step.events if isinstance(e, five.Rolled)) <= 2
-        if self.state.tale.stage.open:
-            assert set(self.state.board.foes) == set(self.state.tale.stage.foes)
+        if self.state.story.scene.open:
+            assert set(self.state.board.foes) == set(self.state.story.scene.foes)
 
 
 @pytest.mark.parametrize("seating", SEATINGS)

@@ -7,7 +7,7 @@ from solo.core.errors import Refusal
 from solo.rules.risky_lives import events as ev
 from solo.story.events import Loomed, Turned
 from solo.story.scenario import Threat
-from solo.table.state import Act, Recruit
+from solo.table.questions import Act, Recruit
 from tests.playing import Sitting, solo
 from tests.rules.tables import Scene, ilse, risky
 
@@ -43,7 +43,7 @@ def test_each_characteristic_gets_a_die_of_its_own(die, value, insight, blunder)
     assert numbers(scene) == {"Nerve": (value, value), "Wits": (3, 3), "A ring": (value, value)}
     assert (scene.sheet().insight, scene.sheet().blunder) == (2 * insight, 2 * blunder)
     with pytest.raises(Refusal):
-        scene.do(shared.Joined(hero=scene.state.tale.heroes[0]))
+        scene.do(shared.Joined(hero=scene.state.story.heroes[0]))
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_with_the_only_hero_out_the_opposition_gains_a_fact_and_no_die_is_thrown
     assert scene.wait() == Act("Ilse")
     assert [each.interlude for each in scene.seen(shared.SceneOpened)] == [False, True, False]
     [gain] = [turned.text for turned in scene.seen(Turned) if turned.fact]
-    assert gain in [fact.text for fact in scene.state.tale.memory.facts]
+    assert gain in [fact.text for fact in scene.state.story.world.facts]
     assert scene.steps[-1].thrown == thrown
 
 
@@ -155,7 +155,7 @@ def test_after_three_propositions_the_storyteller_proposes_the_end_of_the_scene(
         scene.pose(fits=("Nerve",), aimed=aimed)
         scene.pick("Go with", 1)
     assert scene.wait() == Act("Ilse")
-    assert (scene.state.tale.scene, scene.state.tale.stage.lulled) == (1, True)
+    assert (scene.state.story.scene.number, scene.state.story.scene.tempo.lulled) == (1, True)
 
 
 def test_a_scene_of_rest_heals_one_chosen_characteristic_by_one_up_to_its_maximum():
@@ -178,7 +178,7 @@ def test_improving_costs_its_number_in_insight_and_scenes_and_arrives_on_return(
     assert whole_scenes_missed(scene) == value
     assert numbers(scene) == {"Nerve": (value + 1, value + 1)}
     scene.write("I walk the yardarm every dawn.")
-    assert scene.state.tale.memory.lines[-1].text == "I walk the yardarm every dawn."
+    assert scene.state.story.log.lines[-1].text == "I walk the yardarm every dawn."
 
 
 def test_training_is_priced_from_the_maximum_heals_nothing_and_is_one_at_a_time():

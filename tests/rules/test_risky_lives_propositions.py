@@ -125,7 +125,7 @@ def test_the_better_of_two_dice_is_kept_unasked_and_the_other_can_still_be_had()
     scene.pick("Go with Nerve, two dice", 2, 3)
     scene.do(scene.state.next())
     assert (scene.result.manner, tokens(scene)) == ("flourish", (1, 0))
-    scene.do(scene.story.reopen())
+    scene.do(scene.timeline.reopen())
     scene.command("other", "Keep the 2")
     assert (scene.result.verdict, scene.result.manner) == ("success", "plain")
     assert tokens(scene) == (0, 0)
@@ -180,7 +180,10 @@ def test_the_complication_is_shown_before_the_player_chooses():
 def test_a_miss_is_bought_for_one_blunder_even_on_a_blundered_roll(held, after):
     scene = missed(blunder=held)
     scene.pick("Take a blunder")
-    assert (scene.result.verdict, scene.result.complication) == ("complication", "you are seen")
+    assert (scene.result.verdict, scene.result.complication) == (
+        "complication",
+        "you are seen",
+    )
     assert tokens(scene) == (0, after)
 
 
@@ -274,7 +277,7 @@ def test_a_lesser_foe_is_only_an_obstacle():
 def test_a_clear_result_settles_a_contest_and_cannot_be_bought(mine, theirs, verdict):
     scene = duel(mine, [theirs])
     assert (scene.result.verdict, scene.menu) == (verdict, None)
-    assert scene.state.tale.stage.beaten == (REEVE.name,) * (verdict == "success")
+    assert scene.state.story.scene.beaten == (REEVE.name,) * (verdict == "success")
 
 
 @pytest.mark.parametrize(("mine", "theirs"), [(2, 2), (1, 3), (6, 5)])
@@ -282,7 +285,10 @@ def test_in_a_close_contest_the_hero_may_take_the_blunder_first(mine, theirs):
     scene = duel(mine, [theirs])
     scene.do(SEEN)
     scene.pick("Take a blunder")
-    assert (scene.result.verdict, scene.state.tale.stage.beaten) == ("complication", (REEVE.name,))
+    assert (scene.result.verdict, scene.state.story.scene.beaten) == (
+        "complication",
+        (REEVE.name,),
+    )
     assert (tokens(scene), tokens(scene, REEVE.name)) == ((0, 1), (0, 0))
 
 

@@ -70,6 +70,7 @@ def test_no_reporting_case_is_among_those_used_for_tuning():
     own = files("solo.seats") / "cases"
     tuning = cases(Path(__file__).parents[2] / "benchmarks/cases/tuning.jsonl")
     precedents = {
-        tuple(line.split("\t")[1:]) for line in (own / "precedents.tsv").read_text().splitlines()
+        tuple(line.split("\t")[1:])
+        for line in (own.parent / "guided/precedents.tsv").read_text().splitlines()
     }
     assert cases(own / "report.jsonl").isdisjoint(tuning | precedents)

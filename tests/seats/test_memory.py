@@ -7,11 +7,12 @@ from solo.model import prompts
 from solo.model.client import Client
 from solo.model.prompts import render
 from solo.model.request import Endpoint
-from solo.seats.narration import Narration
-from solo.seats.outline import Outline
-from solo.seats.voice import Voice
+from solo.seats.connection import Connection
+from solo.seats.guided.model import LONG, SHORT, Model
+from solo.seats.guided.narration import Narration
+from solo.seats.oracle.outline import Outline
 from solo.story import events as ev
-from solo.story.tale import Beat
+from solo.story.story import Beat
 from tests.playing import Sitting
 
 PLANTED = {
@@ -54,16 +55,17 @@ def after_many_scenes(how):
                 ev.Closed(),
             ):
                 sitting.make(move)
-    while sitting.state.tale.turn < 1000:
-        sitting.table.advance()
+    while sitting.state.story.turn < 1000:
+        sitting.advance()
     sitting.wait()
-    assert sitting.state.tale.scene >= 40
+    assert sitting.state.story.scene.number >= 40
     return sitting.state
 
 
 def prompt(state, action, small):
-    voice = Voice(Client(Endpoint("", "", context=1536 if small else 4096)), small)
-    request = Narration(voice, state, Beat("action", "Ilse", action), Outline()).request()
+    client = Client(Endpoint("", "", context=1536 if small else 4096))
+    model = Model(Connection(client), SHORT if small else LONG)
+    request = Narration(model, state, Beat("action", "Ilse", action), Outline()).request()
     return "\n".join(text for _, text in render(prompts.load()["narrate"], request.values))
 
 

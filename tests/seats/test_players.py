@@ -15,6 +15,7 @@ ONLY_A_PERSON = set(
     "harmed favoured overruled smitten".split()
 )
 OF_ONE_GAME = {"risky-lives": {"escaped", "captured", "menaced"}, "five-hundred": {"suggested"}}
+NOT_THE_ORACLES = {"chatted", "climaxed", "continued", "ticked", "revised"}
 BEYOND_CHANCE = {"retired"}
 
 
@@ -24,11 +25,11 @@ def test_in_two_hundred_stories_none_stalls_and_every_kind_of_event_occurs(rules
     for seed in range(200):
         setup = casting.header(seed, None).setup
         sitting = Sitting(rules, seed=seed, **dict(setup))
-        while sitting.table.advance():
+        while sitting.advance():
             assert len(sitting.steps) < 2000
-        assert sitting.state.tale.scene == 12
+        assert sitting.state.story.scene.number == 12
         kinds.update(event.kind() for event in sitting.events)
-    possible = {*vocabulary(shared, ev), *GAMES[rules].events}
+    possible = {*vocabulary(shared, ev), *GAMES[rules].events} - NOT_THE_ORACLES
     assert possible - ONLY_A_PERSON - OF_ONE_GAME[rules] - BEYOND_CHANCE - set(kinds) == set()
 
 
@@ -51,7 +52,7 @@ def test_every_hero_gets_the_chance_to_act_or_pass_before_a_scene_moves_on():
     sitting.finish()
     lull = sitting.events.index(ev.Lulled())
     until_the_end = sitting.events[lull : sitting.events.index(shared.SceneEnded())]
-    assert {e.who for e in until_the_end[-3:] if isinstance(e, ev.Passed)} == {
+    assert {e.who for e in until_the_end[-6:] if isinstance(e, ev.Passed)} == {
         h.name for h in heroes
     }
 

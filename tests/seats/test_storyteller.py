@@ -5,25 +5,26 @@ from solo.core.characters import Person
 from solo.core.questions import Suggest
 from solo.model.client import Client
 from solo.model.request import Endpoint
-from solo.seats import premise
-from solo.seats.censor import Censor
-from solo.seats.checks import usable_intention
-from solo.seats.voice import Voice
+from solo.rules.games import GAMES
+from solo.seats.guided.censor import Censor
+from solo.seats.guided.checks import usable_intention
+from solo.seats.guided.model import LONG
+from solo.seats.lineup import Lineup
+from solo.seats.storyteller import Idea
 from solo.story import events as ev
-from solo.story.stock import strangers
-from solo.story.tale import Beat
+from solo.story.story import Beat
 from solo.table.setup import Lore
-from tests.playing import Sitting
+from tests.playing import Sitting, guided
 
 
 @pytest.fixture
-def voice(server):
-    return Voice(Client(Endpoint(server.url, "scripted")))
+def lineup(server):
+    return guided(Client(Endpoint(server.url, "scripted")), LONG)
 
 
 @pytest.fixture
-def sitting(voice):
-    sitting = Sitting(voice=voice)
+def sitting(lineup):
+    sitting = Sitting(lineup=lineup)
     sitting.wait()
     return sitting
 
@@ -75,16 +76,16 @@ def test_a_sentence_is_checked_before_it_is_shown(sentence, verdict, fault):
     sitting.wait()
     state = sitting.state.after(shared.Appeared(foe=Person(name="Lord Ash")))
     state = state.after(ev.Slain(who="Ilse", name="Lord Ash"))
-    assert Censor(state, beat(verdict), small=False).fault(sentence) == fault
+    assert Censor(state, beat(verdict)).fault(sentence) == fault
 
 
 def test_a_small_model_may_not_have_the_hero_do_anything_new(sitting):
     sentence = "You pick the lock of the next door."
-    assert Censor(sitting.state, beat("success"), small=True).fault(sentence) == "voice"
+    assert Censor(sitting.state, beat("success")).fault(sentence) == "voice"
 
 
 def test_a_small_model_may_not_turn_a_safe_action_into_a_mishap(sitting):
-    censor = Censor(sitting.state, Beat("action", "Ilse", "I tie my boots"), small=True)
+    censor = Censor(sitting.state, Beat("action", "Ilse", "I tie my boots"))
     assert censor.fault("A lace snaps, and you're dragged over the edge.") == "reversal"
 
 
@@ -108,8 +109,8 @@ def test_a_passage_that_goes_wrong_ends_early_and_never_mid_sentence(server, sit
     assert passage(sitting) == [("Dust drifts down.", "model"), ("A shelf creaks.", "model")]
 
 
-def test_the_engine_writes_the_verdict_and_the_model_never_sees_a_die_or_the_seed(server, voice):
-    sitting = Sitting(voice=voice, seed=987654321)
+def test_the_engine_writes_the_verdict_and_the_model_never_sees_a_die_or_the_seed(server, lineup):
+    sitting = Sitting(lineup=lineup, seed=987654321)
     sitting.wait()
     sitting.make(act(sitting, "I jump out").options[0].move, dice=[1])
     sitting.wait()
@@ -129,38 +130,38 @@ def test_a_roll_cannot_be_argued_away_from_a_danger_that_presses(server, sitting
 def test_a_complication_that_cancels_the_success_is_not_offered(server, sitting):
     server.answers["complication"] = "You get out, but you fail and are arrested."
     tried = beat("success").result.proposition
-    offer, by = sitting.table.storyteller.suggest(
-        sitting.state, Suggest("complication", tried, "x")
-    )
+    asked = Suggest("complication", tried, "x")
+    ((offer, by),) = sitting.lineup.storyteller.answer(sitting.state, asked)
     assert by == "oracle" and "arrested" not in offer.text
 
 
-def test_a_complication_is_drafted_while_the_player_reads_the_odds(server, voice, sitting):
-    voice.ahead = True
+def test_a_complication_is_drafted_while_the_player_reads_the_odds(server):
+    sitting = Sitting(lineup=guided(client := Client(Endpoint(server.url, "scripted")), LONG, True))
+    sitting.wait()
     menu = act(sitting, "I jump out")
-    sitting.table.storyteller.think_ahead(sitting.state, menu)
+    sitting.lineup.storyteller.think_ahead(sitting.state, menu)
     sitting.make(menu.options[0].move, dice=[6])
     server.answers["complication"] = None
     assert "you lose your" in sitting.wait().options[1].label
-    assert len(server.asked("complication")) == 1 and "complication" not in voice.client.sent
+    assert len(server.asked("complication")) == 1 and "complication" not in client.sent
 
 
 def test_people_and_things_that_the_model_brings_in_are_recorded(server, sitting):
     server.answers["narrate"] = "A porter named Osk peers in. He hands you a tin whistle."
     act(sitting, "I hum")
-    memory = sitting.state.tale.memory
-    assert "Osk" in memory.cast and memory.things == ("a tin whistle",)
+    story = sitting.state.story
+    assert "Osk" in story.world.cast and story.carried == ("a tin whistle",)
 
 
-def test_lore_reaches_the_prompt_only_when_its_key_comes_up(server, voice):
-    sitting = Sitting(voice=voice, lore=(Lore(content="Eels are {{sacred}}.", keys=("eel",)),))
+def test_lore_reaches_the_prompt_only_when_its_key_comes_up(server, lineup):
+    sitting = Sitting(lineup=lineup, lore=(Lore(content="Eels are {{sacred}}.", keys=("eel",)),))
     sitting.wait()
     act(sitting, "I feel the wall")
     act(sitting, "I think about eels")
     assert ["Eels are {{sacred}}." in r.prompt for r in server.asked("narrate")] == [False, True]
 
 
-def test_a_premise_is_built_from_the_models_answers(server, voice):
+def test_a_premise_is_built_from_the_models_answers(server, lineup):
     server.script = [
         "You must steal the seed vault.",
         "Proctor Vane, the ship's governor",
@@ -169,17 +170,19 @@ def test_a_premise_is_built_from_the_models_answers(server, voice):
         "As you enter, a warden turns his torch on you, blinding you. He is tall.",
         "nonsense",
     ]
-    built = premise.build("a heist on a generation ship", strangers(), voice)
+    built = lineup.storyteller.prepare(Idea(GAMES["risky-lives"], "a heist on a generation ship"))
     assert built.goal == "steal the seed vault" and built.climax.name == "the bridge"
     assert built.places[0].threats[0].danger == "A warden turns his torch on you."
     assert [person.name for person in built.people] == ["Proctor Vane", "the deck wardens"]
 
 
 def test_a_premise_is_playable_with_no_model():
-    built = premise.build("a heist on a {generation} ship", strangers(), None)
+    built = Lineup().storyteller.prepare(
+        Idea(GAMES["risky-lives"], "a heist on a {generation} ship")
+    )
     sitting = Sitting(scenario=built, seating="generate")
     sitting.finish()
-    assert sitting.state.tale.ending and sitting.seen(shared.Settled)
+    assert sitting.state.story.ending and sitting.seen(shared.Settled)
 
 
 @pytest.mark.parametrize(("action", "granted"), [("I punch him", False), ("I leap past", True)])

@@ -4,8 +4,10 @@ from solo.core import events as shared
 from solo.core.text import sentences
 from solo.formats.library import scenario_files
 from solo.rules.games import GAMES
+from solo.seats.oracle.pacing import Pacing
+from solo.seats.oracle.questions import answer_to
 from solo.story import events as ev
-from solo.table.state import Act
+from solo.table.questions import Act
 from tests.playing import Sitting, hero, scenario
 
 
@@ -38,42 +40,42 @@ def played(name, rules, seed, scenes=6):
 
 
 def test_a_scene_opens_on_something_to_do(sitting):
-    assert sitting.state.tale.stage.threat and not sitting.state.tale.stage.pressing
+    assert sitting.state.story.scene.threat and not sitting.state.story.scene.pressing
 
 
 def test_a_threat_that_is_left_alone_starts_to_press(sitting):
     act(sitting, "I look at the grate")
-    assert not sitting.state.tale.stage.pressing
+    assert not sitting.state.story.scene.pressing
     act(sitting, "I hum to myself")
-    assert sitting.state.tale.stage.pressing
+    assert sitting.state.story.scene.pressing
     assert act(sitting, "I whistle").stakes.pressing
 
 
 def test_a_failure_ends_the_threat_and_moves_the_clock(sitting):
-    threat = sitting.state.tale.stage.threat
+    threat = sitting.state.story.scene.threat
     act(sitting, "I sneak out")
     resolve(sitting, die=6)
-    assert sitting.state.tale.clock == 1
-    assert sitting.state.tale.stage.threat != threat
+    assert sitting.state.story.ticks == 1
+    assert sitting.state.story.scene.threat != threat
     assert ev.Told(text=threat.failure) in sitting.events
 
 
 def test_a_complication_becomes_a_thread_and_comes_back_in_a_later_scene(sitting):
     act(sitting, "I sneak out")
     resolve(sitting, die=6, take=1)
-    (thread,) = sitting.state.tale.memory.threads
+    (thread,) = sitting.state.story.world.threads
     sitting.finish()
     assert thread.text in [loomed.thread for loomed in sitting.seen(ev.Loomed)]
-    assert not sitting.state.tale.memory.threads[0].open
+    assert sitting.state.story.world.threads[0].state == "resolved"
 
 
 def test_a_pressing_danger_follows_a_hero_who_ends_the_scene(sitting):
     sitting.make(ev.Passed(who="Ilse"))
     sitting.wait()
-    threat = sitting.state.tale.stage.threat
+    threat = sitting.state.story.scene.threat
     sitting.make(shared.SceneEnded(pursued=True))
     sitting.wait()
-    assert (sitting.state.tale.scene, sitting.state.tale.stage.threat) == (2, threat)
+    assert (sitting.state.story.scene.number, sitting.state.story.scene.threat) == (2, threat)
 
 
 @pytest.mark.parametrize(
@@ -82,12 +84,12 @@ def test_a_pressing_danger_follows_a_hero_who_ends_the_scene(sitting):
 )
 def test_the_story_follows_a_player_who_leaves_the_path(sitting, action, place):
     act(sitting, action)
-    assert (sitting.state.tale.scene, sitting.state.tale.stage.place) == (2, place)
+    assert (sitting.state.story.scene.number, sitting.state.story.scene.place) == (2, place)
 
 
 def test_crossing_the_room_is_not_a_journey(sitting):
     act(sitting, "I go to the window")
-    assert sitting.state.tale.scene == 1
+    assert sitting.state.story.scene.number == 1
 
 
 def test_while_the_only_hero_is_out_the_other_side_gains_a_fact():
@@ -100,15 +102,20 @@ def test_while_the_only_hero_is_out_the_other_side_gains_a_fact():
     )
     sitting.make(shared.Posed(proposition=leap))
     assert resolve(sitting, die=6) == Act("Ilse")
-    tale = sitting.state.tale
-    assert tale.scene == 3 and tale.scenario.setbacks[0] in [f.text for f in tale.memory.facts]
+    story = sitting.state.story
+    assert story.scene.number == 3 and story.scenario.setbacks[0] in [
+        f.text for f in story.world.facts
+    ]
 
 
 def test_the_dead_are_no_longer_found_where_they_lived(sitting):
-    home = shared.SceneOpened(place="the Drowned Lamp")
-    assert sitting.state.after(home).tale.stage.people == ("Mother Wick",)
+    def visit(state):
+        return Pacing(state.after(ev.Travelled(to="the Drowned Lamp")), 8).next_scene()
+
+    home = visit(sitting.state)
+    assert home.people == ("Mother Wick",)
     state = sitting.state.after(home).after(ev.Slain(who="Ilse", name="Mother Wick"))
-    assert state.after(home).tale.stage.people == ()
+    assert visit(state).people == ()
 
 
 def test_a_question_keeps_its_answer(sitting):
@@ -128,15 +135,16 @@ def test_the_same_words_are_another_question_in_another_place(sitting):
 def test_a_question_about_the_moment_is_asked_afresh_in_a_later_scene(sitting):
     act(sitting, "Is anyone watching me?")
     state = sitting.state
-    assert state.tale.answer_to("Is anyone watching me?")
-    later = state.after(shared.SceneOpened(place=state.tale.stage.place))
-    assert not later.tale.answer_to("Is anyone watching me?")
+    assert answer_to(state.story, "Is anyone watching me?")
+    later = state.after(shared.SceneOpened(place=state.story.scene.place))
+    assert not answer_to(later.story, "Is anyone watching me?")
 
 
 def test_a_question_to_the_dice_is_rolled_only_once(sitting):
     (divined,) = sitting.make(ev.Consulted(text="Is the moon up?"), dice=[5])
     assert divined.answer == "Yes."
-    assert sitting.make(ev.Consulted(text="is the moon up?"), dice=[]) == (
+    known = answer_to(sitting.state.story, "is the moon up?")
+    assert sitting.make(ev.Consulted(text="is the moon up?", known=known), dice=[]) == (
         ev.Recalled(text="Is the moon up? Yes."),
     )
 
@@ -145,7 +153,7 @@ def test_an_avoided_topic_is_not_drawn_from_the_scenario():
     for seed in range(8):
         sitting = Sitting(seed=seed, taste=ev.Tuned(avoid=("dogs",)))
         sitting.wait()
-        assert "dog" not in sitting.state.tale.stage.threat.danger
+        assert "dog" not in sitting.state.story.scene.threat.danger
 
 
 @pytest.mark.parametrize("rules", GAMES)
@@ -153,17 +161,17 @@ def test_an_avoided_topic_is_not_drawn_from_the_scenario():
 def test_a_story_has_the_scenes_asked_for_and_an_ending_that_follows_its_climax(name, rules):
     for seed in range(3):
         sitting = played(name, rules, seed)
-        opened, tale = sitting.seen(shared.SceneOpened), sitting.state.tale
+        opened, story = sitting.seen(shared.SceneOpened), sitting.state.story
         assert [scene.climax for scene in opened] == [False] * 5 + [True]
-        assert (tale.ending == "defeat") == (not tale.stage.won)
-        assert sitting.seen(ev.Ended)[0].text == getattr(tale.scenario.endings, tale.ending)
+        assert (story.ending == "defeat") == (not story.scene.tempo.won)
+        assert sitting.seen(ev.Ended)[0].text == getattr(story.scenario.endings, story.ending)
 
 
 @pytest.mark.parametrize("name", scenario_files())
 def test_two_runs_of_a_scenario_differ_and_neither_repeats_its_own_text(name):
     told = []
     for seed in (1, 2):
-        lines = played(name, "risky-lives", seed).state.tale.memory.backwards()
+        lines = played(name, "risky-lives", seed).state.story.log.backwards()
         told.append([s for line in lines if not line.who for s in sentences(line.text)])
         assert len(set(told[-1])) == len(told[-1])
     assert len(set(told[0]) & set(told[1])) < 0.7 * len(told[0])

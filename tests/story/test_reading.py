@@ -1,6 +1,6 @@
 import pytest
 
-from solo.story import reading
+from solo.seats.oracle import reading
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.events import Throw
 from solo.story import events as ev
+from solo.table.questions import Record
 from tests.playing import Sitting
 
 
@@ -27,8 +28,8 @@ def roll(sitting, die):
 def test_undo_restores_everything_memory_included(sitting):
     before = sitting.state
     act(sitting, "I pick up the brass pass")
-    assert sitting.state.tale.memory.things == ("the brass pass",)
-    sitting.make(sitting.story.undo())
+    assert sitting.state.story.carried == ("the brass pass",)
+    sitting.make(sitting.timeline.undo())
     assert sitting.state == before
 
 
@@ -36,10 +37,10 @@ def test_undo_goes_back_to_the_choice_after_a_roll_and_no_further(sitting):
     menu = roll(sitting, 6)
     sitting.make(menu.options[1].move)
     sitting.wait()
-    sitting.make(sitting.story.undo())
+    sitting.make(sitting.timeline.undo())
     assert sitting.wait() == menu
     with pytest.raises(Refusal, match="as far as the last roll"):
-        sitting.story.undo()
+        sitting.timeline.undo()
     with pytest.raises(Refusal, match="past a die"):
         sitting.make(ev.Rewound(why="undo", to=2))
 
@@ -47,12 +48,12 @@ def test_undo_goes_back_to_the_choice_after_a_roll_and_no_further(sitting):
 def test_a_retelling_has_other_words_and_the_same_dice(sitting):
     roll(sitting, 1)
     first, board = sitting.seen(ev.Told)[0], sitting.state.board.sheets
-    sitting.make(sitting.story.retell())
+    sitting.make(sitting.timeline.retell())
     told = len(sitting.seen(ev.Told))
     sitting.wait()
     assert sitting.seen(ev.Told)[told] != first
     assert len(sitting.seen(Throw)) == 1 and sitting.state.board.sheets == board
-    assert first.text not in [line.text for line in sitting.state.tale.memory.lines]
+    assert first.text not in [line.text for line in sitting.state.story.log.lines]
 
 
 def test_backing_out_and_undoing_do_not_move_the_dice():
@@ -61,8 +62,8 @@ def test_backing_out_and_undoing_do_not_move_the_dice():
         sitting.wait()
         if dither:
             sitting.make(act(sitting, "I leap out").options[-1].move)
-            sitting.make(sitting.story.undo())
-            sitting.make(sitting.story.undo())
+            sitting.make(sitting.timeline.undo())
+            sitting.make(sitting.timeline.undo())
         return sitting.make(act(sitting, "I sneak out").options[0].move)[0].dice
 
     assert first_die(dither=True) == first_die(dither=False)
@@ -94,6 +95,8 @@ def test_a_step_that_cannot_be_written_is_neither_applied_nor_shown(sitting):
 
 def test_a_passage_left_open_is_closed_and_not_told_again(sitting):
     sitting.make(shared.Acted(who="Ilse", text="I hum"))
-    sitting.table.advance()
+    sitting.advance()
     sitting.make(ev.Told(text="The tune is thin."))
-    assert sitting.state.next() == ev.Closed()
+    assert sitting.state.next() == Record()
+    sitting.advance()
+    assert sitting.events[-1] == ev.Closed()

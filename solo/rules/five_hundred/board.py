@@ -89,7 +89,7 @@ class Board:
 
     def view(self, who: str) -> SheetView:
         sheet = self.sheets[who]
-        strikes = f"strikes {sheet.strikes}/3" + ", needs help" * (sheet.strikes == 3)
+        strikes = "strikes 3/3, needs help" if sheet.strikes == 3 else f"strikes {sheet.strikes}/3"
         status = "dead" if sheet.dead else "taken out" if sheet.out else strikes
         rows = {
             "Good at": ", ".join(sheet.specialties),
@@ -101,7 +101,7 @@ class Board:
         return SheetView(
             traits=sheet.areas,
             strengths=sheet.specialties,
-            status=status + " · advantage" * bool(sheet.advantage),
+            status=f"{status} · advantage" if sheet.advantage else status,
             rows=tuple(row for row in rows.items() if row[1]),
             fortune=1 - sheet.strikes / TAKEN_OUT if sheet.present else 0,
             present=sheet.present,

@@ -1,5 +1,7 @@
 """What this game supplies to the table."""
 
+from pathlib import Path
+
 from solo.core.events import vocabulary
 from solo.core.game import Ask, Game
 from solo.rules.five_hundred import events, menus, referee, report
@@ -9,7 +11,7 @@ GAME = Game(
     name="five-hundred",
     title="Five Hundred",
     blurb="competent heroes, few rolls, and failures that you write yourself",
-    revision=1,
+    revision=2,
     events=vocabulary(events),
     creation=(
         Ask("specialties", "broad things they are good at, such as healing or deceit", 2),
@@ -28,5 +30,7 @@ GAME = Game(
     rolls=report.rolls,
     marks=report.marks,
     odds=report.odds,
+    guide=Path(__file__).with_name("guide.md"),
     competent=True,
+    maims=True,
 )

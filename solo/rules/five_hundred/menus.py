@@ -64,7 +64,8 @@ def _before_the_roll(board: Board) -> Choose:
     )
     reasons = [reason for applies, reason in bearing if applies]
     why = as_sentence("; ".join(reasons) or "this is in none of your areas")
-    why += " A strike would take you out." * (proposition.harm and board.sheets[who].strikes == 3)
+    if proposition.harm and board.sheets[who].strikes == 3:
+        why += " A strike would take you out."
     taught = {
         lessons.TARGET: True,
         lessons.HIGHER: standing.specialty,
@@ -73,10 +74,11 @@ def _before_the_roll(board: Board) -> Choose:
     }
     label = "Roll once" if standing.keep == "one" else f"Roll twice, keep the {standing.keep}"
     leave = "Meet it another way" if proposition.pressing else "Do something else"
+    dispute = Option("Dispute the area", ev.Disputed(who=who), "contrary")
     options = (
         Option(label, ev.Declared(who=who), odds=rolls.odds(standing.keep)),
-        *[Option("Dispute the area", ev.Disputed(who=who), "contrary")] * (not challenge.disputed),
-        *[_plead(who)] * (not (challenge.pleaded or standing.advantage)),
+        *([] if challenge.disputed else [dispute]),
+        *([] if challenge.pleaded or standing.advantage else [_plead(who)]),
         _forfeit(who),
         Option(leave, shared.BackedOut(who=who), "rare"),
     )
@@ -144,7 +146,7 @@ def _consent(menace: shared.Menaced) -> Choose:
             "rare" if menace.fatal else "dramatic",
         ),
     )
-    return Choose(who, (Note("RULE", ask, (lessons.CONSENT,)),), options)
+    return Choose(who, (Note("RULE", ask, (lessons.CONSENT,)),), options, urgent=True)
 
 
 def _advantage(board: Board, who: str) -> tuple[Option, ...]:
@@ -173,7 +175,7 @@ def _aid(board: Board, who: str) -> tuple[Option, ...]:
     hurt = [name for name in _between(board) if name != who and board.sheets[name].strikes]
     if not hurt:
         raise Refusal("No other hero in the scene has a strike.")
-    price = "takes a roll" * bool(board.foes)
+    price = "takes a roll" if board.foes else ""
     return tuple(Option(name, ev.Aided(who=who, whom=name), price=price) for name in hurt)
 
 
@@ -197,7 +199,7 @@ def _strike(board: Board, _: str) -> tuple[Option, ...]:
 def _attack(board: Board, _: str) -> tuple[Option, ...]:
     foes = [name for name, foe in board.foes.items() if foe.person.rank != "minor"]
     if not foes:
-        minors = f" {capital(listed(board.foes))} cannot, alone." * bool(board.foes)
+        minors = f" {capital(listed(board.foes))} cannot, alone." if board.foes else ""
         raise Refusal(f"It takes a mob or a major foe to hurt a hero.{minors}")
     targets, ready = _targets(board), [foe for foe in foes if board.can_attack(foe)]
     if not ready:

@@ -82,7 +82,9 @@ def _pose(board: Board) -> Iterator[Event]:
     if unknown := set(proposition.fits) - set(sheet.areas):
         raise Refusal(f"{proposition.who} has no area called {min(unknown)}.")
     foe = board.foes.get(proposition.foe)
-    if foe and foe.person.rank == "minor" and proposition.attack and not proposition.insisted:
+    if proposition.retries and not (foe and proposition.attack):
+        yield shared.Dropped(repeated=True)
+    elif foe and foe.person.rank == "minor" and proposition.attack and not proposition.insisted:
         yield shared.Settled(proposition=proposition, verdict="success", manner="effortless")
         yield from _leave(board, shared.Beaten(name=proposition.foe))
 

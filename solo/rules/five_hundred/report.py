@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from solo.core import events as shared
 from solo.core.events import Event
+from solo.core.game import Mark
 from solo.core.questions import Lesson, Note
 from solo.core.text import capital, listed
 from solo.rules.five_hundred import events as ev
@@ -25,7 +26,7 @@ def describe(event: Event, board: Board) -> list[Note]:
         case ev.Created(sheet=sheet):
             areas = f"good at {listed(sheet.specialties)}; bad at {listed(sheet.weaknesses)}"
             many = Note("RULE", f"More than {EASY_TO_TRACK} areas can be hard to keep track of.")
-            warning = [many] * (len(sheet.areas) > EASY_TO_TRACK)
+            warning = [many] if len(sheet.areas) > EASY_TO_TRACK else []
             return [Note("SHEET", f"{sheet.name}: {areas}."), *warning]
         case ev.Rolled():
             return [_rolled(event)]
@@ -83,14 +84,12 @@ def _sheet_change(event: Event) -> list[tuple[str, Lesson]]:
 
 
 def _rolled(roll: ev.Rolled) -> Note:
-    thrown = listed(map(str, roll.dice)) + f", kept the {roll.keep}" * (roll.keep != "one")
+    kept = "" if roll.keep == "one" else f", kept the {roll.keep}"
+    thrown = listed(map(str, roll.dice)) + kept
     high = dice.very_high(roll.kept)
     result = "a very high success" if high else f"a {roll.result}"
-    taught = (
-        lessons.TARGET,
-        *(lessons.BALANCE,) * (roll.keep != "one"),
-        *(lessons.VERY_HIGH,) * high,
-    )
+    due = {lessons.TARGET: True, lessons.BALANCE: roll.keep != "one", lessons.VERY_HIGH: high}
+    taught = tuple(lesson for lesson, applies in due.items() if applies)
     return Note(
         "DICE", f"{capital(roll.actor)} rolled {thrown}, needed {dice.TARGET}: {result}", taught
     )
@@ -113,7 +112,7 @@ def _hit(hit: ev.Hit, board: Board) -> Note:
     if person.rank == "mob":
         left = f"{capital(hit.name)}: one down, {person.size - hit.hits} left."
         return Note("FOE", left, (lessons.MOB,))
-    way = f" The way to win: {person.beaten_by}." * (hit.hits == 1)
+    way = f" The way to win: {person.beaten_by}." if hit.hits == 1 else ""
     return Note("FOE", f"{capital(hit.name)}: hit {hit.hits} of {PRESSURE}.{way}", (lessons.MAJOR,))
 
 
@@ -123,32 +122,35 @@ def rolls(event: Event) -> list[dict[str, Any]]:
     )
 
 
-def marks(event: Event, board: Board) -> list[str]:
+def marks(event: Event, board: Board) -> list[Mark]:
     match event:
         case shared.Posed(proposition=posed) if posed.foe in board.foes:
             standing = board.after(event).standing()
             if board.foes[posed.foe].person.rank == "minor" and posed.attack and posed.insisted:
-                return ["roll against a minor"]
-            return ["specialists opposed"] * bool(standing.specialty and standing.foe_specialty)
+                return [Mark.ROLL_AGAINST_A_MINOR]
+            return (
+                [Mark.SPECIALISTS_OPPOSED] if standing.specialty and standing.foe_specialty else []
+            )
         case ev.Pleaded():
-            return ["advantage asked"]
+            return [Mark.ADVANTAGE_ASKED]
         case ev.Advantaged():
-            return ["advantage granted"]
+            return [Mark.ADVANTAGE_GRANTED]
         case ev.Ruled(granted=False) if isinstance(board.plea, ev.Pleaded):
-            return ["advantage denied"]
-        case ev.Created(sheet=sheet):
-            return ["near wipe-out"] * (sheet.strikes == TAKEN_OUT - 1 and not board.sheets)
+            return [Mark.ADVANTAGE_DENIED]
+        case ev.Created(sheet=sheet) if sheet.strikes == TAKEN_OUT - 1 and not board.sheets:
+            return [Mark.NEAR_WIPE_OUT]
         case ev.Failed():
-            return ["failure by the player" if event.text else "failure by the storyteller"]
+            return [Mark.FAILURE_BY_THE_PLAYER if event.text else Mark.FAILURE_BY_THE_STORYTELLER]
         case ev.Overruled():
-            return ["overrule"]
+            return [Mark.OVERRULE]
         case shared.Menaced():
-            return ["harm without consent" if event.told else "consent asked"]
+            return [Mark.HARM_WITHOUT_CONSENT if event.told else Mark.CONSENT_ASKED]
         case ev.Struck():
             sheets = board.after(event).sheets.values()
-            return ["near wipe-out"] * all(s.strikes >= TAKEN_OUT - 1 or s.dead for s in sheets)
-        case ev.Smitten() | shared.Attacked():
-            return ["blow at a hero who needs help"] * (board.sheets[event.who].strikes == 3)
+            if all(sheet.strikes >= TAKEN_OUT - 1 or sheet.dead for sheet in sheets):
+                return [Mark.NEAR_WIPE_OUT]
+        case ev.Smitten() | shared.Attacked() if board.sheets[event.who].strikes == 3:
+            return [Mark.BLOW_AT_A_HERO_WHO_NEEDS_HELP]
     return []
 
 

@@ -1,5 +1,7 @@
 """What this game supplies to the table."""
 
+from pathlib import Path
+
 from solo.core.events import vocabulary
 from solo.core.game import Ask, Game
 from solo.rules.risky_lives import events, menus, referee, report
@@ -9,7 +11,7 @@ GAME = Game(
     name="risky-lives",
     title="Risky Lives",
     blurb="one six-sided die; a miss can be bought, at a price",
-    revision=1,
+    revision=2,
     events=vocabulary(events),
     creation=(Ask("characteristics", "up to seven traits, powers or treasured things", 4),),
     board=Board,
@@ -20,4 +22,5 @@ GAME = Game(
     rolls=report.rolls,
     marks=report.marks,
     odds=report.odds,
+    guide=Path(__file__).with_name("guide.md"),
 )

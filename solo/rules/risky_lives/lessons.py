@@ -35,4 +35,3 @@ OBJECT = Lesson(
     "house",
 )
 ARGUED = Lesson("You may argue for any characteristic; the journal notes that you did.", "house")
-AGAIN = Lesson("A goal is not rolled for again until the situation has changed.", "house")

@@ -92,10 +92,11 @@ def _ways(board: Board, name: str) -> Choose:
         )
     facts = f"{name} is {trait.value}"
     facts += f" (max {trait.maximum})." if trait.value < trait.maximum else "."
-    facts += " Your blunder is spent on this roll." * blunder
+    facts += " Your blunder is spent on this roll." if blunder else ""
     facts += _warning(sheet, name) if proposition.harm else ""
-    taught = (lessons.WITH, *(lessons.INSIGHT, lessons.AGAINST) * (sheet.insight > 0))
-    notes = [_stakes(board), Note("", facts, (*taught, *(lessons.BLUNDER,) * blunder))]
+    taught = [lessons.WITH, lessons.INSIGHT, lessons.AGAINST] if sheet.insight else [lessons.WITH]
+    taught += [lessons.BLUNDER] if blunder else []
+    notes = [_stakes(board), Note("", facts, tuple(taught))]
     if opposition := board.opposition():
         theirs, attempt = opposition
         edge = {(True, False): " and an insight", (False, True): " and a blunder"}.get(
@@ -116,7 +117,7 @@ def _ways(board: Board, name: str) -> Choose:
 def _warning(sheet: Sheet, name: str) -> str:
     if sheet.worn_out:
         return f" Damage would retire {sheet.name} for good."
-    return " Damage would put you out for the next scene." * (sheet[name].value == 1)
+    return " Damage would put you out for the next scene." if sheet[name].value == 1 else ""
 
 
 def _option(board: Board, label: str, attempt: Attempt) -> Option:
@@ -128,7 +129,7 @@ def _option(board: Board, label: str, attempt: Attempt) -> Option:
     )
     move = ev.Declared(who=board.resolution.proposition.who, going=attempt.going, edge=attempt.edge)
     habit: Habit = "bold" if attempt.going == "against" else "wary" if attempt.edge else "usual"
-    return Option(label, move, habit, odds, "costs 1 insight" * attempt.insight)
+    return Option(label, move, habit, odds, "costs 1 insight" if attempt.insight else "")
 
 
 def _keeping(board: Board) -> tuple[Option, ...]:
@@ -149,12 +150,10 @@ def _fail_or_buy(board: Board) -> Choose:
     proposition, complication = now.proposition, now.complication
     assert complication is not None
     who = proposition.who
-    fail = f"Fail: {proposition.cost}.{_damage(board) * proposition.harm}"
+    fail = f"Fail: {proposition.cost}.{_damage(board, proposition.harm)}"
     if len(now.rolls) > 1 and board.sheets[proposition.foe].blunder:
         fail = "Let it stand as a stalemate."
-    buy = (
-        f"Take a blunder and succeed, but {complication.text}.{_damage(board) * complication.harm}"
-    )
+    buy = f"Take a blunder and succeed, but {complication.text}.{_damage(board, complication.harm)}"
     options = [Option(fail, ev.Accepted(who=who), "wary"), Option(buy, ev.Bought(who=who), "bold")]
     options += [*_objecting(board, who), *_swap(board)]
     close = "The contest is close." if len(now.rolls) > 1 else "A miss is not yet a failure."
@@ -163,11 +162,13 @@ def _fail_or_buy(board: Board) -> Choose:
     return Choose(who, (note,), tuple(options), stakes=proposition, interjections=others)
 
 
-def _damage(board: Board) -> str:
+def _damage(board: Board, harm: bool) -> str:
+    if not harm:
+        return ""
     roll = board.resolution.rolls[0]
     if board.sheets[roll.actor].worn_out:
         return f" {roll.actor} retires for good."
-    out = f", out until scene {board.scene + 2}" * (roll.value == 1)
+    out = f", out until scene {board.scene + 2}" if roll.value == 1 else ""
     return f" {roll.characteristic} {roll.value} -> {roll.value - 1}{out}."
 
 

@@ -70,7 +70,7 @@ def _pose(board: Board, proposition: Proposition, dice: Dice) -> list[Event]:
     if unknown := set(proposition.ranked + proposition.fits) - set(sheet.names):
         raise Refusal(f"{proposition.who} has no characteristic called {min(unknown)}.")
     tried = board.tried and (proposition.repeats or proposition.action == board.tried.action)
-    if tried and not (proposition.pressing or proposition.aimed):
+    if proposition.retries or (tried and not (proposition.pressing or proposition.aimed)):
         return [shared.Dropped(repeated=True)]
     if board.resists(proposition) and proposition.foe not in board.sheets:
         foe = board.foes[proposition.foe]

@@ -5,6 +5,7 @@ from typing import Any
 
 from solo.core import events as shared
 from solo.core.events import Event
+from solo.core.game import Mark
 from solo.core.questions import Lesson, Note
 from solo.core.text import capital, counted, listed
 from solo.rules.risky_lives import events as ev
@@ -34,9 +35,6 @@ def describe(event: Event, board: Board) -> list[Note]:
             what = "complication" if board.resolution.complication else "cost"
             lead = f"The {what} is now" if event.changed else f"The vote keeps the {what}"
             return [Note("RULE", f"{lead}: {event.text}.", (lessons.OBJECT,))]
-        case shared.Dropped(repeated=True):
-            text = "That has been tried. Change your approach, or the situation."
-            return [Note("RULE", text, (lessons.AGAIN,))]
         case shared.Settled(verdict="stalemate"):
             return [Note("RULE", "A stalemate.", (lessons.STALEMATE,))]
     return [Note("SHEET", text, (lesson,)) for text, lesson in _sheet_change(event)]
@@ -86,15 +84,15 @@ def _created(event: ev.Created) -> list[Note]:
 
 def _rolled(roll: ev.Rolled) -> Note:
     attempt = roll.attempt
-    thrown = listed(map(str, roll.dice)) + f", kept {roll.kept}" * (len(roll.dice) > 1)
+    thrown = listed(map(str, roll.dice)) + (f", kept {roll.kept}" if len(roll.dice) > 1 else "")
     needed = f"{roll.value} or {'less' if roll.going == 'with' else 'more'}"
     spent = [name for name, count in dict(roll.spent).items() if count]
     text = (
         f"{capital(roll.actor)} goes {roll.going} {roll.characteristic}: "
         f"rolled {thrown}, needed {needed}: {_RESULTS[roll.result]}"
-        + f" (spent {listed(f'1 {name}' for name in spent)})"
-        * bool(spent)
     )
+    if spent:
+        text += f" (spent {listed(f'1 {name}' for name in spent)})"
     taught = {
         lessons.WITH if roll.going == "with" else lessons.AGAINST: True,
         lessons.KEEP: attempt.edge and not attempt.blunder,
@@ -109,13 +107,13 @@ def rolls(event: Event) -> list[dict[str, Any]]:
     return [{**event.model_dump(mode="json"), "sides": 6}] if isinstance(event, ev.Rolled) else []
 
 
-def marks(event: Event, board: Board) -> list[str]:
+def marks(event: Event, board: Board) -> list[Mark]:
     match event:
         case ev.Objected():
-            return ["objection"]
+            return [Mark.OBJECTION]
         case ev.Left(absence=absence) if absence.why == "damage":
             others = [name for name in board.heroes if board.sheets[name].present]
-            return ["near wipe-out"] * (len(others) <= 2)
+            return [Mark.NEAR_WIPE_OUT] if len(others) <= 2 else []
     return []
 
 

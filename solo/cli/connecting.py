@@ -1,0 +1,141 @@
+"""From settings to a connected model."""
+
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from solo.cli import home
+from solo.cli.settings import Settings, is_local, layer
+from solo.core.errors import BadInput, SoloError
+from solo.model.local import downloads
+from solo.model.local.downloads import BUILTIN, EMBEDDER, EMBEDDER_WORDS, Source, fetch
+from solo.model.request import Endpoint
+from solo.seats.connection import Connection
+
+if TYPE_CHECKING:
+    from solo.model.client import Client
+    from solo.model.local.server import LocalServer
+
+OWN_KEYS = {"api.openai.com": "OPENAI_API_KEY", "openrouter.ai": "OPENROUTER_API_KEY"}
+"""A vendor's key is sent to that vendor alone."""
+ANY_KEY = "SOLO_API_KEY"
+
+
+class Models:
+    """Holds at most one model, and stops its server on leaving."""
+
+    def __init__(self, settings: Settings, notify: Callable[[str], None] = lambda _: None) -> None:
+        self.settings, self._notify = settings, notify
+        self.connection: Connection | None = None
+        self.server: LocalServer | None = None
+        self._visited: dict[str, Settings] = {}
+        """Each server that has been used, by its URL."""
+
+    def __enter__(self) -> "Models":
+        self._connect(self.settings)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.connection:
+            self.connection.client.close()
+        if self.server:
+            self.server.close()
+
+    def switch(self, spec: str) -> None:
+        model, _, url = spec.rpartition(" ") if "://" in spec else (spec, "", "")
+        wanted, known = layer({"model": model, "base_url": url or None}, ""), self.settings
+        if url:
+            known = self._visited.get(wanted.base_url, known)
+        elif not (known.base_url or is_local(model) or model.lower().endswith(".gguf")):
+            known = next(reversed(self._visited.values()), known)
+        self._connect(known.over(wanted))
+
+    def _connect(self, settings: Settings) -> None:
+        """Returns at once. The libraries and the model load when they are first wanted."""
+        wanted = settings.model.lower() != "none" and (settings.model or settings.base_url)
+        client, server = self._make(settings) if wanted else (None, None)
+        self.__exit__()
+        self.settings, self.connection, self.server = settings, None, server
+        if client:
+            client.notify = self._notify
+            self.connection = Connection(client, notify=self._notify)
+
+    def _make(self, settings: Settings) -> "tuple[Client, LocalServer | None]":
+        from solo.model.client import Client
+        from solo.model.local.server import LocalServer
+
+        if settings.base_url:
+            client = Client(self._endpoint(settings), prompts_folder(settings))
+            self._visited[settings.base_url] = settings
+            return client, None
+        log = downloads.cache() / "server.log"
+        prompt_cache = downloads.prompt_cache() if settings.model.lower() == "builtin" else None
+        server = LocalServer(_file(settings.model), log, settings.threads, prompt_cache)
+        if "timeout" in settings.model_fields_set:
+            server.endpoint = replace(server.endpoint, timeout=max(settings.timeout, 45))
+        return Client(server.endpoint, prompts_folder(settings), server), server
+
+    def _endpoint(self, settings: Settings) -> Endpoint:
+        """The variable that any server may read was set for the first one, and goes to no other."""
+        found = endpoint(settings)
+        first = next(iter(self._visited), settings.base_url)
+        if found.key_name == ANY_KEY and urlsplit(first)[:2] != urlsplit(settings.base_url)[:2]:
+            return replace(found, key="", key_name=f"{ANY_KEY} and start solo with this --base-url")
+        return found
+
+
+def endpoint(settings: Settings) -> Endpoint:
+    if not settings.model:
+        raise BadInput(
+            f"Name one of that server's models with --model, or run: {home.command('setup')}"
+        )
+    parts = urlsplit(settings.base_url)
+    vendors = OWN_KEYS.get(parts.hostname or "") if parts.scheme == "https" else None
+    name = settings.api_key_env or vendors or ANY_KEY
+    key = os.environ.get(name, "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise BadInput(f"{name} has a character that no key has. Set it again.")
+    return Endpoint(
+        settings.base_url,
+        settings.model,
+        key,
+        name,
+        settings.prefill,
+        settings.context,
+        settings.timeout,
+    )
+
+
+def _file(model: str) -> Path:
+    if model.lower() == "builtin":
+        if not BUILTIN.path.exists():
+            print(f"The built-in model needs {downloads.BUILTIN_NEEDS}.", file=sys.stderr)
+        path = fetch(BUILTIN)
+        try:
+            fetch(EMBEDDER_WORDS)
+            fetch(EMBEDDER)
+        except SoloError:
+            print(
+                f"{EMBEDDER.repo} could not be fetched, so rulings will be less sure.",
+                file=sys.stderr,
+            )
+        return path
+    if model.startswith("hf:"):
+        return fetch(Source.named(model))
+    if model.lower().endswith(".gguf"):
+        return Path(model).expanduser()
+    raise BadInput(
+        f"The model '{model}' needs a server: add --base-url URL. "
+        "Without one, a model is builtin, none, a .gguf file or hf:REPO/FILE."
+    )
+
+
+def prompts_folder(settings: Settings) -> Path:
+    folder = Path(settings.prompts).expanduser() if settings.prompts else None
+    if folder and not folder.is_dir():
+        raise BadInput(f"The prompts folder {folder} does not exist.")
+    return folder or home.config_folder() / "prompts"

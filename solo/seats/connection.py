@@ -1,0 +1,102 @@
+"""A model as the seats use it. A failure here is never an outcome: the oracle answers instead."""
+
+import threading
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from solo.model.request import ModelFailure, Piece, Request
+
+if TYPE_CHECKING:
+    from solo.model.client import Client
+    from solo.table.state import State
+
+_UNREACHABLE = ("setup", "down", "busy")
+_TOO_MANY = 5
+
+
+@dataclass
+class Connection:
+    client: "Client"
+    unattended: bool = False
+    """Nobody is watching, so a server that is out of reach is an error."""
+    notify: Callable[[str], None] = lambda notice: None
+    fallbacks: int = 0
+    calls: int = 0
+    """Those made in this turn."""
+    _turn: object = None
+    _overflow: str = ""
+    _noticed: bool = False
+    resting: bool = False
+    """The server is down, and is left alone for the turn."""
+    _in_a_row: int = 0
+
+    def enter(self, state: "State") -> None:
+        """A seat is about to answer a question in this state."""
+        if (turn := (state.story.scene.number, state.story.turn)) != self._turn:
+            self._turn = turn
+            self.wake()
+
+    def wake(self) -> None:
+        """It is a new turn, or the person has asked for this one again."""
+        self.resting, self._noticed, self.calls = False, False, 0
+
+    def ask(self, request: Request, cancel: threading.Event | None = None) -> Piece | None:
+        if cancel:
+            return self.client.ask(request, cancel)
+        try:
+            pieces = list(self.stream(request))
+        except Overflow:
+            self.fell_back()
+            return None
+        return None if self._in_a_row else Piece.joined(pieces)
+
+    def stream(self, request: Request, again: bool = False) -> Generator[Piece, None, None]:
+        """Ends early if the model fails."""
+        if self.resting:
+            return
+        heard, self._overflow = False, ""
+        try:
+            for piece in self.client.stream(request):
+                heard, self._in_a_row = True, 0
+                yield piece
+            self._in_a_row = 0
+        except ModelFailure as failure:
+            if failure.trouble == "overflow":
+                self._overflow = str(failure)
+                raise Overflow from None
+            restarts = self.client.endpoint.own or self.unattended
+            if restarts and failure.trouble == "down" and not (again or heard):
+                yield from self.stream(request, again=True)
+            else:
+                self.failed(failure)
+
+    @property
+    def failing(self) -> bool:
+        return self._in_a_row > 0
+
+    def fell_back(self, cause: str = "") -> None:
+        """Each cause is told once, and the oracle's help at most once a turn."""
+        self.fallbacks += 1
+        cause = cause or self._overflow
+        if cause and self.client.is_news(cause):
+            self.notify(f"The oracle answers: {cause}.")
+        elif not self._noticed:
+            self.notify("The oracle answers for the model.")
+        self._noticed = True
+
+    def answered(self) -> None:
+        self._in_a_row = 0
+
+    def failed(self, failure: ModelFailure) -> None:
+        self._in_a_row += 1
+        unreachable = failure.trouble in _UNREACHABLE
+        if self.unattended and (unreachable or self._in_a_row >= _TOO_MANY):
+            raise failure
+        if unreachable:
+            self.resting = True
+        self.fell_back(str(failure))
+
+
+class Overflow(Exception):
+    """The prompt did not fit. The client now knows the context better, so build it again."""

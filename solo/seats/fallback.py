@@ -1,0 +1,43 @@
+"""One storyteller standing behind another, so that every question has an answer."""
+
+from contextlib import closing
+from dataclasses import dataclass
+
+from solo.core.characters import Hero
+from solo.core.game import Game
+from solo.seats.storyteller import Idea, Sketch, Storyteller
+from solo.story.events import Ended
+from solo.story.scenario import Scenario
+from solo.table.questions import Question
+from solo.table.state import State
+from solo.table.table import Answers
+
+
+@dataclass
+class Fallback(Storyteller):
+    first: Storyteller
+    second: Storyteller
+
+    def answer(self, state: State, question: Question) -> Answers:
+        answered = False
+        with closing(self.first.answer(state, question)) as answers:
+            for answer in answers:
+                answered = True
+                yield answer
+        if not answered:
+            yield from self.second.answer(state, question)
+
+    def prepare(self, idea: Idea) -> Scenario | None:
+        return self.first.prepare(idea) or self.second.prepare(idea)
+
+    def hero(self, sketch: Sketch, game: Game) -> Hero | None:
+        return self.first.hero(sketch, game) or self.second.hero(sketch, game)
+
+    def giving_up(self, state: State) -> Ended | None:
+        return self.first.giving_up(state) or self.second.giving_up(state)
+
+    def think_ahead(self, state: State, question: Question) -> None:
+        self.first.think_ahead(state, question)
+
+    def give_way(self) -> None:
+        self.first.give_way()

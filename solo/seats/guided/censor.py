@@ -1,0 +1,135 @@
+"""Whether a model's sentence may be shown. A false alarm costs a sentence; a miss costs trust."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from solo.core.english import keywords, stem, touches
+from solo.core.text import open_quote, words
+from solo.seats.guided.checks import (
+    ASIDE,
+    DICE,
+    FIRST_PERSON,
+    MARKUP,
+    NEGATION,
+    SPEECH,
+    any_of,
+    raises_the_dead,
+    repeats,
+)
+from solo.seats.oracle import reading
+from solo.story.story import Beat
+from solo.table.state import State
+
+Fault = Literal["aside", "repeat", "broken", "dice", "voice", "reversal", "dead", "harm", "topic"]
+
+_YOU_DO = (
+    r"(?i)(?:^|[,;:—]\s*|\b(?:as|and|but|when|while|then|so|before|after|until|now|that|once)\s+)"
+    r"you\s+(?:(?:\w+ly|then|also|now|just|still|can|could|do|have|begin to|start to)\s+)*(\w+)"
+)
+_CHOOSING = keywords(
+    "say says said ask reply answer whisper shout mutter murmur yell tell call cry exclaim declare "
+    "decide choose resolve agree promise vow swear refuse accept plan think wonder nod smile grin "
+    "laugh thank offer explain admit"
+)
+_BEFALLS = """
+see hear feel smell taste notice spot glimpse sense find catch make are were been can't cannot
+stumble fall slip land lose stagger tumble slide hit get recognise recognize discover learn watch
+crumple plummet a an the no not left in on out barely only
+"""
+_UNDERGOING = frozenset(map(stem, words(_BEFALLS)))
+_WINNING = any_of(
+    r"manage[sd]? to|succe(?:ed|ss)\w*|safe(?:ly|ty)?|relie(?:f|ved)|triumph\w*|victor\w*|at last|"
+    r"finally|just in time|unharmed|unscathed|unnoticed|luckily|fortunately|escapes?|narrowly|"
+    r"lets? you (?:go|pass|in|through)|believes? you|agrees?|relents?|impressed|gives? way|"
+    r"(?:swings?|clicks?|creaks?|slides?) open|(?:break|slip|wriggle|pull)s? free|after all"
+)
+_LOSING = any_of(
+    r"fail(?:s|ed|ure)?|too late|in vain|to no avail|no use|unable to|not enough|unconvinced|"
+    r"(?:won't|doesn't|does not|refuses to) (?:budge|work|open|move|believe)|refuses|"
+    r"you(?:'re| are) (?:\w+ )?(?:caught|trapped|captured|arrested|stuck|surrounded|spotted)|"
+    r"(?:grabs|seizes|catches|spots|sees|notices|stops|blocks|pins|tackles|hits|bites) your?|"
+    r"(?:lunges|charges|leaps|springs|swings) (?:at|for|towards?) you|sounds the alarm"
+)
+_MISHAP = any_of(
+    r"you(?:'re| are) (?:\w+ly )?(?:caught|trapped|captured|arrested|dragged|swept|thrown|knocked|"
+    r"pulled|struck|hit|attacked|wounded)|you (?:fall|plummet|tumble|stumble)|"
+    r"(?:grab|seize|pin|tackle|hit|bite|stab|shoot|drag|ensnare|attack)s? you"
+)
+"""What may not follow from an action that was ruled safe."""
+_TURNING = r"(?i)^(?:but|however|yet|still|suddenly|just as|despite|unfortunately)\b"
+
+
+@dataclass
+class Censor:
+    """The checks for one passage."""
+
+    state: State
+    beat: Beat
+    told: list[str] = field(default_factory=list)
+    """This passage so far, and anything else that it must not repeat."""
+
+    def fault(self, sentence: str) -> Fault | None:
+        return next(self._faults(sentence.replace("’", "'")), None)
+
+    def trimmed(self, sentence: str) -> str:
+        """A small model often starts well, and only then plays the hero. The start can stand."""
+        start = re.match(r"([^\"“]{20,}?)(?:,? (?:and|but)|, as) you\b", sentence)
+        cut = start and self.fault(sentence) == "voice"
+        return f"{start[1]}." if start and cut and not self.fault(f"{start[1]}.") else sentence
+
+    def _faults(self, sentence: str) -> Iterator[Fault]:
+        story, narration = self.state.story, re.sub(SPEECH, ",", sentence).strip()
+        asks = narration.endswith("?")
+        if re.search(MARKUP, sentence) or re.search(ASIDE, narration) or asks:
+            yield "aside"
+        ends = re.search(r"[.!?…。！？][\"”')」]*$", sentence)
+        if not ends or open_quote(sentence) or len(sentence) > 500 or not words(sentence):
+            yield "broken"
+        if repeats(self.state, sentence, self.told):
+            yield "repeat"
+        if re.search(DICE, sentence):
+            yield "dice"
+        if self._takes_the_hero(sentence, narration):
+            yield "voice"
+        if self._reverses(narration):
+            yield "reversal"
+        if raises_the_dead(narration, story.world.dead):
+            yield "dead"
+        victims = ("you", *(hero.name for hero in story.heroes))
+        if any(reading.grave(narration, who) for who in victims) or "your death" in narration:
+            yield "harm"
+        if touches(sentence, story.taste.avoid):
+            yield "topic"
+
+    def _takes_the_hero(self, sentence: str, narration: str) -> bool:
+        if re.search(FIRST_PERSON, narration):
+            return True
+        if not words(narration):
+            return True
+        tried = self.beat.result.proposition.goal if self.beat.result else ""
+        stated = {stem(word) for word in words(f"{self.beat.action} {tried}")}
+        deeds = [stem(found.lower()) for found in re.findall(_YOU_DO, narration)]
+        for hero in self.state.story.heroes:
+            named = rf"(?<!\w){re.escape(hero.name)}\b(?:'s)?\s+(\w+)"
+            if re.search(named, narration):
+                return True
+        if narration != sentence and _CHOOSING.intersection(deeds):
+            quoted = keywords(" ".join(re.findall(SPEECH, sentence)))
+            return not quoted <= keywords(self.beat.action)
+        return bool(set(deeds) - stated - _UNDERGOING)
+
+    def _reverses(self, narration: str) -> bool:
+        if not (result := self.beat.result):
+            return bool(re.search(_MISHAP, narration))
+        if re.search(_TURNING, narration):
+            return True
+        if result.verdict in ("success", "complication"):
+            found = re.search(_LOSING, narration)
+            return bool(found and not keywords(found[0]) & keywords(result.complication))
+        verb = stem(words(result.proposition.goal)[0]) if words(result.proposition.goal) else ""
+        does_it = verb in [stem(found.lower()) for found in re.findall(_YOU_DO, narration)]
+        return bool(does_it or re.search(_WINNING, narration)) and not re.search(
+            NEGATION, narration
+        )

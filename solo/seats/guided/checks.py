@@ -1,0 +1,102 @@
+"""Signs that words are unfit for the story, and the checks on a clause or an intention."""
+
+import re
+from collections.abc import Sequence
+
+from solo.core.english import keywords, mentions, touches
+from solo.core.text import inert, open_quote, words
+from solo.seats.oracle import reading
+from solo.table.state import State
+
+
+def any_of(source: str) -> str:
+    """Left as text, since compiling every pattern at import would delay the first screen."""
+    return rf"(?i)\b(?:{source})\b"
+
+
+SPEECH = r"\"[^\"]*\"|“[^”]*”"
+MARKUP = r"[<>{}\[\]|\\`#]|^\W*(?:[A-Z]\w+(?: \w+)?:|\d+[.)]|- )|https?:"
+ASIDE = any_of(
+    r"as an ai|language model|(?:the|this) (?:player|user|narrator|story|scene|prompt|hero|game|"
+    r"reader|protagonist|answer|result|question)s?|^(?:sure|certainly|okay|"
+    r"of course)\W+(?:here|i|let)|"
+    r"here(?:'s| is) (?:a|the|what)|what (?:do|will|would) you|would you like|let me know|"
+    r"your turn|"
+    r"your character|the end\W*$|to be continued"
+)
+DICE = any_of(
+    r"dice|d\d+|(?:the|a|your) (?:die|roll)(?! of)|roll(?:s|ed|ing)? (?:an? )?(?:\d+|one|two|"
+    r"three|four|"
+    r"five|six|natural|for|again|high|low|success)|(?:\d+|an?|one|two|no|your) (?:insight|"
+    r"blunder)s?|"
+    r"(?:insight|blunder) (?:tokens?|points?|\d)|(?:\d+|one|two) (?:\w+ )?(?:damage|strikes?|"
+    r"points?)|"
+    r"strike (?:\d|one|two|three)|takes? a strike|hit points?|hp|xp|rousing success|saving throw|"
+    r"critical (?:hit|success|fail\w*)|(?:skill|ability) check|level up"
+)
+FIRST_PERSON = r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur|me)\b"
+NEGATION = any_of(r"not|no|never|cannot|\w+n't|fails?|without|beyond|out of reach")
+_FATAL = any_of(r"your (?:death|doom|life)|to death|(?:eats|devours|drowns) you|you drown|killed")
+_REMAINS = any_of(r"body|corpse|dead|death|grave|remains|late|memory|once|killed|blood")
+
+
+def tidy(sentence: str) -> str:
+    return inert(re.sub(r"[*_]+", "", sentence))
+
+
+def repeats(state: State, sentence: str, besides: Sequence[str] = ()) -> bool:
+    """Speech stays in one piece however long it is, so it may also go round in circles."""
+    own, story = keywords(sentence), state.story
+    pieces = map(keywords, re.split(r'[.!?"“”]', sentence))
+    parts = [piece for piece in pieces if len(piece) > 2]
+    if len(set(parts)) < len(parts):
+        return True
+
+    def alike(text: str, other: frozenset[str], share: float) -> bool:
+        return sentence in text or len(own & other) >= max(3, share * len(own))
+
+    near = (*besides, *story.retold, *(line.text for line in story.log.lines[-8:] if not line.who))
+    return any(alike(text, keywords(text), 0.7) for text in near) or any(
+        alike(line.text, line.keywords, 0.9) for line in story.log.backwards()
+    )
+
+
+def raises_the_dead(text: str, dead: Sequence[str]) -> str:
+    """The name of one whom the text has alive."""
+    living = re.sub(r"[\w ]+?['’]s\b", "", text) if not re.search(_REMAINS, text) else ""
+    return next((name for name in dead if mentions(living, name)), "")
+
+
+def usable_clause(state: State, clause: str) -> bool:
+    """For a goal, a cost or a complication, which the engine puts inside sentences of its own."""
+    return (
+        1 <= len(words(clause)) <= 28
+        and not any(re.search(check, clause) for check in (MARKUP, DICE, ASIDE, FIRST_PERSON))
+        and not open_quote(clause)
+        and not (reading.grave(clause, "you") or re.search(_FATAL, clause))
+        and not touches(clause, state.story.taste.avoid)
+        and not any(mentions(clause, name) for name in state.story.world.dead)
+    )
+
+
+def cancels(complication: str, goal: str) -> bool:
+    """Whether it takes the success back, or turns out to cost nothing."""
+    undone = re.search(NEGATION, complication) and keywords(complication) & keywords(goal)
+    lost = any_of(r"fail\w*|unable|in vain|chance|captured|arrested|caught|luckily|unharmed|but")
+    return bool(undone or re.search(lost, complication))
+
+
+def usable_intention(state: State, text: str, acting: bool) -> bool:
+    """For a model's hero, who may say what they try and never how it turns out."""
+    outcome = any_of(
+        r"manage|succe\w+|win|won|kill(?:ing|s)|defeat\w*|knock(?:ing|s)|causing|sending|"
+        r"(?:and|but) (?:he|she|it|they|the \w+) \w+s|easily|find (?:a|an|the|that)|discover"
+    )
+    return (
+        3 <= len(words(text)) <= 45
+        and bool(re.match(r"(?:I|My|We)\b", text))
+        and not any(re.search(check, text) for check in (MARKUP, DICE, ASIDE))
+        and not (acting and re.search(outcome, re.sub(SPEECH, "", text)))
+        and not touches(text, state.story.taste.avoid)
+        and not repeats(state, text)
+    )

@@ -1,0 +1,90 @@
+"""The price of a success: begun by the engine, and ended by a model."""
+
+import re
+import threading
+from functools import cache
+
+from solo.core.english import mentions
+from solo.core.events import Suggested
+from solo.core.questions import Suggest
+from solo.core.text import COMMON_WORDS, as_clause, inert, sentences, words
+from solo.core.values import Value
+from solo.model.request import Request
+from solo.seats.guided import checks
+from solo.seats.guided.questions import Questions
+from solo.seats.oracle.complications import kind_of_attempt
+from solo.seats.oracle.stock import packaged
+from solo.table.state import State
+
+_AFTERTHOUGHT = r",? (?:who|which|as|and (?:you|he|she|it|they))\b|, (?:an?|the|but|so|\w+ing)\b"
+_HARM = 25
+"""The chance in a hundred that the price is a hurt, where one could be."""
+
+
+class Price(Value):
+    opening: str
+    suits: tuple[str, ...]
+    endings: tuple[str, ...] = ()
+    harm: bool = False
+
+
+def from_the_model(
+    questions: Questions, asked: Suggest, cancel: threading.Event | None = None
+) -> Suggested | None:
+    connection, price = questions.connection, _drawn(questions.state, asked)
+    request = _request(questions, asked, price)
+    if (reply := connection.ask(request, cancel)) is None:
+        return None
+    said = checks.tidy(reply.text)
+    whole = said if re.match(r"You\b.*, but ", said) else inert(f"{request.lead} {said}")
+    text = as_clause(sentences(whole)[0].partition(", but ")[2])
+    if not questions.model.room.large:
+        text = re.split(_AFTERTHOUGHT, text)[0]
+    led = connection.client.quirks.prefill or whole == said
+    ended = re.search(rf"(?<!\.)[.!](?!\.)|{_AFTERTHOUGHT}", said)
+    dangles = not COMMON_WORDS.isdisjoint(words(text)[-1:])
+    cancels = checks.cancels(text, asked.proposition.goal)
+    usable = checks.usable_clause(questions.state, text) and not (dangles or cancels)
+    if led and ended and usable and text not in (price.opening, asked.refused):
+        return Suggested(text=text, harm=price.harm and text.startswith(price.opening))
+    if not cancel:
+        connection.fell_back()
+    return None
+
+
+def scripted(state: State, refused: str = "") -> bool:
+    """Now and then even a model offers the scenario's own complication, which has a sequel."""
+    used = {thread.text for thread in state.story.world.threads}
+    left = any(each.text not in used for each in state.story.scenario.complications)
+    return left and not refused and state.now.chance("scripted", 25)
+
+
+def _drawn(state: State, asked: Suggest) -> Price:
+    lots, kind = state.now.at(asked.refused), kind_of_attempt(asked)
+    fitting = [price for price in _prices() if kind in price.suits]
+    harm = lots.chance("harm", _HARM) if asked.harm is None else asked.harm
+    return lots.pick("price", [price for price in fitting if price.harm == harm] or fitting)
+
+
+def _request(questions: Questions, asked: Suggest, price: Price) -> Request:
+    """Nothing is lost that the attempt was about, or that has been lost already."""
+    state, large = questions.state, questions.model.room.large
+    tried, refused = asked.proposition, asked.refused
+    spoken_for = " ".join(
+        (tried.action, tried.goal, refused, *(t.text for t in state.story.world.threads[-12:]))
+    )
+    endings = tuple(each for each in price.endings if not mentions(spoken_for, each))
+    request = questions.request(
+        "complication", 80 if large else 20, goal=tried.goal, opening=price.opening, refused=refused
+    )
+    return request.but(
+        lead=f"You {tried.goal}, but {price.opening}",
+        temperature=0.4,
+        seed=state.now.at(refused).model_seed,
+        endings=endings or price.endings,
+    )
+
+
+@cache
+def _prices() -> tuple[Price, ...]:
+    return tuple(map(Price.model_validate, packaged("solo.seats.guided", "complications.yaml")))

@@ -1,0 +1,39 @@
+"""The words of a hero whom a small model plays. Those that fail the checks are the oracle's."""
+
+import re
+from dataclasses import dataclass
+
+from solo.core.text import listed, sentences
+from solo.model.request import Request
+from solo.seats.guided import checks, recall
+from solo.seats.guided.model import Model
+from solo.seats.oracle.intentions import Intentions
+
+
+@dataclass(frozen=True)
+class WordedIntentions(Intentions):
+    model: Model
+
+    def own_words(self, kind: str, subject: str, plan: str = "") -> str:
+        """A small model is started on the plan's verb, and takes it from there."""
+        state, connection, large = self.state, self.model.connection, self.model.room.large
+        connection.enter(state)
+        recent = recall.spoken(recall.recent(state, 2400, large))
+        values = {
+            "hero": recall.hero_card(state, self.hero),
+            "story": recent if large else recall.situation(state),
+            "avoid": listed(state.story.taste.avoid),
+            kind: subject,
+        }
+        lead = " ".join(plan.split()[:2]) or "I"
+        seed = state.now.at(self.hero.name, kind).model_seed
+        request = Request("hero", values, 90 if large else 40, 0.7, lead, True, seed=seed)
+        if (reply := connection.ask(request)) is None:
+            return ""
+        text = checks.tidy(lead + reply.text if connection.client.quirks.prefill else reply.text)
+        text = "".join(sentences(text)[:1])
+        acting = kind in ("aim", "free", "advantage")
+        if re.search(r"[.!?][\"”]?$", text) and checks.usable_intention(state, text, acting):
+            return text
+        connection.fell_back()
+        return ""

@@ -1,0 +1,67 @@
+"""A guided model, with what the questions put to it need to know."""
+
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from solo.core.values import Length
+from solo.model.local.downloads import EMBEDDER, EMBEDDER_WORDS
+from solo.seats.connection import Connection
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from solo.seats.guided.precedent import Precedents
+
+
+@dataclass(frozen=True)
+class Room:
+    """How much a model is shown, and how much it may write."""
+
+    sentences: Mapping[Length, int]
+    characters: int
+    facts: int
+    large: bool
+    """The prompts' blank of that name."""
+
+
+SHORT = Room({"short": 1, "usual": 2, "long": 4}, 2200, 2, large=False)
+LONG = Room({"short": 3, "usual": 6, "long": 10}, 12000, 8, large=True)
+
+
+@dataclass(frozen=True)
+class Model:
+    connection: Connection
+    room: Room = SHORT
+    ahead: bool = False
+    """Whether calls may be made before they are needed."""
+    load: "Callable[[], Future[Precedents | None] | None]" = lambda: None
+    """Starts to load the precedents, if there are any, the first time that it is called."""
+
+    @property
+    def precedents(self) -> "Precedents | None":
+        return loading.result() if (loading := self.load()) else None
+
+
+@cache
+def load_precedents() -> "Future[Precedents | None] | None":
+    """Only if the embedding model is already here: it comes with the built-in one."""
+    from concurrent.futures import Future
+
+    if not (EMBEDDER.path.exists() and EMBEDDER_WORDS.path.exists()):
+        return None
+    loading: Future[Precedents | None] = Future()
+
+    def load() -> None:
+        try:
+            from solo.model.local.embeddings import Embedder
+            from solo.seats.guided.precedent import Precedents
+
+            loading.set_result(Precedents(Embedder(EMBEDDER.path, EMBEDDER_WORDS.path)))
+        except Exception:  # Play goes on without a second opinion; `solo doctor` reports it.
+            loading.set_result(None)
+
+    threading.Thread(target=load, name="precedents", daemon=True).start()
+    return loading

@@ -1,0 +1,166 @@
+"""A model's share of a passage, a checked sentence at a time."""
+
+import re
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cache
+
+from solo.core.english import is_question, keywords
+from solo.core.text import listed, sentences, split_sentences
+from solo.model import prompts
+from solo.model.request import Request
+from solo.seats import lore
+from solo.seats.connection import Overflow
+from solo.seats.guided import recall
+from solo.seats.guided.censor import Censor, Fault
+from solo.seats.guided.checks import tidy
+from solo.seats.guided.model import Model
+from solo.seats.guided.questions import Meaning, Questions
+from solo.seats.oracle.outline import Outline
+from solo.story.story import Beat
+from solo.table.state import State
+
+_SKIPS = 2
+
+
+@dataclass(frozen=True)
+class Narration:
+    model: Model
+    state: State
+    beat: Beat
+    outline: Outline
+
+    @property
+    def most(self) -> int:
+        most = self.model.room.sentences[self.state.story.taste.length]
+        return max(1, most - bool(self.outline.lead or self.outline.close))
+
+    def sentences(self) -> Generator[str, None, None]:
+        """If nothing can be shown there is one retry; a later fault only ends the passage early."""
+        given = [text for text in (self.outline.close, self.outline.lead) if text]
+        censor, shown = Censor(self.state, self.beat, given), 0
+        for attempt in range(2):
+            skipped = spare = 0
+            with closing(self._draft(attempt)) as draft:
+                for sentence in map(censor.trimmed, draft):
+                    fault = censor.fault(sentence) or self._borrowed(sentence)
+                    fault = fault or self._reversed(sentence)
+                    if not fault:
+                        censor.told.append(sentence)
+                        shown += 1
+                        spare += keywords(sentence) <= keywords(self.beat.action)
+                        yield sentence
+                    skipped += bool(fault)
+                    harmless = fault in (None, "aside", "repeat") and skipped <= _SKIPS
+                    if shown - spare >= self.most or not harmless or (fault and shown):
+                        break
+            if shown or self.model.connection.failing:
+                return
+        self.model.connection.fell_back()
+
+    def request(self, attempt: int = 0) -> Request:
+        state, beat, large = self.state, self.beat, self.model.room.large
+        story, tokens = state.story, 45 * self.most + 30
+        room = min(
+            self.model.connection.client.room("narrate", tokens) - 400, self.model.room.characters
+        )
+        recent = recall.recent(state, max(200, room // 2), large)
+        action = beat.action[: max(200, room // 6)]
+        about = action or story.scene.place
+        here = [story.person(n).introduction for n in (*story.scene.people, *story.scene.foes)]
+        facts = recall.facts(state, about, recent, self.model.room.facts)
+        verdict = beat.result.verdict.replace("stalemate", "failure") if beat.result else ""
+        deed = "question" if is_question(beat.action) else "safe"
+        kind = verdict or (deed if beat.kind in ("action", "more") else beat.kind)
+        values = {
+            "genre": story.scenario.genre[:120],
+            "tone": story.taste.tone[:120],
+            "avoid": listed(story.taste.avoid)[:300],
+            "large": large,
+            "sentences": self.most,
+            "heroes": "; ".join(recall.hero_card(state, hero) for hero in story.heroes)[
+                : room // 12
+            ],
+            "goal": story.goal[:300],
+            "place": story.scene.place[:80],
+            "story": recall.spoken(recent),
+            "people": recall.fitted(dict.fromkeys(here), room // 10),
+            "lore": recall.fitted(lore.triggered(state, about), room // 5),
+            "facts": recall.fitted(facts, room // 5),
+            "who": beat.who if large else "Player",
+            "action": action,
+            "lead": self._lead,
+            "hint": self.outline.close if large else "",
+            kind: True,
+        }
+        lots = state.now.at(attempt, len(story.retold))
+        lead = f"{self._lead} {self._steer(attempt)}".strip()
+        heat = 0.8 if attempt or story.retold or large else 0.3 if beat.result else 0.6
+        return Request("narrate", values, tokens, heat, lead, not large, seed=lots.model_seed)
+
+    @property
+    def _lead(self) -> str:
+        """Left to start a description itself, a small model says the last line over again.
+
+        Shown the price of a success, it goes on making things worse until the success is gone.
+        """
+        lines, result = self.state.story.log.lines, self.beat.result
+        if result and result.complication:
+            return f"You manage to {result.proposition.goal}."
+        if self.beat.kind in ("opening", "epilogue") and lines:
+            return sentences(lines[-1].text)[-1][-300:]
+        return self.outline.lead
+
+    def _borrowed(self, sentence: str) -> Fault | None:
+        """A small model sometimes lets the wolf of an example loose in the story."""
+        strays = keywords(sentence) & _cast_of_the_examples()
+        known = (line.keywords for line in self.state.story.log.backwards())
+        return "repeat" if strays and strays.difference(*known) else None
+
+    def _reversed(self, sentence: str) -> Fault | None:
+        """For a reversal that no word gives away."""
+        if not (result := self.beat.result) or result.verdict == "stalemate":
+            return None
+        meant: Meaning = "failure" if result.verdict == "failure" else "success"
+        tried = result.proposition
+        goal = tried.goal if result.over else f"land a blow on {tried.foe}"
+        wrong = Questions(self.model, self.state).contradicts(sentence, goal, meant)
+        return "reversal" if wrong else None
+
+    def _steer(self, attempt: int) -> str:
+        """A first word that is not `You` keeps a small model from playing the hero."""
+        if not self.model.connection.client.quirks.prefill:
+            return ""
+        if self.beat.kind == "action" and not (attempt or self.outline.lead):
+            return ""
+        if self.beat.kind == "opening":
+            return self.state.now.at(attempt).pick(
+                "start", ("The air", "Somewhere", "A", "Overhead,")
+            )
+        return "A" if attempt and self.beat.kind == "result" else "The"
+
+    def _draft(self, attempt: int) -> Generator[str, None, None]:
+        text = self._steer(attempt)
+        try:
+            with closing(self.model.connection.stream(self.request(attempt))) as pieces:
+                for piece in pieces:
+                    text = "" if piece.restart else text
+                    *lines, text = (text + piece.text).split("\n")
+                    for line in lines:
+                        yield from _finished(line)
+                    done, text = split_sentences(text)
+                    yield from map(tidy, done)
+        except Overflow:
+            return
+        yield from _finished(text)
+
+
+@cache
+def _cast_of_the_examples() -> frozenset[str]:
+    scenes = (text.partition("\n")[0] for _, text in prompts.load()["narrate"][1:-1:2])
+    return keywords(" ".join(re.findall(r"\b(?:A|[Tt]he|Old) (\w+)", " ".join(scenes))))
+
+
+def _finished(text: str) -> Iterator[str]:
+    return filter(None, map(tidy, sentences(text)))

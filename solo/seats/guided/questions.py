@@ -1,0 +1,142 @@
+"""The storyteller's small questions to a model. None means that it gave no usable answer."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from solo.core.text import as_clause, as_sentence, inert, listed, pick_name, words
+from solo.model.request import Request
+from solo.seats.connection import Connection
+from solo.seats.guided import checks, recall
+from solo.seats.guided.model import Model
+from solo.seats.oracle import reading
+from solo.seats.oracle.phrases import another_cost
+from solo.seats.oracle.ruling import Ranking, Stakes
+from solo.table.state import State
+
+Meaning = Literal["success", "failure", "cost"]
+
+_INJURY = (
+    r"(?i)\b(?:hurt|wound|injur|bite|cut|burn|stab|shoot|shot|bleed|crush|fall|hit|strike|slash)"
+)
+_STAKES = r"(?i)(?:.*?You (?:hope|try) to )?(.+?)[.,;] If you (?:fail|do)\w*[,:]? (.+?)[.!](?: |$)"
+# Chosen on benchmarks/cases/tuning.jsonl, for the built-in model.
+_YES_BIAS, _MODEL_WEIGHT = 0.8, 0.45
+_READS_AS = {"success": (2.1, math.inf), "failure": (-math.inf, 1.7), "cost": (-math.inf, 3.3)}
+_CLEAR_LEAD, _PICK_WEIGHT, _FITS = 0.15, 0.04, 0.3
+
+
+@dataclass(frozen=True)
+class Questions:
+    model: Model
+    state: State
+
+    @property
+    def connection(self) -> Connection:
+        return self.model.connection
+
+    def request(self, prompt: str, tokens: int, action: str = "", **more: object) -> Request:
+        values = {
+            "scene": recall.situation(self.state),
+            "action": action[:600],
+            "large": self.model.room.large,
+            "avoid": listed(self.state.story.taste.avoid),
+        }
+        return Request(prompt, values | more, tokens, one_line=True)
+
+    def risky(self, action: str) -> bool | None:
+        reply = self.connection.ask(self.request("risk", 1, action).but(odds=True))
+        if reply is None:
+            return None
+        if reply.odds:
+            lean = _MODEL_WEIGHT * (_log_odds(reply.odds, "yes", "no") - _YES_BIAS)
+            if precedents := self.model.precedents:
+                lean += precedents.lean(recall.situation(self.state), action)
+            return lean > 0
+        for word in words(reply.text)[:3]:
+            if word in ("yes", "risky", "no", "safe"):
+                return word in ("yes", "risky")
+        self.connection.fell_back()
+        return None
+
+    def rank(self, action: str, traits: Sequence[str]) -> Ranking | None:
+        pick = self.request("trait", 12, action, traits=", ".join(traits))
+        if not (precedents := self.model.precedents):
+            return self._choose(pick, action, traits)
+        if (skill := self.connection.ask(self.request("skill", 6, action))) is None:
+            return None
+        named = inert(skill.text)
+        name, both = precedents.embed([named, f"{named}: {action}"])
+        meanings = (precedents.embed(traits) + precedents.embed([*map(reading.gloss, traits)])) / 2
+        near = dict(zip(traits, meanings @ (0.3 * name + 0.7 * both), strict=True))
+        scores = {trait: near[trait] + _kinship(trait, action, named) for trait in traits}
+        best, second, *_ = sorted((*scores.values(), -1.0), reverse=True)
+        close = best - second < _CLEAR_LEAD
+        if close and (picked := self.connection.ask(pick.but(tokens=1, odds=True))):
+            for trait in traits:
+                scores[trait] += _PICK_WEIGHT * math.log(_share(picked.odds, trait) + 1e-3)
+        ranked = tuple(sorted(traits, key=lambda trait: -scores[trait]))
+        fits = near[ranked[0]] >= _FITS or reading.nearness(action, ranked[0])
+        return Ranking(ranked, ranked[:1] if fits else ())
+
+    def _choose(self, pick: Request, action: str, traits: Sequence[str]) -> Ranking | None:
+        if (reply := self.connection.ask(pick)) is None:
+            return None
+        others = sorted(traits, key=lambda trait: -reading.nearness(action, trait))
+        if name := pick_name(reply.text, traits) or reading.named_in(reply.text[:80], traits):
+            return Ranking((name, *(trait for trait in others if trait != name)), (name,))
+        if words(reply.text)[:1] == ["none"]:
+            return Ranking(tuple(others))
+        self.connection.fell_back()
+        return None
+
+    def stakes(self, action: str, refused: str = "") -> Stakes | None:
+        request = self.request(
+            "stakes", 80 if self.model.room.large else 40, action, refused=refused
+        )
+        request = request.but(lead="You hope to", temperature=0.8 if refused else 0.2)
+        if (reply := self.connection.ask(request.but(seed=self.state.now.model_seed))) is None:
+            return None
+        text = checks.tidy(reply.text)
+        if found := re.match(_STAKES, text):
+            goal, cost = reading.second_person(as_clause(found[1])), as_clause(found[2])
+            unusable = not checks.usable_clause(self.state, cost) or cost == refused
+            if unusable or self.contradicts(as_sentence(cost), goal, "cost"):
+                cost = another_cost(self.state, refused)
+            if checks.usable_clause(self.state, goal):
+                return Stakes(goal, cost, bool(re.search(_INJURY, cost) and "you" in cost))
+        self.connection.fell_back()
+        return None
+
+    def contradicts(self, sentence: str, goal: str, meant: Meaning) -> bool:
+        """A small model reads better than it writes, so it is asked how its own sentence reads."""
+        if not self.connection.client.endpoint.own:
+            return False
+        if not (
+            (reply := self.connection.ask(self.outcome_request(goal, sentence))) and reply.odds
+        ):
+            return False
+        least, most = _READS_AS[meant]
+        return not least <= _log_odds(reply.odds, "succeeded", "failed") <= most
+
+    def outcome_request(self, goal: str = "", sentence: str = "") -> Request:
+        values = {"goal": goal, "sentence": sentence}
+        return Request("outcome", values, 1, lead="You have", odds=True)
+
+
+def _kinship(trait: str, action: str, skill: str) -> float:
+    """A nudge from the words themselves, where embeddings are in two minds."""
+    by_action, by_skill = (min(3, reading.nearness(text, trait)) for text in (action, skill))
+    return 0.02 * by_action + 0.04 * by_skill
+
+
+def _share(odds: Mapping[str, float], answer: str) -> float:
+    """The probability that the reply starts as this answer does."""
+    starts = {token: token.strip().lower() for token in odds}
+    return sum(odds[t] for t, start in starts.items() if start and answer.lower().startswith(start))
+
+
+def _log_odds(odds: Mapping[str, float], this: str, that: str) -> float:
+    return math.log((_share(odds, this) + 1e-6) / (_share(odds, that) + 1e-6))

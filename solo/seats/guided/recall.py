@@ -1,0 +1,104 @@
+"""What a prompt remembers: the scene so far, and whatever older thing matters just now."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from heapq import nlargest
+
+from solo.core.characters import Hero
+from solo.core.english import keywords, mentions
+from solo.core.text import listed, sentences
+from solo.seats.oracle.stock import place_here
+from solo.story.log import Line
+from solo.table.state import State
+
+
+def situation(state: State) -> str:
+    """The least that must be known to judge an action."""
+    scene = state.story.scene
+    if threat := scene.threat:
+        return threat.danger if scene.pressing else threat.setup
+    if scene.tempo.lulled and not scene.tempo.idle and (look := place_here(state.story).look):
+        return look  # The last lines are of a danger that is over.
+    told: list[str] = []
+    for line in reversed(state.story.log.lines):
+        if not line.who and sum(map(len, told)) < 120:
+            told.insert(0, line.text)
+    return " ".join(told)[-700:]
+
+
+def recent(state: State, room: int, large: bool) -> list[Line]:
+    """The scene's first line and its latest. The middle goes in large steps, to keep a cache."""
+    log = state.story.log
+    before = log.past[-1][-6:] if large and log.past else ()
+    lines = [line for line in log.lines if large or not line.who]
+    if lines and lines[-1].who:
+        lines.pop()
+    if not lines:
+        return [Line(sentences(line.text)[-1]) for line in before]
+    first, rest = Line(_ending(lines[0].text, room // 2)), lines[1:]
+    room -= len(first.text) + sum(len(line.text) for line in before)
+    step = max(1, room * 2 // 3)
+    cut = math.ceil(max(0, sum(len(line.text) + 1 for line in rest) - room) / step) * step
+    while rest and cut > 0:
+        cut -= len(rest.pop(0).text) + 1
+    return [*before, first, *rest]
+
+
+def spoken(lines: Iterable[Line]) -> str:
+    return " ".join(f"({line.who}: {line.text})" if line.who else line.text for line in lines)
+
+
+def facts(state: State, about: str, shown: Sequence[Line], most: int) -> list[str]:
+    """Facts and old lines that share a rare word with what is happening."""
+    world, log, scene = state.story.world, state.story.log, state.story.scene
+    seen = {line.text for line in shown} | {about}
+    known = [fact for fact in reversed(world.facts) if fact.known and fact.text not in seen]
+    old = [line for line in log.backwards() if line.text not in seen]
+    wanted = dict.fromkeys(keywords(" ".join((*scene.people, *scene.foes))), 0.5)
+    wanted |= dict.fromkeys(keywords(about), 1.0)
+    lines = [line for line in (*known, *old) if not line.keywords.isdisjoint(wanted)]
+    counts = Counter(word for line in lines for word in line.keywords if word in wanted)
+    recorded = {fact.text for fact in known}
+
+    def bearing(line: Line) -> float:
+        rarity = sum(
+            wanted[word] / math.sqrt(counts[word]) for word in line.keywords & wanted.keys()
+        )
+        return rarity * (2 if line.text in recorded else 1)
+
+    apt = [line for line in nlargest(most, lines, key=bearing) if bearing(line) >= 0.7]
+    found = [_about(spoken([line]), frozenset(wanted)) for line in apt]
+    pinned = [fact.text[:300] for fact in known if fact.pinned][:most]
+    things = [thing for thing in state.story.carried if most > 2 or mentions(about, thing)][-12:]
+    held = [f"You are carrying {listed(things)}."] if things else []
+    ends = [f"Earlier, {thread.text}." for thread in world.loose_ends[-3:] if most > 2]
+    return list(dict.fromkeys((*found, *pinned, *held, *ends)))
+
+
+def fitted(texts: Iterable[str], room: int) -> list[str]:
+    """As many as there is room for, the last perhaps cut short."""
+    kept = []
+    for text in texts:
+        if room >= min(len(text), 80):
+            kept.append(text[:room])
+            room -= len(text) + 12
+    return kept
+
+
+def hero_card(state: State, hero: Hero) -> str:
+    good = f"good at {listed(state.board.view(hero.name).strengths[:2]).lower()}"
+    return ", ".join(filter(None, (hero.name, hero.concept[:200], hero.temperament[:100], good)))
+
+
+def _ending(text: str, room: int) -> str:
+    parts = sentences(text)
+    while len(parts) > 1 and sum(map(len, parts)) > room:
+        parts.pop(0)
+    return " ".join(parts)[-room:]
+
+
+def _about(text: str, wanted: frozenset[str]) -> str:
+    if len(text) > 200:
+        text = " ".join(part for part in sentences(text) if keywords(part) & wanted)
+    return text[:300]

@@ -1,0 +1,104 @@
+"""A small model rules, narrates and names prices. Pacing and the games' menus are the oracle's."""
+
+import re
+from contextlib import closing
+
+from solo.core.characters import Hero
+from solo.core.events import Author, Suggested
+from solo.core.game import Ask, Game
+from solo.core.questions import Suggest
+from solo.core.text import words
+from solo.model.request import Request
+from solo.seats.guided import complications
+from solo.seats.guided.checks import tidy
+from solo.seats.guided.drafting import Drafting
+from solo.seats.guided.model import Model
+from solo.seats.guided.narration import Narration
+from solo.seats.guided.questions import Questions
+from solo.seats.guided.ruling import AdvisedRuling
+from solo.seats.oracle import premise, record, sheets
+from solo.seats.oracle.outline import outline
+from solo.seats.oracle.stock import gentle
+from solo.seats.storyteller import Idea, Sketch, Storyteller
+from solo.story.events import Told
+from solo.story.scenario import Scenario
+from solo.story.story import Beat
+from solo.table.questions import Judge, Question
+from solo.table.state import State
+from solo.table.table import Answers
+
+
+class Guided(Storyteller):
+    def __init__(self, model: Model) -> None:
+        self.model, self._drafting = model, Drafting(model)
+
+    def answer(self, state: State, question: Question) -> Answers:
+        self.model.connection.enter(state)
+        questions = Questions(self.model, state)
+        match question:
+            case Judge(acted=acted):
+                self.give_way()
+                yield AdvisedRuling(state, acted, questions).move()
+            case Beat():
+                self.give_way()
+                yield from self._narrate(state, question)
+            case Suggest(what="cost"):
+                if stakes := questions.stakes(question.proposition.action, question.refused):
+                    yield Suggested(text=stakes.cost), "model"
+            case Suggest() if not complications.scripted(state, question.refused):
+                offer = self._drafting.drafted(
+                    question, lambda: complications.from_the_model(questions, question)
+                )
+                if offer and all(each.text != offer.text for each in state.story.world.threads):
+                    yield offer.but(harm=offer.harm and not gentle(state)), "model"
+
+    def _narrate(self, state: State, beat: Beat) -> Answers:
+        parts, told = outline(state, beat), []
+        if parts.lead:
+            yield Told(text=parts.lead), "engine"
+        if not parts.final:
+            with closing(Narration(self.model, state, beat, parts).sentences()) as sentences:
+                for sentence in sentences:
+                    told.append(sentence)
+                    yield Told(text=sentence), "model"
+        by: Author = "model" if told else "oracle"
+        if parts.middle and not told:
+            yield Told(text=parts.middle), "oracle"
+        if parts.close and not (told and self.model.room.large):
+            yield Told(text=parts.close), "oracle"
+        yield record.closing(state, beat, told), by
+
+    def prepare(self, idea: Idea) -> Scenario | None:
+        def ask(kind: str, subject: str = "yes", lead: str = "") -> str:
+            values = {
+                "premise": idea.premise[: connection.client.room("premise", 70)],
+                kind: subject,
+            }
+            reply = connection.ask(Request("premise", values, 70, 0.3, lead, True, seed=1))
+            text = tidy(reply.text.strip().partition("\n")[0]) if reply else ""
+            return "" if re.search(r"[<>{}\[\]]", text) else text.removeprefix(lead).strip()
+
+        connection = self.model.connection
+        return premise.build(idea.premise, ask) if idea.premise and not idea.notes else None
+
+    def hero(self, sketch: Sketch, game: Game) -> Hero:
+        def suggest(ask: Ask) -> list[str]:
+            about = f"{sketch.description} {sketch.personality}".strip()
+            values = {
+                "description": about[:1500] or sketch.name,
+                "wanted": f"{ask.usual} {ask.key}",
+            }
+            reply = self.model.connection.ask(Request("sheet", values, 40, one_line=True))
+            parts = (tidy(p).strip(" .-") for p in re.split(r"[,;\n]", reply.text if reply else ""))
+            plain = r"[^\W\d][^\d:<{]{2,40}"
+            return [part for part in parts if len(words(part)) <= 3 and re.fullmatch(plain, part)]
+
+        return sheets.hero(sketch, game, suggest)
+
+    def think_ahead(self, state: State, question: Question) -> None:
+        self.model.load()
+        if self.model.ahead and not state.refereed:
+            self._drafting.start(state, question, draft=not complications.scripted(state))
+
+    def give_way(self) -> None:
+        self._drafting.stop()

@@ -1,0 +1,114 @@
+"""The oracle's part of a passage. With no model, the outline is the whole of it."""
+
+import re
+from dataclasses import dataclass
+
+from solo.core.english import is_question, keywords
+from solo.core.events import Settled
+from solo.core.text import words
+from solo.seats.oracle import reading
+from solo.seats.oracle.phrases import fresh, phrase, unsaid, worded
+from solo.seats.oracle.questions import answer_to
+from solo.seats.oracle.stock import place_here
+from solo.story.story import Beat
+from solo.table.state import State
+
+_LOOKS = r"(?i)\b(?:look|search|exam|inspect|stud|check|listen|watch|explor|investigat|read|scan)"
+_OPEN_QUESTION = r"(?i)\W*(?:\w+\W+)?(?:wh(?:at|o|ere|en|y|ich)|how)"
+
+
+@dataclass(frozen=True)
+class Outline:
+    lead: str = ""
+    """Shown at once. For a result, it carries the verdict."""
+    middle: str = ""
+    """The oracle's, for when a model writes nothing."""
+    close: str = ""
+    """The scenario's own last word."""
+    final: bool = False
+    """A model has nothing to add."""
+
+
+def outline(state: State, beat: Beat) -> Outline:
+    match beat.kind:
+        case "result" if beat.result:
+            threat, won = beat.threat, beat.result.verdict in ("success", "complication")
+            close = "" if not threat else threat.success if won else threat.failure
+            lead = _verdict(state, beat.result)
+            if beat.result.foe_pays:
+                lead += " " + phrase(state, "foe_pays", name=beat.result.proposition.foe)
+            return Outline(lead, close="".join(unsaid(state, [close])))
+        case "opening":
+            people = state.story.scene.people
+            remark = _remark(state, people[0], "offers") if people else ""
+            return Outline(middle=_detail(state, "") or phrase(state, "still"), close=remark)
+        case "action" if is_question(beat.action):
+            return _answer(state, beat.action)
+        case "epilogue":
+            for thread in state.story.world.loose_ends[:1]:
+                return Outline(
+                    close=phrase(state, "loose_end", place=thread.place, cost=thread.text)
+                )
+            return Outline(middle=phrase(state, "no_loose_end"))
+    return _action(state, beat.action)
+
+
+def _verdict(state: State, result: Settled) -> str:
+    tried = result.proposition
+    goes_on = state.story.scene.threat is not None and tried.aimed
+    kind: str = result.verdict
+    if result.verdict == "success":
+        kind = (
+            "gain" if not result.over else "success" if result.manner == "plain" else result.manner
+        )
+    elif result.verdict == "failure":
+        kind = "setback" if (goes_on or not result.over) and tried.foe else "failure"
+        stale = kind == "setback" and any(tried.cost in ln.text for ln in state.story.log.lines)
+        kind = f"own_{kind}" if result.telling or stale or not tried.stated else kind
+    texts = worded(kind, goal=tried.goal, cost=result.complication or tried.cost, foe=tried.foe)
+    if kind == "failure" and " and " in tried.cost:
+        texts = unsaid(state, [text for text in texts if ":" in text]) or texts
+    if len(state.story.heroes) > 1:
+        texts = [f"{tried.who}, {text[0].lower()}{text[1:]}" for text in texts]
+    return fresh(state, "verdict", texts)
+
+
+def _action(state: State, action: str) -> Outline:
+    people = state.story.scene.people
+    if reading.speaks(action):
+        if name := reading.named_in(action, people) or "".join(people[:1]):
+            return Outline(middle=_remark(state, name, "says") or phrase(state, "heard", name=name))
+        return Outline(middle=phrase(state, "unheard"))
+    if re.search(_LOOKS, action):
+        detail, sought = _detail(state, action), keywords(action)
+        if detail and (len(sought) < 2 or keywords(detail) & sought):
+            return Outline(lead=detail)
+        return Outline(middle=detail or phrase(state, "searched"))
+    return Outline(middle=phrase(state, "done"))
+
+
+def _answer(state: State, question: str) -> Outline:
+    if known := answer_to(state.story, question):
+        answer = known.rpartition("?")[2].strip()
+        return Outline(lead=phrase(state, "as_before", answer=answer), final=True)
+    if re.match(_OPEN_QUESTION, question):
+        detail = _detail(state, question)
+        if keywords(detail) & keywords(question):
+            return Outline(lead=detail)
+        return Outline(middle=detail or phrase(state, "unknown"))
+    told = frozenset().union(*(line.keywords for line in state.story.log.lines if not line.who))
+    there = words(question)[1:2] == ["there"] and keywords(question) <= told
+    yes = there or state.lots.at(*sorted(keywords(question))).chance("answer", 50)
+    return Outline(middle=phrase(state, "yes" if yes else "no"))
+
+
+def _detail(state: State, about: str) -> str:
+    details = unsaid(state, place_here(state.story).details)
+    order = state.now.shuffled("detail", details)
+    return max(order, key=lambda detail: len(keywords(detail) & keywords(about)), default="")
+
+
+def _remark(state: State, name: str, how: str) -> str:
+    lines = [line.text for line in state.story.log.backwards() if "“" in line.text]
+    new = [say for say in state.story.person(name).says if not any(say in line for line in lines)]
+    return phrase(state, how, name=name, line=new[0]) if new else ""

@@ -1,0 +1,56 @@
+"""What a passage has brought into the story, so that it can be recorded with it."""
+
+import re
+from collections.abc import Sequence
+
+from solo.core.english import is_question, keywords, mentions
+from solo.core.text import COMMON_WORDS
+from solo.seats.oracle.questions import newly_answered
+from solo.story.events import Closed
+from solo.story.story import Beat
+from solo.table.state import State
+
+_NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
+_PERSON = (
+    rf"\b(?:named|name is|I am|I'm|introduces \w+ as) ({_NAME})|"
+    rf"\b((?:Mrs?\.?|Dr\.?|Captain|Sergeant|Lady|Lord|Sister|Brother|Father|Doctor) [A-Z][a-z]+)|"
+    rf"\b({_NAME}),? (?:says|asks|replies|whispers|mutters|nods|smiles|shrugs|frowns|grins)\b"
+)
+_THING = (
+    r"((?:the|a|an|some|his|her|their|my) (?:[\w'-]+ ){0,3}?[\w'-]+)"
+    r"(?=\s+(?:and|from|off|out|to|with|in|into|on|for|that|which|as|up|down|behind)\b|[.,;!]|$)"
+)
+_TAKES = rf"(?i)^(?:i |we )?(?:take|grab|pocket|pick up|buy|steal|snatch|keep) {_THING}"
+_GIVEN = rf"(?i)\b(?:(?:hands|passes|tosses) you|you (?:pick up|pocket)) {_THING}"
+_PARTS = r"(?i)\b(?:drop|give|hand over|sell|throw|discard|lose|break|ruin|leave behind)\b(.*)"
+_NOT_THINGS = keywords(
+    "look breath seat step moment rest chance stairs road path way turn swing shot lead nap sip "
+    "walk peek break risk left right hand arm watch distance"
+)
+_NOT_NAMES = COMMON_WORDS | {"someone", "somebody", "nobody", "everyone", "no", "another"}
+
+
+def closing(state: State, beat: Beat, told: Sequence[str]) -> Closed:
+    text, story = " ".join(told), state.story
+    known = (*story.world.cast, *(hero.name for hero in story.heroes))
+    names = (next(filter(None, found)) for found in re.findall(_PERSON, text))
+    people = [
+        next((p.name for p in story.scenario.people if mentions(name, p.name)), name)
+        for name in names
+        if name.split()[0].lower() not in _NOT_NAMES and not any(mentions(name, k) for k in known)
+    ]
+    result = beat.result
+    acted = beat.kind == "action" and not is_question(beat.action)
+    done = beat.action if acted or (result and result.verdict != "failure") else ""
+    gained = [
+        re.sub(r"(?i)^(?:his|her|their|my) ", "the ", thing)
+        for thing in (*re.findall(_TAKES, done), *re.findall(_GIVEN, text))
+        if not keywords(thing) & _NOT_THINGS and len(thing) <= 80
+    ]
+    parted = " ".join(re.findall(_PARTS, f"{done}\n{result.complication if result else ''}"))
+    return Closed(
+        question=newly_answered(story),
+        people=tuple(dict.fromkeys(people)),
+        gained=tuple(dict.fromkeys(gained)),
+        lost=tuple(thing for thing in story.carried if mentions(parted, thing.split()[-1])),
+    )

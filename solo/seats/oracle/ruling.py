@@ -1,0 +1,197 @@
+"""From what a player typed to a ruling, by its keywords and by what is known of the scene."""
+
+import re
+from dataclasses import dataclass
+
+from solo.core.english import is_question, keywords
+from solo.core.events import Acted, Allowed, Attacked, Author, Move, Posed, Proposition
+from solo.seats.oracle import reading
+from solo.seats.oracle.stock import gentle, stock
+from solo.story.events import Slain, Travelled
+from solo.story.scenario import Threat
+from solo.table.state import State
+
+_WATCHING = r"(?i)^(?:i |we )?(?:look|listen|watch|check|study|examine|glance)\b[^,.]*\.?$"
+_DARING = r"(?i)^\W*(?:can|could|may|how about|what about) (?:i|we)\b|\byou"
+"""A question that is really an attempt, or is put to a character."""
+
+
+@dataclass(frozen=True)
+class Ranking:
+    ranked: tuple[str, ...] = ()
+    fits: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Stakes:
+    goal: str
+    cost: str
+    harm: bool
+
+
+def with_fighting_traits(state: State, move: Move) -> Move:
+    """A foe's attack gets the traits, on both sides, that bear on a fight."""
+    if not isinstance(move, Attacked):
+        return move
+    foe = state.story.person(move.foe)
+    theirs, ours = (
+        tuple(trait for trait in traits if reading.nearness("attack", trait))
+        for traits in ((*foe.good_at, *foe.bad_at), state.board.view(move.who).traits)
+    )
+    return move.but(foe_fits=theirs, fits=ours)
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """Where the scene leaves it open, `in_doubt`, `stakes` and `ranking` decide."""
+
+    state: State
+    acted: Acted
+
+    @property
+    def action(self) -> str:
+        return reading.without_table_talk(self.acted.text)
+
+    def move(self) -> tuple[Move, Author]:
+        story, who = self.state.story, self.acted.who
+        if (beaten := story.scene.beaten) and reading.finishes(self.action):
+            named = reading.named_in(self.action, (*beaten, *story.scene.foes, *story.scene.people))
+            if named in beaten or not (named or story.scene.foes):
+                return Slain(who=who, name=named or beaten[-1]), "oracle"
+        risky, by = self.risky()
+        if risky:
+            return Posed(proposition=self.proposition()), by
+        places = [place.name for place in story.scenario.all_places]
+        to = reading.destination(self.action, places)
+        if to and to != story.scene.place and not (story.scene.pressing or story.scene.climax):
+            return Travelled(to=to), by
+        advantage = reading.edge(self.action) if story.scene.threat and not self._asks else ""
+        return Allowed(who=who, advantage=advantage, aids=self._aids), by
+
+    def risky(self) -> tuple[bool, Author]:
+        scene, action = self.state.story.scene, self.action
+        watching = bool(re.match(_WATCHING, action)) and not reading.approach(action)
+        if self.acted.insists:
+            return True, "oracle"
+        if scene.pressing:
+            return not (self._asks or (watching and not scene.tempo.idle)), "oracle"
+        if self._asks and not re.search(_DARING, action):
+            return False, "oracle"
+        if not (self._asks or watching) and self._planned:
+            return True, "oracle"
+        return self.in_doubt()
+
+    def in_doubt(self) -> tuple[bool, Author]:
+        opposed = self.state.story.scene.threat or self._foe(aimed=False)
+        unopposed = self.state.game.competent and not opposed
+        return bool(reading.approach(self.action)) and not (self._asks or unopposed), "oracle"
+
+    def proposition(self, stakes: Stakes | None = None) -> Proposition:
+        """With no stakes given, the storyteller finds them."""
+        state, action, who = self.state, self.action, self.acted.who
+        scene, aimed = state.story.scene, self._aimed
+        threat, name = scene.threat if aimed else None, self._foe(aimed)
+        foe = state.story.person(name) if name else None
+        stakes, ranking = stakes or self.stakes(threat), self.ranking()
+        secret = keywords(foe.beaten_by) - keywords(name) if foe else frozenset()
+        exploits = bool(secret) and len(secret & keywords(action)) >= min(2, len(secret))
+        fights = reading.approach(action) == "fight" or exploits or bool(threat and threat.fight)
+        traits = (*foe.good_at, *foe.bad_at) if foe else ()
+        near = sorted(traits, key=lambda trait: -reading.nearness(action, trait))
+        ganged = (
+            fights
+            and scene.tempo.exchanges
+            and len(state.present) > 1
+            and len(state.story.spoke) > 1
+        )
+        return Proposition(
+            who=who,
+            action=self.acted.text,
+            goal=stakes.goal,
+            cost=stakes.cost,
+            harm=stakes.harm and (state.refereed or not gentle(state)),
+            ranked=ranking.ranked,
+            fits=ranking.fits,
+            foe=name,
+            foe_fits=tuple(trait for trait in near[:1] if reading.nearness(action, trait)),
+            attack=fights and bool(name),
+            exploits=exploits,
+            advantage=reading.edge(action)
+            or ("numbers" if ganged and self._follows_another else ""),
+            aimed=aimed,
+            pressing=aimed and scene.pressing,
+            aids=self._aids,
+            repeats=self._repeats,
+            insisted=self.acted.insists,
+        )
+
+    def stakes(self, threat: Threat | None) -> Stakes:
+        state = self.state
+        way = stock().approaches.get(reading.approach(self.action))
+        goal = reading.plain_goal(self.action) or (way.goal if way else "pull it off")
+        cost = state.now.pick("cost", way.costs if way else stock().costs)
+        if threat:
+            return Stakes(threat.goal or goal, threat.cost or cost, threat.harm)
+        return Stakes(goal, cost, bool(way and state.now.chance("harm", way.harm)))
+
+    def ranking(self) -> Ranking:
+        view, action = self.state.board.view(self.acted.who), self.action
+        traits = dict.fromkeys((*view.strengths, *view.traits))
+        near = {trait: reading.nearness(action, trait) for trait in traits}
+        if not any(near.values()):
+            return Ranking()
+        ranked = tuple(sorted(near, key=lambda trait: -near[trait]))
+        return Ranking(ranked, tuple(trait for trait in ranked if near[trait] == near[ranked[0]]))
+
+    def _foe(self, aimed: bool) -> str:
+        story, fights = self.state.story, reading.approach(self.action) == "fight"
+        scene = story.scene
+        if aimed and scene.threat and scene.threat.foe:
+            return scene.threat.foe
+        named = reading.named_in(self.action, (*scene.foes, *scene.people))
+        if named in scene.foes or (named and (fights or story.person(named).rank == "major")):
+            return named
+        return "".join(scene.foes[-1:]) if fights else ""
+
+    @property
+    def _asks(self) -> bool:
+        return is_question(self.action)
+
+    @property
+    def _planned(self) -> bool:
+        """Whether it is much like a way of meeting the threat that the scenario foresaw."""
+        threat, said = self.state.story.scene.threat, keywords(self.action)
+        ways = (*threat.tries, threat.goal) if threat else ()
+        return any(len(said & keywords(way)) >= max(2, len(keywords(way)) / 2) for way in ways)
+
+    @property
+    def _aimed(self) -> bool:
+        scene = self.state.story.scene
+        if not scene.threat or self._aids:
+            return False
+        if scene.pressing or self._planned:
+            return True
+        other = reading.named_in(self.action, (*scene.foes, *scene.people))
+        if other and other != scene.threat.foe:
+            return False
+        related = keywords(self.action) & keywords(scene.threat.wording)
+        return bool(related) or reading.approach(self.action) != "tinker"
+
+    @property
+    def _aids(self) -> str:
+        others = [name for name in self.state.present if name != self.acted.who]
+        return reading.named_in(self.action, others) if reading.helps(self.action) else ""
+
+    @property
+    def _follows_another(self) -> bool:
+        actors = [line.who for line in self.state.story.log.lines if line.who]
+        return len(set(actors[-2:])) > 1
+
+    @property
+    def _repeats(self) -> bool:
+        said = [line for line in self.state.story.log.lines if line.who == self.acted.who]
+        now = keywords(self.action)
+        if len(said) < 2 or not self.state.story.scene.tempo.propositions:
+            return False
+        again = "again" in self.action.lower() and now <= said[-2].keywords
+        return again or len(now & said[-2].keywords) > 0.7 * len(now | said[-2].keywords)

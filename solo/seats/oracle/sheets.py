@@ -1,0 +1,35 @@
+"""Traits for a hero who comes with only a description. Numbers are left to the dice."""
+
+from collections.abc import Callable, Sequence
+
+from solo.core.characters import Hero
+from solo.core.english import keywords
+from solo.core.game import Ask, Game
+from solo.core.text import sentences
+from solo.rules.games import CONTEXT
+from solo.seats.oracle.stock import stock
+from solo.seats.storyteller import Sketch
+
+
+def hero(
+    sketch: Sketch, game: Game, suggest: Callable[[Ask], Sequence[str]] = lambda ask: ()
+) -> Hero:
+    """Stock skills that suit the description make up for what is not suggested."""
+    about, taken = keywords(f"{sketch.description} {sketch.personality}"), set[str]()
+    ways = sorted(
+        stock().approaches.values(),
+        key=lambda way: -len(about & keywords(f"{way.verbs} {way.traits}")),
+    )
+    given: dict[str, object] = {
+        "name": sketch.name,
+        "concept": "".join(sentences(sketch.description)[:1])[:160],
+        "temperament": sketch.personality[:100],
+    }
+    for ask in game.creation:
+        traits: list[str] = []
+        for trait in (*suggest(ask), *(w.skill for w in (reversed(ways) if ask.flaws else ways))):
+            if trait.casefold() not in taken and len(traits) < ask.usual:
+                taken.add(trait.casefold())
+                traits.append(trait)
+        given[ask.key] = traits
+    return Hero.model_validate(given, context=CONTEXT)

@@ -1,0 +1,77 @@
+"""The storyteller with no model. It has an answer to every question."""
+
+from typing import cast
+
+from solo.core.characters import Hero
+from solo.core.english import keywords
+from solo.core.events import Move, Suggested
+from solo.core.game import Game
+from solo.core.questions import Choose, Suggest
+from solo.seats.oracle import notes, pacing, premise, reading, record, sheets
+from solo.seats.oracle.complications import from_the_tables
+from solo.seats.oracle.outline import outline
+from solo.seats.oracle.phrases import another_cost
+from solo.seats.oracle.ruling import Ruling
+from solo.seats.storyteller import Idea, Sketch, Storyteller
+from solo.story.events import Chatted, Ended, Told
+from solo.story.scenario import Scenario
+from solo.story.story import Beat
+from solo.table.questions import Aside, Judge, Pace, Question, Record
+from solo.table.state import State
+from solo.table.table import Answers
+
+_NO_TALK = (
+    "This storyteller cannot talk things over. /tone, /length and /avoid steer it, "
+    "/remember and /forget correct it, and /recap says where you are."
+)
+
+
+class Oracle(Storyteller):
+    def answer(self, state: State, question: Question) -> Answers:
+        match question:
+            case Judge(acted=acted):
+                yield Ruling(state, acted).move()
+            case Beat():
+                parts = outline(state, question)
+                if parts.lead:
+                    yield Told(text=parts.lead), "engine"
+                for text in filter(None, (parts.middle, parts.close)):
+                    yield Told(text=text), "oracle"
+                yield record.closing(state, question, ()), "oracle"
+            case Record() if state.story.owed:
+                yield record.closing(state, state.story.owed, ()), "oracle"
+            case Pace():
+                yield pacing.pace(state), "oracle"
+            case Suggest(what="cost"):
+                yield Suggested(text=another_cost(state, question.refused)), "oracle"
+            case Suggest():
+                yield from_the_tables(state, question), "oracle"
+            case Choose():
+                yield _choice(state, question), "oracle"
+            case Aside():
+                yield Chatted(text=question.text, answer=_NO_TALK), "oracle"
+
+    def prepare(self, idea: Idea) -> Scenario | None:
+        if idea.notes:
+            return notes.outline(idea.notes)
+        return premise.build(idea.premise) if idea.premise else None
+
+    def hero(self, sketch: Sketch, game: Game) -> Hero:
+        return sheets.hero(sketch, game)
+
+    def giving_up(self, state: State) -> Ended:
+        return Ended(ending="defeat", text=state.story.scenario.endings.defeat)
+
+
+def _choice(state: State, question: Choose) -> Move:
+    """A claim stands unless the action points elsewhere. A plea needs an edge, or the scene."""
+    first, second = (cast(Move, option.move) for option in question.options[:2])
+    if question.claim is not None and (tried := state.board.proposition):
+        traits = (question.claim, *state.board.view(tried.who).traits)
+        claimed, *others = (reading.nearness(tried.action, trait) for trait in traits)
+        return second if max(others) > claimed else first
+    if plea := question.plea:
+        scene = keywords(" ".join(line.text for line in state.story.log.lines if not line.who))
+        return first if reading.edge(plea) or keywords(plea) & scene else second
+    may_differ = question.options[1].habit != "rare" and not state.story.scene.climax
+    return second if may_differ and state.now.chance("ruling", 50) else first

@@ -1,0 +1,63 @@
+"""Every line that has been told or said, scene by scene."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from solo.core import events as shared
+from solo.core.english import keywords
+from solo.core.events import Event
+from solo.story import events as ev
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    who: str = ""
+    """The hero whose player said it. Empty for the storyteller."""
+
+    @cached_property
+    def keywords(self) -> frozenset[str]:
+        return keywords(self.text)
+
+
+@dataclass(frozen=True)
+class Log:
+    lines: tuple[Line, ...] = ()
+    """This scene's."""
+    past: tuple[tuple[Line, ...], ...] = ()
+    """Kept by scene, so that adding a line costs the same however long the story is."""
+    summaries: tuple[str, ...] = ()
+    """One for each of the past scenes, empty where the storyteller gave none."""
+
+    def backwards(self) -> Iterator[Line]:
+        for scene in (self.lines, *reversed(self.past)):
+            yield from reversed(scene)
+
+    def after(self, event: Event) -> "Log":
+        match event:
+            case shared.SceneOpened():
+                log = Log((), (*self.past, self.lines), (*self.summaries, event.summary))
+                return log._hearing(event.text)
+            case ev.Told() | ev.Ended() | ev.Turned() | ev.Climaxed() | shared.Attacked():
+                return self._hearing(event.text)
+            case shared.Acted() | shared.Recounted():
+                return self._hearing(event.text, event.who)
+            case shared.Settled():
+                return self._hearing(event.telling, event.proposition.who)
+            case ev.Loomed(threat=threat):
+                return self._hearing(threat.danger if event.pressing else threat.setup)
+            case ev.Forgot():
+                return self._forgetting(event.text)
+        return self
+
+    def _hearing(self, text: str, who: str = "") -> "Log":
+        return replace(self, lines=(*self.lines, Line(text, who))) if text else self
+
+    def _forgetting(self, text: str) -> "Log":
+        """Lines that say it go too, or they would bring it back."""
+
+        def kept(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+            return tuple(line for line in lines if text not in line.text and line.text not in text)
+
+        return replace(self, lines=kept(self.lines), past=tuple(map(kept, self.past)))

@@ -1,0 +1,112 @@
+"""How events change the world. It records what happened, and guesses at no meaning."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from solo.core import events as shared
+from solo.core.events import Event
+from solo.story import changes
+from solo.story import events as ev
+from solo.story.scenario import Clock
+from solo.story.world import Fact, Goal, Member, Thread, World, as_fact
+
+if TYPE_CHECKING:
+    from solo.story.story import Story
+
+
+def recorded(story: "Story", event: Event) -> World:
+    """The world after the event, given the story before it."""
+    world = story.world
+    match event:
+        case shared.SceneOpened():
+            return world.visiting(event.place).meeting(*map(story.person, event.people))
+        case ev.Turned(fact=True):
+            return world.knowing(event.text)
+        case ev.Loomed():
+            return world.resolving(*event.closes)
+        case shared.Settled():
+            return _settled(story, event)
+        case ev.Closed():
+            return _closed(story, event)
+        case shared.Appeared(foe=foe):
+            known = world.cast.get(foe.name)
+            return world.having(Member(foe, id=known.id if known else ""))
+        case shared.Beaten(name=name) if name in world.cast:
+            return world.having(replace(world.cast[name], fate="beaten"))
+        case ev.Slain(name=name):
+            slain = world.having(replace(world.cast[name], fate="dead"))
+            return slain.knowing(f"{name} is dead, and stays dead")
+        case ev.Noted():
+            return world.knowing(event.text, pinned=True)
+        case ev.Divined():
+            return world.knowing(f"{event.question} {event.answer}", event.question)
+        case ev.Forgot():
+            return world.without(event.ids)
+    return world
+
+
+def _settled(story: "Story", result: shared.Settled) -> World:
+    world, scene, tried = story.world, story.scene, result.proposition
+    if result.over and result.verdict in ("success", "complication"):
+        world = world.resolving(tried.resolves)
+    if result.over and tried.aimed and scene.danger:
+        world = world.resolving(scene.danger.returns)
+    if result.complication:
+        world = world.having(Thread(result.complication, scene.number, scene.place, bought=True))
+    return world
+
+
+def _closed(story: "Story", event: ev.Closed) -> World:
+    world = story.world.meeting(*map(story.person, event.people))
+    for name in event.gained:
+        world = world.holding(name)
+    if event.lost:
+        world = world.without(t.id for t in world.things.values() if t.name in event.lost)
+    if event.question and story.owed and story.passage:
+        world = world.knowing(f"{story.owed.action} {story.passage[0]}", event.question)
+    for change in event.changes:
+        world = changed(story, world, change)
+    return world
+
+
+def changed(story: "Story", world: World, change: changes.Change) -> World:
+    match change:
+        case changes.Entered():
+            return world.meeting(change.who.person)
+        case changes.Stands(name=name):
+            world = world.meeting(story.person(name))
+            member = world.cast[name]
+            dies = change.where == "dead" and name not in story.scene.foes
+            person = member.person.but(wants=change.wants or member.person.wants)
+            now = replace(member, person=person, fate="dead" if dies else member.fate)
+            return world if now == member else world.having(now)
+        case changes.Held(holder=""):
+            return world.without(t.id for t in world.things.values() if t.name == change.name)
+        case changes.Held():
+            return world.holding(change.name, change.holder)
+        case changes.Learnt():
+            return world.having(Fact(as_fact(change.text), known=change.known))
+        case changes.Opened():
+            return world.having(Thread(change.text, story.scene.number, story.scene.place))
+        case changes.Moved():
+            return world.visiting(change.name)
+        case changes.Aimed():
+            # The clock keeps its length, so that a new goal buys no time.
+            length = len(world.goal.clock.signs)
+            signs = (*change.signs, *change.signs[-1:] * length)[:length]
+            return world.having(Goal(change.text, Clock(name=change.clock, signs=signs)))
+        case changes.Marked():
+            return _marked(world, change)
+
+
+def _marked(world: World, change: changes.Marked) -> World:
+    """Only a roll resolves the price of a success. Words can shelve it, and it still counts."""
+    match world.entries.get(change.id), change.kind:
+        case Fact() as fact, "revealed":
+            return world.having(replace(fact, known=True))
+        case Fact(pinned=False, question="") as fact, _:
+            return world.without([fact.id])
+        case Thread(state="open" | "shelved") as thread, "resolved" | "shelved":
+            resolved = change.kind == "resolved" and not thread.bought
+            return world.having(replace(thread, state="resolved" if resolved else "shelved"))
+    return world

@@ -1,0 +1,145 @@
+"""The story's part of the state. Immutable, and only ever made by folding events."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from solo.core import events as shared
+from solo.core.characters import Hero, Person
+from solo.core.events import Acted, Event, Settled
+from solo.story import events as ev
+from solo.story.log import Log
+from solo.story.recording import recorded
+from solo.story.scenario import Clock, Scenario, Threat
+from solo.story.scene import Scene
+from solo.story.world import World
+
+
+@dataclass(frozen=True)
+class Beat:
+    """A passage that the storyteller owes."""
+
+    kind: Literal["opening", "action", "result", "more", "epilogue"]
+    who: str = ""
+    action: str = ""
+    result: Settled | None = None
+    threat: Threat | None = None
+    """The one that this result put an end to."""
+    menaced: bool = False
+    """The player has been asked to consent to lasting harm in it."""
+
+
+@dataclass(frozen=True)
+class Story:
+    scenario: Scenario
+    world: World
+    heroes: tuple[Hero, ...] = ()
+    lead: str = ""
+    """The hero whose seat the player holds."""
+    turn: int = 0
+    ticks: int = 0
+    scene: Scene = field(default_factory=Scene)
+    log: Log = field(default_factory=Log)
+    taste: ev.Tuned = field(default_factory=ev.Tuned)
+    wishes: tuple[str, ...] = ()
+    visited: tuple[str, ...] = ()
+    used: frozenset[str] = frozenset()
+    """The threats, secrets and setbacks that have been told."""
+    pending: Acted | None = None
+    owed: Beat | None = None
+    passage: tuple[str, ...] = ()
+    retold: tuple[str, ...] = ()
+    """Sentences of this passage that the player has sent back."""
+    kept: ev.Loomed | ev.Climaxed | ev.Lulled | ev.Waited | None = None
+    """What followed a passage that was sent back, and must follow its retelling too."""
+    passed: frozenset[str] = frozenset()
+    spoke: tuple[str, ...] = ()
+    """Heroes who have acted, the latest last."""
+    ending: ev.Ending | None = None
+
+    @property
+    def goal(self) -> str:
+        return self.world.goal.text
+
+    @property
+    def clock(self) -> Clock:
+        return self.world.goal.clock
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.ticks >= len(self.clock.signs)
+
+    @property
+    def carried(self) -> tuple[str, ...]:
+        ours = ("", *(hero.name for hero in self.heroes))
+        return tuple(name for name, thing in self.world.things.items() if thing.holder in ours)
+
+    def hero(self, name: str) -> Hero:
+        return next(hero for hero in self.heroes if hero.name == name)
+
+    def person(self, name: str) -> Person:
+        member = self.world.cast.get(name)
+        return member.person if member else self.scenario.person(name) or Person(name=name)
+
+    def grade(self, won: bool | None) -> ev.Ending:
+        """How well the story ends. Settled without dice, it is left open."""
+        if not won:
+            return "open" if won is None else "defeat"
+        dear = self.ticks + len(self.world.debts) >= len(self.clock.signs)
+        return "costly" if dear else "triumph"
+
+    def after(self, event: Event) -> "Story":
+        scene, log = self.scene.after(event), self.log.after(event)
+        story = replace(self, scene=scene, log=log, world=recorded(self, event))
+        match event:
+            case shared.Joined(hero=hero):
+                return replace(story, heroes=(*self.heroes, hero), lead=self.lead or hero.name)
+            case ev.Switched():
+                return replace(story, lead=event.who)
+            case shared.SceneOpened():
+                owed = None if event.own else Beat("opening")
+                visited = (*self.visited[-99:], event.place)
+                return replace(story, visited=visited, owed=owed, passed=frozenset(), kept=None)
+            case shared.SceneEnded():
+                return replace(story, pending=None, owed=None)
+            case shared.Acted(who=who):
+                spoke = (*(name for name in self.spoke if name != who), who)
+                return replace(story, pending=event, spoke=spoke, turn=self.turn + 1)
+            case ev.Passed():
+                return replace(story, passed=self.passed | {event.who}, turn=self.turn + 1)
+            case shared.Allowed() | ev.Slain() if self.pending:
+                beat = Beat("action", self.pending.who, self.pending.text)
+                return replace(story, pending=None, owed=beat)
+            case ev.Continued():
+                return replace(story, owed=Beat("more"))
+            case shared.Posed() | ev.Travelled():
+                return replace(story, pending=None)
+            case shared.Menaced() if self.owed:
+                return replace(story, owed=replace(self.owed, menaced=True))
+            case shared.Settled(proposition=tried):
+                scene = scene.settled(event, in_time=not self.out_of_time)
+                ended = None if scene.threat else self.scene.threat
+                beat = Beat("result", tried.who, tried.action, event, ended)
+                return replace(story, scene=scene, owed=beat, turn=self.turn + 1)
+            case ev.Told():
+                return replace(story, passage=(*self.passage, event.text))
+            case ev.Closed():
+                return replace(story, owed=None, passage=(), retold=(), passed=frozenset())
+            case ev.Loomed():
+                used = self.used | {event.threat.danger}
+                return replace(story, used=used, passed=frozenset(), kept=None)
+            case ev.Lulled() | ev.Climaxed() | shared.Attacked():
+                return replace(story, passed=frozenset(), kept=None)
+            case ev.Waited() if self.kept:
+                return replace(story, kept=None)
+            case ev.Turned():
+                return replace(story, used=self.used | {event.text}, ticks=self.ticks + event.tick)
+            case ev.Ticked():
+                return replace(story, ticks=self.ticks + 1)
+            case ev.Tuned():
+                return replace(story, taste=event)
+            case ev.Chatted() if event.wish:
+                return replace(story, wishes=(*self.wishes, event.wish))
+            case ev.Ended():
+                owed = Beat("epilogue") if event.text or event.owes else None
+                return replace(story, ending=event.ending, pending=None, owed=owed)
+        return story

@@ -1,0 +1,58 @@
+"""Every question that the table can put to a seat. A game adds its menus, and `Suggest`."""
+
+from dataclasses import dataclass
+
+from solo.core.characters import STORYTELLER
+from solo.core.events import Acted
+from solo.core.questions import Choose, Suggest
+from solo.story.story import Beat
+
+
+@dataclass(frozen=True)
+class Act:
+    """What does this hero do?"""
+
+    who: str
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Does this need a roll, and for what stakes?"""
+
+    acted: Acted
+
+
+@dataclass(frozen=True)
+class Record:
+    """What has the passage just told changed?"""
+
+
+@dataclass(frozen=True)
+class Pace:
+    """What comes next: nothing, a danger, a new scene, the climax or the end?"""
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A player has spoken to the storyteller, outside the story. It can be put at any time."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Direct:
+    """The players are waiting for a person who is the storyteller."""
+
+
+@dataclass(frozen=True)
+class Recruit:
+    """No hero is left. Who carries on?"""
+
+
+Question = Act | Judge | Beat | Record | Pace | Aside | Choose | Suggest | Direct | Recruit
+
+
+def for_heroes(question: Question) -> bool:
+    if isinstance(question, Choose):
+        return question.who != STORYTELLER
+    return isinstance(question, Act | Recruit)

@@ -1,0 +1,119 @@
+"""Help for a person who is the storyteller: the brief, what is wanted now, hints, the debrief."""
+
+from contextlib import suppress
+
+from solo.coach.debrief import debrief, opinion
+from solo.coach.notebook import Notebook
+from solo.core.events import Posed
+from solo.core.questions import Note, Suggest
+from solo.core.text import capital, listed
+from solo.journal.reading import standing
+from solo.seats.oracle.complications import from_the_tables
+from solo.seats.oracle.outline import outline
+from solo.seats.oracle.phrases import another_cost
+from solo.seats.oracle.players import next_cue
+from solo.seats.oracle.ruling import Ruling
+from solo.seats.oracle.stock import place_here
+from solo.story.story import Beat
+from solo.table.questions import Judge, Question
+from solo.table.state import State
+from solo.terminal.desk import Desk
+
+_MANNERS = {"lawyer": "a rules lawyer", "showy": "hogs the light", "quiet": "easily forgotten"}
+_VERDICTS = {
+    "success": "succeeded. Tell what that brings",
+    "complication": "succeeded, at a price. Tell both",
+    "failure": "failed. Tell how the situation changes",
+    "stalemate": "is in a stalemate. Tell how it stands",
+}
+
+
+def brief(desk: Desk, whole: bool) -> None:
+    state = desk.state
+    story, place, drill = state.story, place_here(state.story), state.setup.drill
+    players = (f"{hero.name} ({_MANNERS.get(hero.style, hero.style)})" for hero in story.heroes)
+    majors = [person for person in story.scenario.people if person.rank == "major"]
+    rows = [("Drill", drill.brief if drill else "")]
+    if whole:
+        rows += [("Players", listed(players)), ("Their goal", capital(story.goal))]
+    rows += [
+        ("Dead" if p.name in story.world.dead else "Major foe", f"{p.name}. To win: {p.beaten_by}.")
+        for p in majors[:2]
+        if whole
+    ]
+    look = place.look if story.scene.number > 1 else ""
+    rows += [("This place", " ".join((look, *place.details[:2])).strip())]
+    rows += [("Here", f"{name}, who wants {story.person(name).wants}.") for name in place.people]
+    rows += [
+        ("A threat", f"{threat.setup or threat.danger} A failure might be: {threat.cost}.")
+        for threat in place.threats[:1]
+    ]
+    desk.screen.note(Note("BRIEF", "Your notes. The players cannot see them."))
+    desk.screen.rows([row for row in rows if row[1]])
+
+
+def review(desk: Desk, scene: int | None) -> None:
+    """The debrief of one scene, or of the whole session."""
+    book, drill = Notebook.of(standing(desk.journal.path), scene), desk.state.setup.drill
+    desk.screen.heading(f"Debrief: {f'scene {scene}' if scene else 'the whole session'}")
+    for note in debrief(book, drill.name if drill else "", desk.program):
+        desk.screen.note(note)
+    if connection := desk.lineup.connection:
+        with suppress(KeyboardInterrupt), desk.screen.waiting():
+            for note in opinion(book, connection):
+                desk.screen.note(note)
+
+
+def cue(state: State, question: Question) -> str:
+    drill = state.setup.drill
+    match question:
+        case Judge(acted=acted):
+            return f"Tell {acted.who} what happens, or call for dice with /roll."
+        case Suggest(objector=""):
+            who = question.proposition.who
+            return f"{who} can still buy the success. Name its price: {who} succeeds, but..."
+        case Suggest():
+            outcome = "failure" if question.what == "cost" else "the success"
+            return f"{question.objector} wants other stakes. What else could {outcome} cost?"
+        case Beat(result=result) if result:
+            return f"{question.who} {_VERDICTS[result.verdict]}."
+        case Beat():
+            return f"Tell {question.who} what happens."
+    if not state.story.scene.tempo.described:
+        return (
+            "Set the scene in your own words, and the players will answer. /hint if you are stuck."
+        )
+    if drill and drill.cues and not next_cue(state):
+        return "That is the drill. Say more if you like, then type /scene for the debrief."
+    return "The players are waiting. Describe something, turn to a hero by name, or end the /scene."
+
+
+def hint(desk: Desk, _: str) -> None:
+    desk.screen.note(Note("HINT", _suggestion(desk.state)))
+
+
+def _suggestion(state: State) -> str:
+    story, question = state.story, state.next()
+    match question:
+        case Judge(acted=acted):
+            if isinstance(ruling := Ruling(state, acted).move()[0], Posed):
+                return f"That could go wrong. Try: /roll {ruling.proposition.cost}"
+            idea = outline(state, Beat("action", acted.who, acted.text))
+            return f"Little is at stake, so just tell it. For instance: {idea.lead or idea.middle}"
+        case Suggest(what="cost"):
+            return f"For instance: {another_cost(state, question.refused)}"
+        case Suggest():
+            return f"For instance: {from_the_tables(state, question).text}"
+        case Beat(result=result) if result and result.verdict == "failure":
+            return "Make something new true: someone arrives, a way shuts, or time runs short."
+        case Beat():
+            return "Say in a sentence what it looks like, then give them something new to react to."
+    if story.spoke and (idle := [name for name in state.present if name not in story.spoke]):
+        return f"{idle[0]} has not had a turn. Use the name: “{idle[0]}, what do you notice?”"
+    if story.scene.tempo.propositions >= 3:
+        return "Three rolls make a full scene. End it with /scene."
+    threats = (*place_here(state.story).threats, *story.scenario.dangers)
+    if threat := next(iter(threats[story.scene.tempo.propositions :]), None):
+        foe = f" Bring them on first, with: /foe {threat.foe}" if threat.foe else ""
+        return f"Give them something to deal with: {threat.setup or threat.danger}{foe}"
+    return "Say where they are, what they can see, and what is about to go wrong."
