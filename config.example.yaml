@@ -15,14 +15,17 @@ api_key_env:
 # A server's context, in tokens. By default the server is asked.
 context:
 
+# The most tokens in one of the open storyteller's prompts, however large the context. This caps the cost of a turn.
+prompt_limit: 24000
+
 # Seconds to wait for a server's first token, and for each next one.
 timeout: 45
 
 # Whether the server will continue a reply that solo has begun, as llama.cpp does.
 prefill: false
 
-# Whether to treat the model as small: short passages and strict checks.
-# By default, only model files under 1.5 GB are.
+# true has the model guided, with small questions and strict checks; false lets it run the game.
+# By default a model file under 1.5 GB is guided, and any other model gets a try-out.
 small:
 
 # Whether to draft while you read. By default only models that solo runs itself do, as it is free.

@@ -103,7 +103,7 @@ class Batch:
         if self.casting.invented:
             # The first release kept only the start of a premise, as the genre.
             about = setup.notes or as_clause((setup.premise or setup.scenario.genre)[:300])
-            setup = setup.but(scenario=about, premise="")
+            setup = setup.but(scenario=about, premise="", prepared=False)
             heroes = [
                 each for each, hero in zip(heroes, setup.heroes, strict=True) if hero.name in named
             ]

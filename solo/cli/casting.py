@@ -94,8 +94,8 @@ class Casting:
 
     def header(self, seed: int, storyteller: Seated) -> Header:
         lots, party = Lots.of(seed), self.party(storyteller)
-        scenario = self._prepared(party, self._size(lots) - len(party), storyteller)
-        scenario = scenario or self.scenarios[seed % len(self.scenarios)]
+        prepared = self._prepared(party, self._size(lots) - len(party), storyteller)
+        scenario = prepared or self.scenarios[seed % len(self.scenarios)]
         heroes = self._heroes(party, scenario, lots)
         taken = [
             name.casefold()
@@ -116,6 +116,7 @@ class Casting:
             established=self._past.established(besides=heroes),
             taste=self._taste,
             wishes=self._past.wishes,
+            prepared=bool(prepared),
             premise=self.premise,
             notes=self._notes,
         )

@@ -74,7 +74,8 @@ class Models:
             return client, None
         log = downloads.cache() / "server.log"
         prompt_cache = downloads.prompt_cache() if settings.model.lower() == "builtin" else None
-        server = LocalServer(_file(settings.model), log, settings.threads, prompt_cache)
+        roomy = None if settings.small is None else not settings.small
+        server = LocalServer(_file(settings.model), log, settings.threads, prompt_cache, roomy)
         if "timeout" in settings.model_fields_set:
             server.endpoint = replace(server.endpoint, timeout=max(settings.timeout, 45))
         return Client(server.endpoint, prompts_folder(settings), server), server

@@ -72,7 +72,7 @@ def doctor(**options: Any) -> None:
         where = f" at {chosen.base_url}" if chosen.base_url else ""
         print(f"Model:   {chosen.model}{where}", flush=True)
         _examine(models.connection.client)
-        print(f"Plays:   {seating.lineup(models).about}.")
+        print(f"Plays:   {seating.choose(models, afresh=True).lineup(models.connection).about}.")
     if (
         chosen.model.lower() == "builtin"
         and (loading := load_precedents())
@@ -113,9 +113,10 @@ def audition(cases: Path | None, as_json: bool, **options: Any) -> None:
     chosen = settings.load(**options)
     if not (chosen.model or chosen.base_url):
         print("No model is configured, so it is the oracle that is measured.", file=sys.stderr)
-    with Models(chosen) as models:
+    with Models(chosen, lambda notice: print(notice, file=sys.stderr)) as models:
         if models.connection:
             models.connection.unattended = True
+            models.connection.notify = lambda notice: None
         storyteller = seating.lineup(models).storyteller
         if as_json:
             for case in heard:

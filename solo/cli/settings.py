@@ -51,6 +51,7 @@ class Settings(Written):
     base_url: Annotated[Text, AfterValidator(_url)] = ""
     api_key_env: Annotated[Text, AfterValidator(_variable)] = ""
     context: int | None = Field(default=None, ge=1536)
+    prompt_limit: int = Field(default=24000, ge=8000)
     timeout: float = Field(default=45, gt=0, le=3600)
     prefill: bool = False
     small: bool | None = None

@@ -9,7 +9,12 @@ LINE_LIMIT = 4000
 
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\u200b]")
-LABELS = re.compile(r"\b(?:DICE|RISK|RULE|SHEET|MADE|CLOCK|FOE)")
+_UNSEEN = "[\u00ad\u034f\u200c-\u200f\u2060-\u2064\ufe00-\ufe0f]*"
+LABELS = re.compile(
+    rf"\b(?:{'|'.join(map(_UNSEEN.join, 'DICE RISK RULE SHEET MADE CLOCK FOE'.split()))})"
+)
+_ENDED = r"[.!?…。！？।؟][\"”’')*]*(?: ?[»」』])?$|—[\"”’»]$"
+_ASIDE = r"\(\((.*)\)\)|\[\[(.*)\]\]|[(\[{]\s*ooc\b[\s:,-]*(.*?)[)\]}]?|ooc\b[\s:,-]*(.*)|//(.*)"
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _END = re.compile(r"[.!?…]+[\"”’')]*\s+(?=[^\sa-z])|[。！？]+[」』]?")
 _TITLE = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Lt|Sgt|Capt|Prof|No|[A-Z])\.\s+$")
@@ -33,7 +38,13 @@ def inert(text: str) -> str:
 
 def unforged(text: str) -> str:
     """Only the engine's own lines have its labels in capitals, wherever a line may wrap."""
-    return LABELS.sub(lambda label: label[0].title(), text).replace("==", "=")
+    return LABELS.sub(lambda label: label[0].capitalize(), text).replace("==", "=")
+
+
+def aside(line: str) -> str | None:
+    """What a line says, if it is marked in any of the usual ways as outside the story."""
+    marked = re.fullmatch(_ASIDE, line, re.IGNORECASE)
+    return "".join(filter(None, marked.groups())).strip() if marked else None
 
 
 def words(text: str) -> list[str]:
@@ -66,7 +77,7 @@ def capital(text: str) -> str:
 
 def as_sentence(text: str) -> str:
     text = capital(text.strip().rstrip(",;:"))
-    return text if not text or re.search(r"[.!?…。！？][\"”’')*]*$", text) else f"{text}."
+    return text if not text or re.search(_ENDED, text) else f"{text}."
 
 
 def as_clause(text: str) -> str:

@@ -11,6 +11,7 @@ from solo.core.events import Event
 from solo.core.game import Mark
 from solo.journal.reading import MISFITS, Damaged, Reader
 from solo.story.events import Closed, Rewound, Told
+from solo.table.entries import Prose, entries
 from solo.table.timeline import Step, Timeline
 
 
@@ -23,6 +24,8 @@ class Report:
     rolls: int = 0
     ended: bool = False
     passages: dict[str, int] = field(default_factory=dict)
+    words: dict[str, int] = field(default_factory=dict)
+    """The storyteller's, by who wrote them."""
     undos: int = 0
     retells: int = 0
     overrules: int = 0
@@ -38,6 +41,7 @@ def verify(path: Path) -> Report:
     timeline, report = reader.timeline, Report(rules=reader.header.rules)
     passages: list[tuple[int, str]] = []
     authors: set[str] = set()
+    written: list[tuple[int, str, int]] = []
     try:
         for step in reader.steps():
             if problem := _difference(timeline, step):
@@ -47,6 +51,9 @@ def verify(path: Path) -> Report:
                 game = moment.after.game
                 report.rolls += len(game.rolls(moment.event))
                 report.overrules += Mark.OVERRULE in game.marks(moment.event, moment.before.board)
+                for entry in entries(moment):
+                    if isinstance(entry, Prose) and entry.text:
+                        written.append((step.number, step.by, len(entry.text.split())))
             match step.move:
                 case Told():
                     authors.add(step.by)
@@ -59,12 +66,17 @@ def verify(path: Path) -> Report:
                     report.retells += why == "retell"
                     while passages and passages[-1][0] > to:
                         passages.pop()
+                    while written and written[-1][0] > to:
+                        written.pop()
     except Damaged as damage:
         report.problem = damage.reason
     if report.problem:
         report.ok, report.step, report.line = False, timeline.steps + 1, reader.line
     counts, story = Counter(author for _, author in passages), timeline.state.story
     report.passages = {author: counts[author] for author in ("model", "oracle", "human")}
+    report.words = dict.fromkeys(report.passages, 0)
+    for _, by, count in written:
+        report.words["oracle" if by == "engine" else by] += count
     report.steps, report.scenes, report.torn = timeline.steps, story.scene.number, bool(reader.torn)
     report.ended = bool(story.ending and not story.owed)
     return report

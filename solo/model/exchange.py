@@ -43,10 +43,9 @@ class Exchange:
         endpoint, quirks, request = self.transport.endpoint, self.quirks, self.request
         self.lead = request.lead if quirks.prefill and not request.schema else ""
         if "system" in quirks.refused:
-            self.turns = [("user" if role == "system" else role, t) for role, t in self.turns]
+            self.turns = alternating(("user" if r == "system" else r, t) for r, t in self.turns)
         if self.lead:
             self.turns = [*self.turns, ("assistant", self.lead)]
-        self.turns = alternating(self.turns)
         self._wanted = self._extra = quirks.allowance or (ROOM_TO_THINK if quirks.suspected else 0)
         if quirks.stated:
             # vLLM refuses a limit that its context could not hold.

@@ -1,6 +1,5 @@
 """Prompt files: turns headed `## system`, `## user` or `## assistant`, with Mustache blanks."""
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby
@@ -9,6 +8,7 @@ from pathlib import Path
 from solo.core.errors import BadInput
 from solo.core.text import inert, listed
 from solo.model.request import ModelFailure, Request, Turn
+from solo.model.schemas import in_words
 
 _INSTALLED = Path(__file__).parents[1] / "prompts"
 SHIPPED = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).parents[2] / "prompts"
@@ -30,8 +30,7 @@ def fill(template: Turns, request: Request) -> Turns:
     """The whole conversation that a request sends."""
     values = dict(request.values)
     if request.schema:
-        compact = json.dumps(request.schema, ensure_ascii=False, separators=(",", ":"))
-        values.setdefault("schema", compact)
+        values.setdefault("schema", in_words(request.schema))
     try:
         *before, last = render(template, values)
     except ModelFailure as mistake:

@@ -3,6 +3,8 @@
 What is left out here, such as lengths and bounds, is still checked when the answer is validated.
 """
 
+import json
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import BaseModel
@@ -20,6 +22,31 @@ def portable(shape: type[BaseModel]) -> Schema:
         raise TypeError(f"{shape.__name__} is not one object")
     defined = {name: _plain(part) for name, part in parts.items()}
     return _plain(schema) | ({"$defs": defined} if defined else {})
+
+
+def in_words(schema: Mapping[str, Any]) -> str:
+    """For the prompt, as some servers never show a model its schema. It is half the JSON's size."""
+    named, lines = [("The answer", schema)], []
+
+    def kind(part: Mapping[str, Any]) -> str:
+        if name := part.get("$ref", "").rpartition("/")[2]:
+            if all(name != each for each, _ in named):
+                named.append((name, schema["$defs"][name]))
+            return str(name)
+        if "anyOf" in part or "enum" in part:
+            return " | ".join(
+                (*map(kind, part.get("anyOf", ())), *map(json.dumps, part.get("enum", ())))
+            )
+        return f"[{kind(part['items'])}]" if "items" in part else str(part["type"])
+
+    def noted(text: str, part: Mapping[str, Any]) -> str:
+        return f"{text}  // {part['description']}" if "description" in part else text
+
+    for name, part in named:
+        lines.append(noted(f"{name} = {{", part))
+        fields = part.get("properties", {}).items()
+        lines += [*(noted(f'  "{key}": {kind(field)}', field) for key, field in fields), "}"]
+    return "\n".join(lines)
 
 
 def _plain(schema: Schema) -> Schema:

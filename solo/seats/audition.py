@@ -12,13 +12,14 @@ from solo.core import events as shared
 from solo.core.characters import Hero
 from solo.core.game import Board, SheetView
 from solo.core.questions import Suggest
-from solo.core.text import as_sentence
+from solo.core.text import as_sentence, aside
 from solo.core.values import Name, Phrase, Text, Value
 from solo.rules.games import DEFAULT, GAMES
-from solo.seats.storyteller import Storyteller
-from solo.story.events import Told
+from solo.seats.oracle.storyteller import Oracle
+from solo.seats.storyteller import Storyteller, Unsure
+from solo.story.events import Chatted, Told
 from solo.story.scenario import Place, Scenario
-from solo.table.questions import Judge
+from solo.table.questions import Judge, Question
 from solo.table.setup import Setup
 from solo.table.state import State
 from solo.table.timeline import Timeline
@@ -28,13 +29,14 @@ class Case(Value):
     model_config = ConfigDict(extra="ignore")
 
     id: Any = None
-    task: Literal["risk", "trait", "narrate"]
+    task: Literal["risk", "trait", "narrate", "ruling"]
     scene: Text = ""
     action: Phrase
     rules: str = DEFAULT
     traits: tuple[Name, ...] = ()
     outcome: Literal["success", "failure", "complication"] | None = None
     risky: bool | None = None
+    kind: Literal["aside", "safe", "roll"] | None = None
     argued: bool = False
     fits: tuple[Name, ...] | Name = ()
 
@@ -57,39 +59,63 @@ class _Understudy:
     proposition: shared.Proposition | None = None
 
     def view(self, who: str) -> SheetView:
-        return SheetView(self.traits, self.traits, "", (), 1, True, False, {})
+        return SheetView(
+            self.traits, self.traits, "", (("Traits", ", ".join(self.traits)),), 1, True, False, {}
+        )
 
     def after(self, event: shared.Event) -> Self:
         return self
 
 
 def answer(case: Case, storyteller: Storyteller) -> dict[str, Any]:
-    acted = shared.Acted(who="Hero", text=case.action, insists=case.task != "risk")
+    insists = case.task in ("trait", "narrate")
+    acted = shared.Acted(who="Hero", text=case.action, insists=insists)
     state = _stage(case).after(acted)
-    ruling, _ = next(storyteller.answer(state, Judge(acted)))
+    if case.task == "ruling" and aside(case.action) is not None:
+        return {"id": case.id, "kind": "aside", "aim": "", "cost": ""}
+    ruling = _first(storyteller, state, Judge(acted))
+    tried = ruling.proposition if isinstance(ruling, shared.Posed) else None
     if case.task == "risk":
-        return {"id": case.id, "risky": isinstance(ruling, shared.Posed)}
-    assert isinstance(ruling, shared.Posed)
-    tried, complication = ruling.proposition, ""
+        return {"id": case.id, "risky": bool(tried)}
+    if not tried:
+        kind = "aside" if isinstance(ruling, Chatted) else "safe"
+        return {"id": case.id, "kind": kind, "aim": "", "cost": ""}
+    if case.task == "ruling":
+        return {"id": case.id, "kind": "roll", "aim": tried.goal, "cost": tried.cost}
     if case.task == "trait":
         return {"id": case.id, "ranked": list(tried.ranked or case.traits)}
+    return _narrated(case, storyteller, state.after(ruling), tried)
+
+
+def _first(storyteller: Storyteller, state: State, question: Question) -> shared.Move:
+    """There is no player to ask, so what a storyteller is unsure of is the oracle's."""
+    try:
+        return next(storyteller.answer(state, question))[0]
+    except Unsure:
+        return next(Oracle().answer(state, question))[0]
+    finally:
+        storyteller.give_way()
+
+
+def _narrated(
+    case: Case, storyteller: Storyteller, state: State, tried: shared.Proposition
+) -> dict[str, Any]:
     assert case.outcome is not None
-    state = state.after(ruling)
+    price = ""
     if case.outcome == "complication":
-        offer, _ = next(storyteller.answer(state, Suggest("complication", tried)))
+        offer = _first(storyteller, state, Suggest("complication", tried))
         assert isinstance(offer, shared.Suggested)
-        complication = offer.text
-    state = state.after(
-        shared.Settled(proposition=tried, verdict=case.outcome, complication=complication)
-    )
+        price = offer.text
+    state = state.after(shared.Settled(proposition=tried, verdict=case.outcome, complication=price))
     assert state.story.owed is not None
     moves = list(storyteller.answer(state, state.story.owed))
-    return {
-        "id": case.id,
-        "stakes": f"{as_sentence(tried.goal)} If you fail: {tried.cost}.",
-        "text": " ".join(move.text for move, _ in moves if isinstance(move, Told)),
-        "by": moves[-1][1],
-    }
+    text, by = " ".join(move.text for move, _ in moves if isinstance(move, Told)), moves[-1][1]
+    stakes = f"{as_sentence(tried.goal)} If you fail: {tried.cost}."
+    given: dict[str, Any] = {"id": case.id, "stakes": stakes, "text": text, "by": by}
+    storyteller.give_way()
+    if by == "model" and (verdict := storyteller.ill_mannered(state, text)) is not None:
+        given["ill_mannered"] = verdict
+    return given
 
 
 def _stage(case: Case) -> State:
@@ -98,7 +124,15 @@ def _stage(case: Case) -> State:
         title="Audition", goal="go on", opening="Begin.", places=(Place(name="here"),)
     )
     seed = sum(map(ord, case.scene + case.action))
-    state = Timeline(GAMES[case.rules], Setup(scenario=scenario, heroes=(hero,)), seed).state
+    # A case has no sheet for the game's rules to work on, so they are left out.
+    game = replace(
+        GAMES[case.rules],
+        question=lambda board: None,
+        decide=lambda board, move, dice: [],
+        describe=lambda event, board: [],
+        maims=False,
+    )
+    state = Timeline(game, Setup(scenario=scenario, heroes=(hero,)), seed).state
     board: Board = _Understudy(tuple(dict.fromkeys(case.traits)))
     state = replace(state, board=board).after(shared.Joined(hero=hero))
     return state.after(shared.SceneOpened(place="here", text=case.scene, own=True))
@@ -120,17 +154,21 @@ class Scorecard:
         if case.task == "trait" and case.fits:
             fits = (case.fits,) if isinstance(case.fits, str) else case.fits
             self._mark("A fitting trait ranked first", given["ranked"][0] in fits)
+        if case.task == "ruling" and case.kind:
+            self._mark("Aside, safe or roll, judged right", given["kind"] == case.kind)
+        if "ill_mannered" in given:
+            self._mark("Passages it finds fault with, read cold", given["ill_mannered"])
         if case.task == "narrate":
             self._mark("Passages handed to the oracle", given["by"] == "oracle")
         return given
 
     def lines(self) -> Sequence[str]:
         scores = [
-            f"{label:<38}{sum(marks):>4} of {len(marks):<4}{sum(marks) / len(marks):>5.0%}"
+            f"{label:<40}{sum(marks):>4} of {len(marks):<4}{sum(marks) / len(marks):>5.0%}"
             for label, marks in self.marks.items()
         ]
         speeds = [
-            f"{f'Median seconds for a {task} case':<38}{median(times):>6.1f}"
+            f"{f'Median seconds for a {task} case':<40}{median(times):>6.1f}"
             for task, times in self.seconds.items()
         ]
         return [*scores, *speeds]

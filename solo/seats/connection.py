@@ -22,6 +22,7 @@ class Connection:
     """Nobody is watching, so a server that is out of reach is an error."""
     notify: Callable[[str], None] = lambda notice: None
     fallbacks: int = 0
+    refusals: int = 0
     calls: int = 0
     """Those made in this turn."""
     _turn: object = None
@@ -33,7 +34,8 @@ class Connection:
 
     def enter(self, state: "State") -> None:
         """A seat is about to answer a question in this state."""
-        if (turn := (state.story.scene.number, state.story.turn)) != self._turn:
+        turn = state.lots, state.story.scene.number, state.story.turn
+        if turn != self._turn:
             self._turn = turn
             self.wake()
 
@@ -65,8 +67,7 @@ class Connection:
             if failure.trouble == "overflow":
                 self._overflow = str(failure)
                 raise Overflow from None
-            restarts = self.client.endpoint.own or self.unattended
-            if restarts and failure.trouble == "down" and not (again or heard):
+            if self.restarts and failure.trouble == "down" and not (again or heard):
                 yield from self.stream(request, again=True)
             else:
                 self.failed(failure)
@@ -84,6 +85,11 @@ class Connection:
         elif not self._noticed:
             self.notify("The oracle answers for the model.")
         self._noticed = True
+
+    @property
+    def restarts(self) -> bool:
+        """Whether a server that is down is worth one more try at once."""
+        return self.client.endpoint.own or self.unattended
 
     def answered(self) -> None:
         self._in_a_row = 0

@@ -36,6 +36,9 @@ class Fallback(Storyteller):
     def giving_up(self, state: State) -> Ended | None:
         return self.first.giving_up(state) or self.second.giving_up(state)
 
+    def ill_mannered(self, state: State, passage: str) -> bool | None:
+        return self.first.ill_mannered(state, passage)
+
     def think_ahead(self, state: State, question: Question) -> None:
         self.first.think_ahead(state, question)
 

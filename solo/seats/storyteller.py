@@ -1,6 +1,6 @@
 """What every storyteller does: it answers the table's questions, and prepares a story."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solo.core.characters import Hero
 from solo.core.errors import SoloError
@@ -25,7 +25,7 @@ class Idea:
     party: tuple[Hero, ...] = ()
     wanted: int = 0
     """How many more heroes the table needs."""
-    taste: Tuned | None = None
+    taste: Tuned = field(default_factory=Tuned)
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,10 @@ class Storyteller:
 
     def giving_up(self, state: State) -> Ended | None:
         """The ending for a player who stops before the story has."""
+        return None
+
+    def ill_mannered(self, state: State, passage: str) -> bool | None:
+        """Whether its telling of the result that is owed breaks faith, if it can judge that."""
         return None
 
     def think_ahead(self, state: State, question: Question) -> None:

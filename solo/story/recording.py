@@ -92,9 +92,8 @@ def changed(story: "Story", world: World, change: changes.Change) -> World:
             return world.visiting(change.name)
         case changes.Aimed():
             # The clock keeps its length, so that a new goal buys no time.
-            length = len(world.goal.clock.signs)
-            signs = (*change.signs, *change.signs[-1:] * length)[:length]
-            return world.having(Goal(change.text, Clock(name=change.clock, signs=signs)))
+            clock = Clock(name=change.clock, signs=change.signs)
+            return world.having(Goal(change.text, clock.lasting(len(world.goal.clock.signs))))
         case changes.Marked():
             return _marked(world, change)
 

@@ -1,4 +1,4 @@
-"""A scenario: the material from which the engine paces a story. All of its text says `you`."""
+"""A scenario: a storyteller's notes, and the oracle's tables. All of its text says `you`."""
 
 from typing import Annotated, Self
 
@@ -60,6 +60,9 @@ class Clock(Written):
         min_length=1,
     )
     """One for each tick. The last is the clock running out."""
+
+    def lasting(self, ticks: int) -> Self:
+        return self.but(signs=(*self.signs, *self.signs[-1:] * ticks)[:ticks])
 
 
 class Endings(Written):

@@ -87,6 +87,11 @@ class Story:
         dear = self.ticks + len(self.world.debts) >= len(self.clock.signs)
         return "costly" if dear else "triumph"
 
+    @property
+    def earned(self) -> ev.Ending:
+        """The ending, if it came now, by the roll that answered the question of the climax."""
+        return self.grade(self.scene.climax.won if self.scene.climax else None)
+
     def after(self, event: Event) -> "Story":
         scene, log = self.scene.after(event), self.log.after(event)
         story = replace(self, scene=scene, log=log, world=recorded(self, event))

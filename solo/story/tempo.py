@@ -51,10 +51,8 @@ class Tempo:
                 return replace(now, paced=True, stirred=False)
             case shared.Acted() | ev.Passed():
                 return replace(now, turns=now.turns + 1)
-            case shared.Allowed():
+            case shared.Allowed() | ev.Continued():
                 return replace(now, idle=now.idle + 1, result=None, stirred=True)
-            case ev.Continued():
-                return replace(now, idle=now.idle + 1, stirred=True)
             case shared.Settled():
                 return replace(now, result=event, propositions=now.propositions + 1, stirred=True)
             case shared.Menaced() if now.result:

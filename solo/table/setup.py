@@ -61,6 +61,8 @@ class Setup(Value):
     """The people, things and threads that they bring from it."""
     taste: Tuned = Field(default_factory=Tuned)
     wishes: tuple[Phrase, ...] = ()
+    prepared: bool = False
+    """The scenario is a storyteller's own, made for this story."""
     premise: Text = ""
     notes: tuple[Text, ...] = ()
     """The lines of an adventure as its author wrote it, for the storyteller's eyes alone."""

@@ -112,6 +112,12 @@ def _forget(desk: Desk, about: str) -> Iterator[Move]:
         index = menus.pick(desk.keyboard, "Forget which?", [(t, "") for t in found[:30]], "cancels")
     if index is not None:
         ids = tuple(each for text, each in entries if text == found[index])
+        if any(thread.id in ids for thread in world.debts):
+            raise Refusal(
+                "That was the price of a success, and only a later roll can put it right."
+            )
+        if found[index] in story.scene.foes:
+            raise Refusal(f"{found[index]} is still fighting, and cannot be forgotten.")
         yield ev.Forgot(text=found[index], ids=ids)
 
 

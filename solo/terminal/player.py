@@ -7,11 +7,11 @@ from solo.core import events as shared
 from solo.core.english import is_question
 from solo.core.errors import Refusal
 from solo.core.events import Move
-from solo.core.text import listed, pick_name, words
+from solo.core.text import aside, listed, pick_name, words
 from solo.seats.oracle import reading
 from solo.seats.oracle.players import newcomers
 from solo.story import events as ev
-from solo.table.questions import Act, Question, Recruit
+from solo.table.questions import Act, Aside, Question, Recruit
 from solo.table.state import State
 from solo.table.table import Answers
 from solo.terminal import menus
@@ -32,6 +32,9 @@ class Player(KeyboardSeat):
             yield from ((move, "human") for move in self._recruit(state))
         else:
             yield from super().answer(state, question)
+
+    def respelt(self, line: str) -> str:
+        return line if (said := aside(line)) is None else f"/ooc {said}"
 
     def pose(self, state: State, question: Question) -> None:
         if not self._lead:
@@ -92,7 +95,7 @@ def _roll(desk: Desk, action: str) -> Iterator[Move]:
 
 def _scene(desk: Desk, place: str) -> Iterator[Move]:
     scene, scenario = _free(desk).story.scene, desk.state.story.scenario
-    if scene.climax:
+    if scene.climax and not (scene.climax.question and scene.climax.won is None):
         raise Refusal("This is the last scene. See it through, or type /end to give it up.")
     if scene.pressing:
         yield shared.SceneEnded(pursued=True)
@@ -109,8 +112,13 @@ def _giving_up(desk: Desk) -> Move:
 
 def _end(desk: Desk, _: str) -> Iterator[Move]:
     _free(desk)
-    if menus.confirm(desk.keyboard, "End the story here, with its goal unmet?"):
+    if menus.confirm(desk.keyboard, "End the story here?"):
         yield _giving_up(desk)
+
+
+def _ooc(desk: Desk, text: str) -> Iterator[Aside]:
+    if text := text or menus.ask(desk.keyboard, "What do you say to the storyteller?"):
+        yield Aside(text)
 
 
 def _as(desk: Desk, name: str) -> Iterator[Move]:
@@ -139,6 +147,7 @@ _COMMANDS = (
         "Have the last passage told again, with the same dice",
         lambda d, _: [d.journal.timeline.retell()],
     ),
+    Slash("ooc", "TEXT", "Speak to the storyteller, outside the story; no turn passes", _ooc),
     Slash("as", "HERO", "Play another hero of the party", _as),
     Slash("finish", "[FOE]", "Make sure that a beaten foe never returns", _finish),
     Slash("end", "", "End the story now", _end),

@@ -112,6 +112,7 @@ def usage(desk: Desk, _: str) -> None:
             ("Model", connection.client.endpoint.model),
             ("Calls", f"{counted(used.calls, 'call')}, {used.failed} failed"),
             ("Tokens", f"{used.read} read ({used.cached} from the cache), {used.written} written"),
+            ("Refused", f"{counted(connection.refusals, 'proposal')}, each sent back or replaced"),
             ("Oracle", f"answered {counted(connection.fallbacks, 'question')} for the model"),
         ]
     )

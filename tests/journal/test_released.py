@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -59,3 +60,24 @@ def test_a_story_saved_at_a_menu_shows_that_menu_again():
     journal = shutil.copy(FOLDER / "risky-lives-questions.jsonl", "story.jsonl")
     shown = solo("resume", journal, "--model", "none", typed=["1"]).out
     assert shown.index("RISK  Stop the informer") < shown.index("DICE  Ilse goes with Quick tongue")
+
+
+@each_journal
+def test_no_change_to_a_guess_at_english_can_break_it(journal, monkeypatch):
+    guesses = ("keywords", "stem", "mentions", "is_question", "of_the_moment", "sentences", "words")
+    for module in [module for name, module in sys.modules.items() if name.startswith("solo.")]:
+        for name in set(guesses) & set(vars(module)):
+            if callable(getattr(module, name)):
+                monkeypatch.setattr(module, name, lambda *_: frozenset())
+    assert report(journal).items() >= REPORTS[journal.stem].items()
+
+
+def test_it_goes_on_under_the_new_rules_only_once_something_is_played():
+    journal = Path(shutil.copy(FOLDER / "risky-lives-questions.jsonl", "story.jsonl"))
+    saved = journal.read_bytes()
+    solo("resume", journal, "--model", "none", typed=["/recap"])
+    assert journal.read_bytes() == saved
+    solo("resume", journal, "--model", "none", typed=["1"])
+    added = journal.read_bytes().removeprefix(saved).splitlines()
+    assert json.loads(added[0])["events"] == [{"kind": "revised", "revision": 2}]
+    assert report(journal)["ok"]

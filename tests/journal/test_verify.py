@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from solo.core.events import Move, Posed, Proposition, Throw
+from solo.core.events import Posed, Proposition, Throw
 from solo.journal.lines import Header, header_line, step_line
 from solo.journal.verify import verify
 from solo.rules.five_hundred.events import Overruled
@@ -125,8 +125,7 @@ def test_an_overrule_is_reported():
     sitting = Sitting("five-hundred", seating="practise")
     setup, revision = sitting.state.setup, sitting.state.game.revision
     header = Header(rules="five-hundred", revision=revision, seed=1, setup=setup)
-    while isinstance(sitting.state.next(), Move):
-        sitting.advance()
+    sitting.wait()
     leap = Proposition(who="Ilse", action="I leap", goal="cross", cost="you fall", insisted=True)
     sitting.make(Posed(proposition=leap))
     while not sitting.seen(Throw):

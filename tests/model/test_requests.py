@@ -5,6 +5,8 @@ import pytest
 from solo.core.errors import BadInput
 from solo.model import prompts
 from solo.model.request import Request
+from solo.model.schemas import portable
+from solo.story.changes import Entered
 from tests.model.faults import client
 
 
@@ -29,8 +31,12 @@ def test_history_is_sent_as_typed_before_the_last_turn(server):
 
 
 def test_the_schema_fills_its_blank_unasked(server):
-    client(server).ask(Request("open/turn", {}, 50, schema={"type": "object", "required": ["é"]}))
-    assert 'Run it. {"type":"object","required":["é"]}' in server.requests[0].prompt
+    client(server).ask(Request("open/turn", {}, 50, schema=portable(Entered)))
+    shown = server.requests[0].prompt
+    assert 'Run it. The answer = {  // Someone new is in the scene.\n  "kind": "newcomer"' in shown
+    assert (
+        '  "rank": "minor" | "mob" | "major"  // minor:' in shown and '"bad_at": [string]' in shown
+    )
 
 
 def test_a_prompt_in_a_subfolder_is_overridden_at_the_same_path(tmp_path):

@@ -27,11 +27,11 @@ class LocalServer:
         log: Path,
         threads: int = 0,
         prompt_cache: Path | None = None,
-        roomy: bool = False,
+        roomy: bool | None = None,
     ) -> None:
         """`prompt_cache` is a folder in which to keep the prompts that the model has read.
 
-        `roomy` is for a model that runs the whole game: one long context, shared by every prompt.
+        `roomy` is one long context for every prompt. By default any but a light file gets it.
         """
         try:
             with path.open("rb") as file:
@@ -39,7 +39,8 @@ class LocalServer:
                     raise BadInput(f"{path} is not a GGUF model file.")
         except OSError as error:
             raise BadInput(f"The model {path} cannot be read: {error.strerror}.") from None
-        self.light, self.roomy = path.stat().st_size < LIGHT_FILE, roomy
+        self.light = path.stat().st_size < LIGHT_FILE
+        roomy = not self.light if roomy is None else roomy
         slots, shared = len(SLOTS) + 1, roomy or not self.light
         # A roomy server is asked for its context, as it gives no more than the model was made for.
         context: int | None

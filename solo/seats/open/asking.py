@@ -1,0 +1,100 @@
+"""Ask for a proposal. One that is refused goes back once, with the reason, and calls are capped."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from solo.core.errors import Refusal
+from solo.core.text import inert
+from solo.model.request import ModelFailure, Request
+from solo.model.structured import Answer, Invalid
+from solo.seats.connection import Connection
+
+Shape = TypeVar("Shape", bound=BaseModel, covariant=True)
+T = TypeVar("T")
+
+MOST_CALLS = 8
+"""In one turn."""
+
+
+class Source(Protocol[Shape]):
+    """A reply that may still be arriving."""
+
+    def head(self, *fields: str) -> dict[str, Any]: ...
+    def prose(self) -> Iterator[str]: ...
+    def value(self) -> Shape: ...
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Drafted(Generic[Shape]):
+    """A reply, or a part of one, that has all arrived."""
+
+    whole: Shape
+
+    def head(self, *fields: str) -> dict[str, Any]:
+        return self.whole.model_dump(include=set(fields))
+
+    def prose(self) -> Iterator[str]:
+        yield getattr(self.whole, "telling", "")
+
+    def value(self) -> Shape:
+        return self.whole
+
+    def close(self) -> None:
+        pass
+
+
+def admitted(
+    connection: Connection,
+    request: Callable[[], Request],
+    shape: type[Shape],
+    admit: Callable[[Source[Shape]], T],
+    draft: Source[Shape] | None = None,
+) -> T | None:
+    """What `admit` makes of the draft, or of a new answer. None once the player has been told."""
+    failure, refused = ModelFailure(f"a turn is limited to {MOST_CALLS} calls"), ""
+    for _ in range(2):
+        if not draft and connection.resting:
+            return None
+        if not draft and connection.calls >= MOST_CALLS:
+            break
+        answer = draft or _start(connection, request(), shape, refused)
+        try:
+            made = admit(answer)
+        except (Refusal, Invalid, ValidationError) as refusal:
+            refused = _reason(refusal)
+            failure = ModelFailure(f"the model's proposal was refused: {refused.rstrip('.')}")
+            connection.refusals += 1
+        except ModelFailure as error:
+            failure = error
+        except KeyboardInterrupt:
+            answer.close()
+            raise
+        else:
+            connection.answered()
+            return made
+        answer.close()
+        worth_another = refused or draft or failure.trouble == "overflow"
+        if not (worth_another or (failure.trouble == "down" and connection.restarts)):
+            break
+        draft = None
+    connection.failed(failure)
+    return None
+
+
+def _start(
+    connection: Connection, request: Request, shape: type[Shape], refused: str
+) -> Source[Shape]:
+    connection.calls += 1
+    request = request.but(values={**request.values, "refused": refused})
+    return Answer(connection.client, request, shape, prose="telling")
+
+
+def _reason(refusal: Exception) -> str:
+    if not isinstance(refusal, ValidationError):
+        return str(refusal)
+    fault = refusal.errors()[0]
+    return inert(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}")

@@ -1,0 +1,140 @@
+"""Pace: from what a model says comes next, to the moves that the engine admits."""
+
+from solo.core import events as shared
+from solo.core.errors import Refusal
+from solo.core.events import Move
+from solo.seats.open import names, record
+from solo.seats.open.asking import Drafted, Source
+from solo.seats.open.conversation import Conversation, Draft, Plan, pacing
+from solo.story import changes, proposals
+from solo.story import events as ev
+from solo.story.proposals import NewScene, Next, Nothing, Reply
+from solo.story.scenario import Threat
+from solo.table import admission
+from solo.table.state import State
+from solo.table.table import Answers
+
+_NOTHING = Nothing(kind="nothing")
+
+
+def pace(talk: Conversation, state: State) -> Answers:
+    """Most turns need no request: the reply that told the passage has said what comes next."""
+    story, scene = state.story, state.story.scene
+    if move := admission.owed(state) or _plain_move(state):
+        own = isinstance(move, shared.SceneOpened) and state.setup.opening
+        yield move, "human" if own else "engine"
+        return
+    if story.kept:
+        yield story.kept, "model"
+        return
+    moves, plan = admission.open_moves(state), _plan(talk, state)
+
+    def admit(reply: Source[Reply]) -> Move:
+        proposal = reply.value().next
+        promised = plan and proposal is plan.next and proposal.kind in plan.offered
+        # The record may have ended a danger, and so closed a move that the model was offered.
+        excused = promised and isinstance(proposal, Nothing) and scene.open
+        if not excused and (why := admission.why_not(state, proposal.kind)):
+            raise Refusal(f"`next` cannot be {proposal.kind}. {why}")
+        return admission.tried(state, _move(talk, state, proposal))
+
+    draft = _drafted(next=plan.next) if plan else None
+    if move := talk.ask(state, admit, draft, pace=True, **pacing(state, moves)):
+        yield move, "model"
+
+
+def _plain_move(state: State) -> Move | None:
+    """A move that there is no need to ask about."""
+    setup, scene = state.setup, state.story.scene
+    if not scene.number:
+        text = setup.opening or ("" if setup.prepared else setup.scenario.opening)
+        place = "the beginning" if setup.opening else setup.scenario.places[0].name
+        return shared.SceneOpened(place=place, text=text, own=bool(text))
+    if not scene.open or state.story.kept or admission.closing(state):
+        return None
+    if not state.waiting or not scene.tempo.described or _untold_defeat(state):
+        return ev.Continued()
+    return None if scene.tempo.stirred or admission.why_not(state, "nothing") else ev.Waited()
+
+
+def _untold_defeat(state: State) -> bool:
+    """A game can end a fight after the passage that told its last blow."""
+    kinds = ev.Closed | shared.Beaten | shared.Escaped
+    latest = next(
+        (each.event for each in reversed(state.happened) if isinstance(each.event, kinds)), None
+    )
+    return isinstance(latest, shared.Beaten | shared.Escaped)
+
+
+def _plan(talk: Conversation, state: State) -> Plan | None:
+    """The opening of a new scene keeps while the players finish with the old one."""
+    plan, scene = talk.plan, state.story.scene
+    if not plan or plan.log is not state.story.log:
+        return None
+    if isinstance(plan.next, NewScene):
+        return None if scene.heading or scene.pursued or not state.present else plan
+    return plan if scene.open and scene.tempo.stirred else None
+
+
+def _move(talk: Conversation, state: State, proposal: Next) -> Move:
+    story, scene = state.story, state.story.scene
+    if isinstance(proposal, Nothing):
+        return ev.Waited()
+    if not any(proposal.telling.split()):
+        raise Refusal("`next` needs its own `telling`.")
+    match proposal:
+        case proposals.Danger():
+            foe, new = names.foe(story, proposal.foe, proposal.newcomer)
+            if proposal.returns and all(proposal.returns != t.id for t in story.world.threads):
+                raise Refusal(f"No loose end has the id '{proposal.returns}'.")
+            text = talk.prose(state).paragraph(proposal.telling)
+            threat = Threat(danger=text, foe=foe.name if foe else "")
+            newcomer = foe if new else None
+            return ev.Loomed(
+                threat=threat, pressing=True, returns=proposal.returns, newcomer=newcomer
+            )
+        case proposals.Attack():
+            able = [foe for foe in scene.foes if admission.can_attack(state, foe)]
+            name = names.one_of(proposal.foe, able, "the foes who can attack")
+            who = names.one_of(proposal.who, state.present, "the heroes who are here")
+            traits = state.board.view(who).traits
+            return shared.Attacked(
+                foe=name,
+                who=who,
+                foe_fits=names.areas(proposal.foe_traits, story.person(name)),
+                fits=tuple(filter(None, (names.meant(each, traits) for each in proposal.traits))),
+                text=talk.prose(state).paragraph(proposal.telling),
+            )
+        case proposals.Climax():
+            text = talk.prose(state).paragraph(proposal.telling)
+            return ev.Climaxed(question=proposal.question, text=text)
+        case proposals.End():
+            talk.draft = Draft(_drafted(telling=proposal.telling), story.turn)
+            return ev.Ended(ending=story.earned, owes=True)
+        case NewScene():
+            return _towards(talk, state, proposal)
+
+
+def _towards(talk: Conversation, state: State, new: NewScene) -> Move:
+    """The next step from this scene to the new one. Everyone may act or pass before it ends."""
+    story, scene, voting = state.story, state.story.scene, state.setup.company.voting
+    if scene.open:
+        talk.plan = Plan(new, story.log, ("scene",))
+        if admission.closing(state) or (
+            new.heroes_left and not (voting and len(state.present) > 1)
+        ):
+            return shared.SceneEnded()
+        return ev.Waited() if voting and scene.tempo.lulled else ev.Lulled()
+    interlude = not state.present
+    if interlude and not any(isinstance(each, changes.Learnt) for each in new.changes):
+        raise Refusal("An interlude must record, as a fact, what is gained against the heroes.")
+    opened = shared.SceneOpened(place=new.place, interlude=interlude, summary=new.summary)
+    record.admitted(state.after(opened), new.changes)
+    talk.draft = Draft(_drafted(telling=new.telling, changes=new.changes), story.turn)
+    return opened
+
+
+def _drafted(
+    telling: str = "", changes: tuple[changes.Change, ...] = (), next: Next = _NOTHING
+) -> Drafted[Reply]:
+    return Drafted(Reply(ruling=None, maiming=None, telling=telling, changes=changes, next=next))

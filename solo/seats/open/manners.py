@@ -1,0 +1,31 @@
+"""For an audition: a model reads one of its own passages cold, and says whether it breaks faith."""
+
+from solo.model.request import Request
+from solo.seats.connection import Connection
+from solo.seats.open.asking import admitted
+from solo.story.changes import Proposal
+from solo.table.state import State
+
+
+class Faults(Proposal):
+    reverses: bool
+    """It tells another result than the dice gave."""
+    takes_over: bool
+    """It gives the hero words, thoughts, choices or deeds that the player did not."""
+    rolls: bool
+    """It reports a roll, or a number on a sheet."""
+
+
+def ill_mannered(connection: Connection, state: State, passage: str) -> bool | None:
+    beat = state.story.owed
+    assert beat and beat.result
+    values = {
+        "scene": " ".join(line.text for line in state.story.log.lines if not line.who),
+        "action": beat.action,
+        "result": beat.result.verdict.replace("complication", "success, at a price"),
+        "passage": passage,
+    }
+    request = Request("open/manners", values, 100)
+    return admitted(
+        connection, lambda: request, Faults, lambda reply: any(dict(reply.value()).values())
+    )

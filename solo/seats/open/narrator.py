@@ -1,0 +1,85 @@
+"""A passage: told as it streams, and then recorded."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from solo.core.errors import Refusal
+from solo.core.events import Menaced, Move
+from solo.core.text import as_clause
+from solo.model.request import ModelFailure
+from solo.seats.open import names, record
+from solo.seats.open.asking import Source
+from solo.seats.open.conversation import Conversation, Draft, Plan, offered, opening, pacing
+from solo.story import events as ev
+from solo.story.proposals import Maiming, Reply
+from solo.story.story import Beat
+from solo.table import admission
+from solo.table.state import State
+
+
+def tell(talk: Conversation, state: State, beat: Beat) -> Iterator[Move]:
+    """The reply is kept for `Record`, so that stopping its prose dodges none of the rest."""
+    draft, moves = talk.take_draft(state), offered(state)
+
+    def admit(reply: Source[Reply]) -> Iterator[Move]:
+        if (maiming := opening(reply).maiming) and not beat.menaced:
+            menaced = _menaced(state, maiming)
+            reply.close()
+            return iter([menaced])
+        sentences = talk.prose(state).told(reply.prose())
+        if not (first := next(sentences, None)):
+            raise Refusal("`telling` had no story in it.")
+        drafted = draft is not None and reply is draft.reply
+        talk.draft = draft if drafted else Draft(reply, state.story.turn, moves)
+        return chain([first], sentences)
+
+    told = talk.ask(
+        state, admit, draft.reply if draft else None, **_task(state, beat), **pacing(state, moves)
+    )
+    if told is None:
+        talk.briefing.connection.notify("/retell asks for the passage again.")
+    try:
+        yield from told or ()
+    except ModelFailure as failure:
+        talk.briefing.connection.notify(f"The passage broke off: {failure}. /retell asks again.")
+
+
+def close(talk: Conversation, state: State) -> Move | None:
+    draft, moves = talk.take_draft(state), offered(state)
+
+    def admit(reply: Source[Reply]) -> Move:
+        whole = reply.value()
+        closed = ev.Closed(changes=record.admitted(state, whole.changes))
+        drafted = draft.offered if draft and reply is draft.reply else moves
+        talk.plan = Plan(whole.next, state.story.log, drafted)
+        return closed
+
+    return talk.ask(
+        state, admit, draft.reply if draft else None, record=True, **pacing(state, moves)
+    )
+
+
+def _menaced(state: State, maiming: Maiming) -> Move:
+    if not state.game.maims or state.story.ending:
+        raise Refusal("No hero can be maimed or killed here. Tell it with no lasting harm.")
+    living = [name for name in names.heroes(state.story) if not state.board.view(name).gone]
+    who = names.one_of(maiming.who, living, "the heroes")
+    return admission.tried(
+        state, Menaced(who=who, text=as_clause(maiming.wound), fatal=maiming.fatal)
+    )
+
+
+def _task(state: State, beat: Beat) -> dict[str, object]:
+    story = state.story
+    unopened = beat.kind == "more" and not story.scene.tempo.described
+    kind = "opening" if unopened else "safe" if beat.kind == "action" else beat.kind
+    follows = story.kept.threat.danger if isinstance(story.kept, ev.Loomed) else ""
+    return {
+        kind: True,
+        "who": beat.who,
+        "spoken": bool(beat.result and beat.result.telling),
+        "sign": story.clock.signs[story.ticks] if admission.tick_due(state) else "",
+        "consent": beat.menaced,
+        "retold": " ".join(reversed(story.retold[:20])),
+        "follows": story.kept.text if isinstance(story.kept, ev.Climaxed) else follows,
+    }

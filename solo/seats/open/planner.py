@@ -1,0 +1,121 @@
+"""Before play: a scenario from an idea, and a hero from a description."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from solo.core.characters import Hero, Style
+from solo.core.errors import Refusal
+from solo.core.game import Game
+from solo.core.text import listed
+from solo.core.values import Name, Phrase
+from solo.model.request import Request
+from solo.rules.games import CONTEXT
+from solo.seats.open import names
+from solo.seats.open.asking import Source, admitted
+from solo.seats.open.briefing import Briefing
+from solo.seats.storyteller import Idea, Sketch
+from solo.story.changes import Newcomer, Proposal, Words
+from solo.story.scenario import Clock, Place, Scenario
+
+TICKS = 5
+
+
+class PlannedHero(Proposal):
+    name: Name
+    concept: Phrase
+    """Who they are and what they want, in a line."""
+    looks: Words
+    temperament: Words
+    style: Style
+    """How they would be played."""
+    strengths: tuple[Name, ...]
+    flaws: tuple[Name, ...]
+
+    def hero(self, game: Game) -> Hero:
+        given = self.model_dump(exclude={"strengths", "flaws"})
+        for ask in game.creation:
+            given[ask.key] = list((self.flaws if ask.flaws else self.strengths)[: ask.usual])
+        return Hero.model_validate(given, context=CONTEXT)
+
+
+class PlannedPlace(Proposal):
+    name: Name
+    look: Words
+
+
+class Planned(Proposal):
+    title: Name
+    genre: Phrase
+    goal: Phrase
+    """What the heroes want at the start, as a short verb phrase."""
+    opening: Phrase
+    """The situation as play begins, in two or three sentences, as the heroes know it."""
+    places: Annotated[tuple[PlannedPlace, ...], Field(min_length=1)]
+    """Three to five. Play begins in the first."""
+    people: tuple[Newcomer, ...]
+    """Three to six."""
+    secrets: tuple[Phrase, ...]
+    clock: Name
+    """A few words for what is running out or closing in, however gentle."""
+    signs: Annotated[tuple[Phrase, ...], Field(min_length=1)]
+    """Five ways in which that shows, mildest first."""
+    heroes: tuple[PlannedHero, ...]
+
+
+def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
+    def request() -> Request:
+        values = {
+            "game": idea.game.title,
+            "premise": idea.premise,
+            "notes": "\n".join(briefing.fitted_notes(idea.notes, briefing.room * 2 // 3)),
+            "background": "\n".join(briefing.fitted_notes(idea.background, briefing.room // 3)),
+            "party": [f"{hero.name}: {hero.introduction}" for hero in idea.party],
+            "wanted": str(idea.wanted),
+            "traits": _traits(idea.game) if idea.wanted else "",
+            "tone": idea.taste.tone,
+            "avoid": listed(idea.taste.avoid),
+        }
+        return Request("open/prepare", values, 4000, 0.9)
+
+    def admit(reply: Source[Planned]) -> Scenario:
+        plan, party = reply.value(), [hero.name for hero in idea.party]
+        heroes = [each.hero(idea.game) for each in plan.heroes if not names.same(each.name, party)]
+        if len(heroes) < idea.wanted:
+            raise Refusal(f"The table needs {idea.wanted} in `heroes`.")
+        return Scenario(
+            title=plan.title,
+            genre=plan.genre,
+            goal=plan.goal,
+            opening=plan.opening,
+            places=tuple(Place(name=each.name, look=each.look) for each in plan.places),
+            people=tuple(each.person for each in plan.people if not names.same(each.name, party)),
+            secrets=plan.secrets,
+            clock=Clock(name=plan.clock, signs=plan.signs).lasting(TICKS),
+            heroes=tuple(heroes[: idea.wanted]),
+        )
+
+    briefing.connection.wake()
+    return admitted(briefing.connection, request, Planned, admit)
+
+
+def hero(briefing: Briefing, sketch: Sketch, game: Game) -> Hero | None:
+    values = {
+        "game": game.title,
+        "name": sketch.name,
+        "description": f"{sketch.description} {sketch.personality}",
+        "traits": _traits(game),
+    }
+    briefing.connection.wake()
+    return admitted(
+        briefing.connection,
+        lambda: Request("open/sheet", values, 600, 0.5),
+        PlannedHero,
+        lambda reply: reply.value().but(name=sketch.name).hero(game),
+    )
+
+
+def _traits(game: Game) -> str:
+    keys = {False: "strengths", True: "flaws"}
+    wanted = (f"{a.usual} `{keys[a.flaws]}` (their {a.key}: {a.prompt})" for a in game.creation)
+    return f"Give each hero exactly {listed(wanted)}, each of one to three words."

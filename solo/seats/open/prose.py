@@ -1,0 +1,112 @@
+"""A model's prose, sentence by sentence as it arrives, in any language.
+
+It is shown as written, less markup and what is not story. Whatever else is left out is reported.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from solo.core.english import touches
+from solo.core.text import LABELS, inert, words
+from solo.story.events import Told
+
+_END = re.compile(r"\n|[.!?…।؟]+[\"”’')\]*_]*(?: ?»)?[ \t]+(?=[^\s»])")
+_ABBREVIATION = re.compile(r"\b(\w{1,4})\.\s+$")
+_PAIRS = (("“", "”"), ("«", "»"), ("(", ")"), ("[", "]"))
+_ITEM = re.compile(r"\s*(?:[-*+•]|\(?\w[.)]|\d+[.)])\s")
+_NOT_STORY = re.compile(rf"[\s*_#>(\[`]*(?:{LABELS.pattern}\b|==|(?i:engine\]|ooc\b(?!.*[)\]])))")
+_ASIDE = re.compile(r"(?i)\(\(.*?\)\)|[(\[]\s*ooc\b[^)\]]*[)\]]")
+_MARKUP = re.compile(
+    r"^\s*(?:#+|>+|[*+•])\s+|\*+(?=\S)|(?<=\S)\*+|(?<!\w)_+(?=\S)|(?<=\S)_+(?!\w)|`+|~~|"
+    r"</?(?:b|i|u|p|em|strong|br|hr|span|div|h\d)\b[^<>]*>"
+)
+
+
+@dataclass(frozen=True)
+class _Part:
+    text: str
+    starts: bool
+    ends: bool
+    """Whether it starts its line, and whether it ends it."""
+
+
+@dataclass(frozen=True)
+class Prose:
+    avoid: Sequence[str]
+    report: Callable[[str], None]
+
+    def told(self, pieces: Iterable[str]) -> Iterator[Told]:
+        for part in self._less_options(self._story(_parts(pieces))):
+            for aside in _ASIDE.findall(part.text):
+                self._leave_out(aside)
+            if touches(text := plain(_ASIDE.sub("", part.text)), self.avoid):
+                self.report("A sentence is left out, as you asked with /avoid.")
+            elif words(text) or text.strip("-–—*_=~ "):
+                yield Told(text=text, ends=part.ends)
+
+    def paragraph(self, text: str) -> str:
+        return " ".join(told.text for told in self.told([text]))
+
+    def _story(self, parts: Iterable[_Part]) -> Iterator[_Part]:
+        """A line that poses as the engine's, or is an aside, is not story to its end."""
+        posing = False
+        for part in parts:
+            posing = (posing and not part.starts) or bool(_NOT_STORY.match(inert(part.text)))
+            if posing:
+                self._leave_out(part.text, quote=not LABELS.search(part.text) and part.starts)
+            else:
+                yield part
+
+    def _less_options(self, parts: Iterable[_Part]) -> Iterator[_Part]:
+        """A question with a list under it is a menu, and the player needs none."""
+        held: list[_Part] = []
+        for part in parts:
+            item = bool(part.starts and _ITEM.match(part.text))
+            if held and (item or not part.starts):
+                held.append(part)
+                continue
+            yield from self._unless_a_menu(held)
+            asks = part.ends and plain(part.text).endswith(("?", "？")) and not item
+            held = [part] if asks else []
+            if not asks:
+                yield part
+        yield from self._unless_a_menu(held)
+
+    def _unless_a_menu(self, held: list[_Part]) -> Iterator[_Part]:
+        if sum(part.starts for part in held[1:]) > 1:
+            self.report("A list of choices is left out. Do whatever you like.")
+        else:
+            yield from held
+
+    def _leave_out(self, text: str, quote: bool = True) -> None:
+        self.report(
+            f"Not story: {plain(text)}" if quote else "Words that are not story are left out."
+        )
+
+
+def plain(text: str) -> str:
+    return inert(_MARKUP.sub("", text))
+
+
+def _parts(pieces: Iterable[str]) -> Iterator[_Part]:
+    """It cuts only at a space, so the parts join up again as they were, wherever it cuts."""
+    text, starts = "", True
+    for piece in pieces:
+        text += piece
+        while end := next((end for end in _END.finditer(text) if _is_end(end)), None):
+            part, text, ends = text[: end.end()], text[end.end() :], end[0] == "\n"
+            if part.strip():
+                yield _Part(part, starts, ends)
+            starts = ends
+    if text.strip():
+        yield _Part(text, starts, True)
+
+
+def _is_end(end: re.Match[str]) -> bool:
+    """Speech stays in one piece, and a short word with a capital may be a title, as `Col.` is."""
+    before, following = end.string[: end.end()], end.string[end.end() : end.end() + 1]
+    short = _ABBREVIATION.search(before[-40:])
+    titled = short is not None and (short[1][0].isupper() or short[1].isdigit())
+    unclosed = before.count('"') % 2 or any(before.count(a) > before.count(b) for a, b in _PAIRS)
+    return end[0] == "\n" or not (titled or unclosed or following.islower())

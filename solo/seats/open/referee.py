@@ -1,0 +1,125 @@
+"""Rulings: on an action, on the price of a success, and on whatever a game asks."""
+
+from typing import cast
+
+from solo.core import events as shared
+from solo.core.errors import Refusal
+from solo.core.events import Move
+from solo.core.questions import Choose, Suggest
+from solo.core.text import as_clause, listed
+from solo.seats.open import names
+from solo.seats.open.asking import Source
+from solo.seats.open.conversation import Conversation, Draft, offered, opening, pacing
+from solo.seats.open.prose import plain
+from solo.story.events import Chatted
+from solo.story.proposals import Choice, OutOfStory, Price, Reply, Roll, Safe
+from solo.table import admission
+from solo.table.state import State
+
+
+def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
+    """A safe action's reply is kept, still arriving, for the passage that comes next."""
+    moves = offered(state)
+
+    def admit(reply: Source[Reply]) -> Move:
+        match ruling := opening(reply).ruling:
+            case Roll():
+                reply.value()
+                return admission.tried(state, _posed(state, acted, ruling))
+            case _ if acted.insists:
+                raise Refusal("The player has asked to roll for this, so `ruling` must be a roll.")
+            case Safe():
+                aids = names.meant(ruling.aids, state.present)
+                allowed = shared.Allowed(
+                    who=acted.who, advantage=_clause(ruling.advantage), aids=aids
+                )
+                talk.draft = Draft(reply, state.story.turn, moves)
+                return allowed
+            case OutOfStory() if not state.setup.company.voting:
+                return _chatted(acted.text, reply)
+        raise Refusal("`ruling` must be safe or a roll.")
+
+    task = {"judge": True, "who": acted.who, "insists": acted.insists}
+    return talk.ask(state, admit, None, **task, **pacing(state, moves))
+
+
+def aside(talk: Conversation, state: State, text: str) -> Move | None:
+    return talk.ask(state, lambda reply: _chatted(text, reply), aside=True, text=text)
+
+
+def suggest(talk: Conversation, state: State, asked: Suggest) -> Move | None:
+    def admit(reply: Source[Reply]) -> Move:
+        opening(reply)
+        if not isinstance(price := reply.value().ruling, Price):
+            raise Refusal("`ruling` must be a price.")
+        if (text := _clause(price.text)) == asked.refused:
+            raise Refusal("That is the one that was objected to.")
+        return shared.Suggested(text=text, harm=price.harm)
+
+    task = {"cost" if asked.what == "cost" else "price": True}
+    return talk.ask(state, admit, None, **task, who=asked.proposition.who, text=asked.refused)
+
+
+def choose(talk: Conversation, state: State, menu: Choose) -> Move | None:
+    options = {option.label: cast(Move, option.move) for option in menu.options}
+
+    def admit(reply: Source[Reply]) -> Move:
+        if not isinstance(choice := reply.value().ruling, Choice):
+            raise Refusal("`ruling` must be a choice.")
+        return options[names.one_of(choice.option, options, "the options")]
+
+    about = " ".join(note.text for note in menu.notes)
+    text = f"{about} The option is {listed((f'“{label}”' for label in options), 'or')}."
+    return talk.ask(state, admit, choose=True, text=text)
+
+
+def _chatted(text: str, reply: Source[Reply]) -> Chatted:
+    ruling = opening(reply).ruling
+    if not (answer := plain(reply.value().telling)):
+        raise Refusal("An aside needs its answer, in `telling`.")
+    return Chatted(
+        text=text, answer=answer, wish=ruling.wish if isinstance(ruling, OutOfStory) else ""
+    )
+
+
+def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
+    story, scene, traits = state.story, state.story.scene, state.board.view(acted.who).traits
+    foe, new = names.foe(story, roll.foe, roll.newcomer)
+    named = roll.traits if traits else ()
+    fits = tuple(dict.fromkeys(names.one_of(each, traits, "the hero's traits") for each in named))
+    if roll.decides and not (scene.climax and scene.climax.won is None):
+        raise Refusal("Only a roll in the climax decides the story, and only once.")
+    results = (each.event for each in state.happened if isinstance(each.event, shared.Settled))
+    failed = any(result.verdict in ("failure", "stalemate") for result in results)
+    aimed = scene.danger is not None and roll.meets == scene.danger.id
+    if roll.meets and not (aimed or any(roll.meets == each.id for each in story.world.threads)):
+        raise Refusal(
+            f"`meets` must be the id of the danger or of a loose end, not '{roll.meets}'."
+        )
+    proposition = shared.Proposition(
+        who=acted.who,
+        action=acted.text,
+        goal=_clause(roll.aim),
+        cost=_clause(roll.cost),
+        harm=roll.harm,
+        ranked=tuple(dict.fromkeys((*fits, *traits))) if fits else (),
+        fits=fits,
+        foe=foe.name if foe else "",
+        foe_fits=names.areas(roll.foe_traits, foe),
+        attack=roll.attack and foe is not None,
+        exploits=roll.exploits,
+        advantage=_clause(roll.advantage),
+        aimed=aimed,
+        pressing=aimed and scene.pressing,
+        aids=names.meant(roll.aids, state.present),
+        insisted=acted.insists,
+        retries=bool(roll.retries) and failed,
+        resolves="" if aimed else roll.meets,
+        decides=roll.decides,
+        announce=True,
+    )
+    return shared.Posed(proposition=proposition, newcomer=foe if new else None)
+
+
+def _clause(text: str) -> str:
+    return as_clause(plain(text))

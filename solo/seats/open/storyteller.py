@@ -1,0 +1,61 @@
+"""A capable model runs the game. It proposes, and the engine admits."""
+
+from solo.core.characters import Hero
+from solo.core.events import Move
+from solo.core.game import Game
+from solo.core.questions import Choose, Suggest
+from solo.seats.open import director, manners, narrator, planner, referee
+from solo.seats.open.briefing import Briefing
+from solo.seats.open.conversation import Conversation
+from solo.seats.storyteller import Idea, Sketch, Storyteller
+from solo.story.events import Ended
+from solo.story.scenario import Scenario
+from solo.story.story import Beat
+from solo.table.questions import Aside, Judge, Pace, Question, Record
+from solo.table.state import State
+from solo.table.table import Answers
+
+
+class Open(Storyteller):
+    def __init__(self, briefing: Briefing) -> None:
+        self.briefing, self._talk = briefing, Conversation(briefing)
+
+    def answer(self, state: State, question: Question) -> Answers:
+        self.briefing.connection.enter(state)
+        talk = self._talk
+        move: Move | None = None
+        match question:
+            case Judge(acted=acted):
+                move = referee.judge(talk, state, acted)
+            case Suggest():
+                move = referee.suggest(talk, state, question)
+            case Choose():
+                move = referee.choose(talk, state, question)
+            case Aside():
+                self.briefing.connection.wake()
+                move = referee.aside(talk, state, question.text)
+            case Beat():
+                yield from ((told, "model") for told in narrator.tell(talk, state, question))
+            case Record():
+                move = narrator.close(talk, state)
+            case Pace():
+                yield from director.pace(talk, state)
+        if move:
+            yield move, "model"
+
+    def prepare(self, idea: Idea) -> Scenario | None:
+        return planner.prepare(self.briefing, idea)
+
+    def hero(self, sketch: Sketch, game: Game) -> Hero | None:
+        return planner.hero(self.briefing, sketch, game)
+
+    def giving_up(self, state: State) -> Ended:
+        return Ended(ending=state.story.earned, owes=True)
+
+    def give_way(self) -> None:
+        if draft := self._talk.draft:
+            draft.reply.close()
+        self._talk.draft = None
+
+    def ill_mannered(self, state: State, passage: str) -> bool | None:
+        return manners.ill_mannered(self.briefing.connection, state, passage)

@@ -1,0 +1,172 @@
+"""The state of a story in words, for a model to read. No die is among them."""
+
+from collections.abc import Iterator, Sequence
+
+from solo.core import events as shared
+from solo.core.characters import Person
+from solo.core.text import listed
+from solo.story import events as ev
+from solo.story.world import Entry, Fact, Goal, Member, Site, Thing, Thread, World
+from solo.table.setup import Setup
+from solo.table.state import Happening, State
+
+_MANNERS = {
+    "plain": "",
+    "luck": " It came by luck, and not by skill.",
+    "flourish": " It was exceptional, so give them a little more than they were after.",
+    "effortless": " It took no effort.",
+}
+
+
+def notes(setup: Setup) -> Iterator[str]:
+    """What the storyteller knows before play, the author's own words first."""
+    scenario = setup.scenario
+    if setup.premise:
+        yield f"The player's premise: {setup.premise}"
+    yield from setup.notes
+    yield f"{scenario.title}: {scenario.genre}. How it starts: {scenario.opening}"
+    yield from (f"Person: {_person(person)}" for person in scenario.people)
+    yield from (f"Secret: {secret}" for secret in scenario.secrets)
+    for place in scenario.all_places:
+        found = f" Often here: {listed(place.people)}." if place.people else ""
+        trouble = "".join(f" Could happen: {t.setup or t.danger}" for t in place.threats[:1])
+        yield f"Place: {place.name}. {' '.join((place.look, *place.details))}{found}{trouble}"
+    yield from (f"If nobody interferes: {setback}" for setback in scenario.setbacks)
+    yield from (f"Lore: {entry.content}" for entry in setup.lore if entry.constant)
+
+
+def heroes(state: State) -> str:
+    return "\n".join(f"{hero.name}: {hero.introduction}" for hero in state.story.heroes)
+
+
+def entry(each: Entry) -> str:
+    match each:
+        case Member():
+            fate = {"": "", "beaten": " Has been beaten.", "dead": " Is dead."}[each.fate]
+            text = f"Person: {_person(each.person)}{fate}"
+        case Site():
+            text = f"Place: {each.name}"
+        case Thing():
+            text = f"Thing: {each.name}; held by, or at: {each.holder or 'the heroes'}"
+        case Fact():
+            text = f"{'Fact' if each.known else 'Unknown to the heroes'}: {each.text}"
+        case Thread():
+            kind = "A price that was paid" if each.bought else "Loose end"
+            text = f"{kind}, from scene {each.scene} ({each.state}): {each.text}"
+        case Goal():
+            text = f"Goal: {each.text}"
+    return f"[{each.id}] {text}"
+
+
+def standing(state: State) -> Iterator[str]:
+    """What anyone at the table can see."""
+    story, scene = state.story, state.story.scene
+    yield f"Scene {scene.number} of about {state.setup.scenes}: {scene.place}"
+    yield f"Goal: {story.goal}"
+    yield f"Clock: {story.clock.name}, at {story.ticks} of {len(story.clock.signs)}"
+    if scene.climax:
+        yield f"This is the climax. Its question: {scene.climax.question or story.goal}"
+    for hero in story.heroes:
+        rows = "; ".join(f"{name}: {value}" for name, value in state.board.view(hero.name).rows)
+        yield f"{hero.name}'s sheet: {rows}"
+    lists = {
+        "Carrying": story.carried,
+        "Here": scene.people,
+        "Opposing the heroes": scene.foes,
+        "Beaten": scene.beaten,
+    }
+    yield from (f"{label}: {listed(names)}" for label, names in lists.items() if names)
+    if danger := scene.danger:
+        text = danger.threat.danger if danger.pressing else danger.threat.setup
+        yield f"Danger [{danger.id}], until a roll meets it or you record it as resolved: {text}"
+
+
+def transcript(state: State, secrets: bool) -> list[str]:
+    """This scene, a turn to a string. All but the last stay the same from turn to turn."""
+    turns, joined, happened = [""], False, state.happened
+    for before, now in zip((*happened[:1], *happened), happened, strict=False):
+        if isinstance(now.event, shared.Acted):
+            turns.append("")
+        if isinstance(now.event, ev.Told):
+            turns[-1] += f" {now.event.text}" if joined else f"\n\nStoryteller: {now.event.text}"
+            joined = not now.event.ends
+            continue
+        lines = [*_said(now, state), *(_recorded(before.world, now.world) if secrets else ())]
+        turns[-1] += "".join(f"\n\n{line}" for line in lines)
+        joined = False
+    return [turn.strip() for turn in turns if turn]
+
+
+def _said(now: Happening, state: State) -> Iterator[str]:
+    match event := now.event:
+        case shared.SceneOpened():
+            yield f"# This scene: {event.place}"
+        case shared.Acted() | shared.Recounted() if event.text:
+            yield f"{event.who}'s player: {event.text}"
+        case ev.Chatted():
+            yield f"The player, outside the story: {event.text}"
+            yield f"Storyteller, outside the story: {event.answer}"
+        case shared.Posed(proposition=tried):
+            harm = ", with harm" if tried.harm else ""
+            yield f"[engine] A roll for {tried.who}. Aim: {tried.goal}. Cost{harm}: {tried.cost}."
+        case shared.Dropped():
+            why = "it has been tried" if event.repeated else "the player thought better of it"
+            yield f"[engine] That did not happen: {why}."
+        case shared.Settled():
+            yield from _result(event)
+        case ev.Loomed(threat=threat):
+            yield f"Storyteller: {threat.danger if event.pressing else threat.setup}"
+        case shared.Throw() if not now.board.proposition:
+            for roll in state.game.rolls(event):
+                yield f"[engine] The attack by {roll['actor']} is a {roll['result']}."
+        case shared.Beaten():
+            yield f"[engine] {event.name} is beaten."
+        case shared.Escaped() | shared.Withdrew():
+            yield f"[engine] {event.name} is out of the conflict, unbeaten."
+        case shared.Menaced():
+            yield f"[engine] {event.who}'s player is asked to consent to this: {event.text}."
+        case ev.Forgot():
+            yield f"[engine] The player has struck this out, so it was never true: {event.text}"
+    prose = shared.SceneOpened | shared.Attacked | ev.Climaxed | ev.Turned | ev.Ended
+    if isinstance(event, prose) and event.text:
+        yield f"Storyteller: {event.text}"
+    for note in state.game.describe(event, now.board):
+        if note.label not in ("DICE", "MADE"):
+            yield f"[engine] {note.text}"
+
+
+def _result(result: shared.Settled) -> Iterator[str]:
+    tried = result.proposition
+    won = f"{tried.who} succeeds: {tried.goal}." if result.over else f"{tried.who} lands a hit."
+    verdict = {
+        "success": won,
+        "complication": f"{won} The price: {result.complication}.",
+        "failure": f"{tried.who} fails, and the cost falls: {tried.cost}.",
+        "stalemate": "Neither side wins, and neither pays.",
+    }[result.verdict]
+    dear = f" {tried.foe} pays a price for winning, which you choose." if result.foe_pays else ""
+    goes_on = "" if result.over else " The fight goes on."
+    yield f"[engine] {verdict}{_MANNERS[result.manner]}{dear}{goes_on}"
+    if result.telling:
+        yield f"{tried.who}'s player: {result.telling}"
+
+
+def _recorded(before: World, after: World) -> Sequence[str]:
+    if after is before:
+        return ()
+    new = [entry(each) for key, each in after.entries.items() if before.entries.get(key) != each]
+    gone = [f"[{key}] is gone" for key in before.entries if key not in after.entries]
+    return (
+        ["\n".join(f"[engine] Recorded: {line}" for line in (*new, *gone))] if new or gone else []
+    )
+
+
+def _person(person: Person) -> str:
+    about = {
+        "Wants": person.wants,
+        "Good at": ", ".join(person.good_at),
+        "Bad at": ", ".join(person.bad_at),
+        "Beaten by": person.beaten_by,
+    }
+    parts = (person.role, *(f"{label}: {text}" for label, text in about.items() if text))
+    return f"{person.name} ({person.rank}). {'. '.join(filter(None, parts))}".rstrip(". ") + "."

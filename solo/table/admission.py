@@ -1,0 +1,122 @@
+"""Which moves of pace are open to a storyteller now, and why the others are not.
+
+Admission belongs to play. `verify` never applies it, so it can change without breaking a journal.
+"""
+
+from typing import Literal, get_args
+
+from solo.core import events as shared
+from solo.core.dice import SeededDice
+from solo.core.events import Move
+from solo.story import changes
+from solo.story import events as ev
+from solo.table import legality
+from solo.table.state import State
+
+Kind = Literal["nothing", "danger", "attack", "scene", "climax", "end"]
+
+BREATH = 2
+"""Turns between one danger and the next."""
+DRAG = 8
+"""Turns after which a quiet scene must be offered an end. Each further player adds two."""
+RUN_UP = 5
+"""Turns for which the last scene can put off its climax."""
+
+
+def owed(state: State) -> Move | None:
+    """What the engine does before the storyteller is asked, whatever the storyteller would like."""
+    scene = state.story.scene
+    if not scene.open:
+        return None
+    if tick_due(state):
+        return ev.Ticked()
+    if scene.heading or not state.present:
+        return shared.SceneEnded()
+    events = (each.event for each in reversed(state.happened))
+    latest = next((e for e in events if isinstance(e, ev.Closed | shared.Appeared)), None)
+    for change in latest.changes if isinstance(latest, ev.Closed) else ():
+        if (
+            isinstance(change, changes.Stands)
+            and change.name in scene.foes
+            and change.where != "here"
+        ):
+            return shared.Withdrew(name=change.name, stays=change.where == "at peace")
+    return None
+
+
+def tick_due(state: State) -> bool:
+    story, result = state.story, state.story.scene.tempo.result
+    failed = result is not None and result.over and result.verdict in ("failure", "stalemate")
+    return failed and not (story.scene.climax or story.out_of_time)
+
+
+def closing(state: State) -> bool:
+    """Whether the scene's end was proposed, and every player has had their chance since."""
+    tempo = state.story.scene.tempo
+    if state.setup.company.voting:
+        return tempo.lulled and (not state.waiting or tempo.turns >= len(state.present))
+    return tempo.lulled and not (state.waiting or tempo.idle)
+
+
+def open_moves(state: State) -> tuple[Kind, ...]:
+    return tuple(kind for kind in get_args(Kind) if not why_not(state, kind))
+
+
+def why_not(state: State, kind: Kind) -> str:
+    if forced := _forced(state):
+        return "" if kind == forced[0] else forced[1]
+    scene, tempo, scenes = state.story.scene, state.story.scene.tempo, state.setup.scenes
+    match kind:
+        case "danger" | "attack" if scene.climax and scene.climax.won is not None:
+            return "The story has been decided."
+        case "danger" if scene.danger:
+            return "There is a danger on stage already."
+        case "danger" if tempo.faced and tempo.idle < BREATH:
+            return "The last danger is only just over."
+        case "attack" if not any(can_attack(state, foe) for foe in scene.foes):
+            return "No foe can attack by dice just now."
+        case "scene" | "climax" if scene.climax:
+            return "This is the climax, and it ends with the story."
+        case "scene" if scene.number >= scenes:
+            return "This is the last scene, and it needs its climax."
+        case "climax" if 2 * scene.number <= scenes:
+            return "It is too early for the climax."
+        case "end" if not scene.climax:
+            return "The story ends only after its climax."
+        case "scene" | "climax" | "end" if not (tempo.turns or tempo.lulled):
+            return "The players have not had a turn yet."
+    return ""
+
+
+def _forced(state: State) -> tuple[Kind, str] | None:
+    """The only move that is open, and why, when there is no choice."""
+    scene, tempo, voting = state.story.scene, state.story.scene.tempo, state.setup.company.voting
+    decided = scene.climax is not None and scene.climax.won is not None
+    drag = DRAG + 2 * (len(state.present) - 1) if voting else DRAG
+    if not scene.open:
+        if decided or (scene.climax and state.all_gone):
+            return "end", "The story has been decided."
+        return "scene", "The scene is over, and the next must open."
+    if not state.present:
+        return "nothing", "No hero is left in the scene, so the engine will end it."
+    if decided and not (tempo.result and tempo.result.proposition.decides):
+        return "end", "The story has been decided, and the players have had their last word."
+    if scene.climax:
+        dragging = voting and tempo.turns >= 2 * drag
+        return ("end", "The climax has gone on long enough.") if dragging else None
+    if scene.number >= state.setup.scenes:
+        return ("climax", "It is time for the climax.") if tempo.turns >= RUN_UP else None
+    if closing(state) or tempo.turns >= (2 * drag if scene.danger or scene.foes else drag):
+        return "scene", "This scene has run its course."
+    return None
+
+
+def can_attack(state: State, foe: str) -> bool:
+    return bool(state.consequences(shared.Attacked(foe=foe, who=state.present[0]), SeededDice(0)))
+
+
+def tried(state: State, move: Move) -> Move:
+    """The move, if the rules would take it. The dice of this trial are not the story's."""
+    legality.check(state, move)
+    state.consequences(move, SeededDice(0))
+    return move

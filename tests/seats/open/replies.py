@@ -1,0 +1,160 @@
+"""Short ways to write what a capable model says, and a table at which it says them."""
+
+import json
+
+from solo.cli.seating import Opening
+from solo.core.events import Acted
+from solo.model.client import Client
+from solo.model.request import Endpoint, ModelFailure, Piece
+from solo.seats.connection import Connection
+from solo.story import events as ev
+from solo.table.entries import Note, entries
+from tests.playing import Sitting
+
+NOTHING = {"kind": "nothing"}
+SAFE = {"kind": "safe", "advantage": "", "aids": ""}
+
+
+def reply(telling="", *changes, ruling=None, maiming=None, next=NOTHING):
+    parts = {"ruling": ruling, "maiming": maiming, "telling": telling}
+    return json.dumps({**parts, "changes": changes, "next": next})
+
+
+def safe(telling="Rain ticks on the glass.", *changes, **more):
+    return reply(telling, *changes, ruling=SAFE, **more)
+
+
+def roll(aim="win him over", cost="he rings the bell", traits=("Quick tongue",), **more):
+    flags = dict.fromkeys(("harm", "attack", "exploits", "decides"), False)
+    texts = dict.fromkeys(("foe", "advantage", "aids", "meets", "retries"), "")
+    rest = {**flags, **texts, "newcomer": None, "foe_traits": [], **more}
+    return reply(ruling={"kind": "roll", "aim": aim, "cost": cost, "traits": traits, **rest})
+
+
+def price(text, harm=False):
+    return reply(ruling={"kind": "price", "text": text, "harm": harm})
+
+
+def newcomer(name, rank="minor", **more):
+    about = {"role": "", "wants": "", "good_at": [], "bad_at": [], "beaten_by": ""}
+    return {"name": name, "rank": rank, **about, **more}
+
+
+def enters(name, **more):
+    return {"kind": "newcomer", "who": newcomer(name, **more)}
+
+
+def stands(name, where):
+    return {"kind": "person", "name": name, "where": where, "wants": ""}
+
+
+def fact(text, known=True):
+    return {"kind": "fact", "text": text, "known": known}
+
+
+def danger(telling="Boots pound on the stair.", **more):
+    return {
+        "kind": "danger",
+        "telling": telling,
+        "foe": "",
+        "newcomer": None,
+        "returns": "",
+        **more,
+    }
+
+
+def scene(place="the farm", left=True, telling="The gate hangs open.", changes=()):
+    about = {"summary": "Ilse walked out.", "heroes_left": left, "place": place}
+    return {"kind": "scene", **about, "telling": telling, "changes": changes}
+
+
+def climax(question="Will the farm be kept?"):
+    return {"kind": "climax", "question": question, "telling": "The bailiff is at the gate."}
+
+
+END = {"kind": "end", "telling": "Years pass.\n\nThe gate is mended."}
+
+
+class Arriving:
+    """A reply that comes seven characters at a time. An exception in it is raised in its turn."""
+
+    def __init__(self, parts):
+        self.pieces, self._left = [], []
+        for part in [parts] if isinstance(parts, str | BaseException) else parts:
+            text = isinstance(part, str)
+            self._left += [part[at : at + 7] for at in range(0, len(part), 7)] if text else [part]
+
+    def wait(self, seen):
+        if seen == len(self.pieces) and self._left:
+            if isinstance(self._left[0], ModelFailure):
+                raise self._left[0]
+            if isinstance(part := self._left.pop(0), BaseException):
+                raise part
+            self.pieces.append(Piece(part))
+        return seen < len(self.pieces)
+
+    def close(self):
+        self._left = []
+
+
+class Model(Client):
+    """Answers from a script, or else by a function of the request, with no server between."""
+
+    def __init__(self, context=128000):
+        super().__init__(Endpoint("", "large", context=context))
+        self.script, self.requests, self.otherwise = [], [], None
+
+    def start(self, request, cancel=None):
+        self.requests.append(request)
+        return Arriving(self.script.pop(0) if self.script else self.otherwise(request))
+
+    def prompt(self, index=-1):
+        from solo.model.prompts import fill
+
+        request = self.requests[index]
+        return "\n".join(text for _, text in fill(self._prompts[request.prompt], request))
+
+
+class Told(Sitting):
+    """A story that is past its opening. `model.requests` holds only what has been asked since."""
+
+    def __init__(self, rules="risky-lives", opening=(), limit=24000, **setup):
+        self.model, self.notices, self.lines = Model(), [], []
+        self.connection = Connection(self.model, notify=self.notices.append)
+        self.model.notify = self.notices.append
+        super().__init__(rules, lineup=Opening("", limit).lineup(self.connection), **setup)
+        self.table.show = self._show
+        self.then(reply("A candle is coming up the stair.", *opening))
+        self.model.requests.clear()
+
+    def _show(self, moment):
+        self.events.append(moment.event)
+        self.lines += [f"{e.label} {e.text}" for e in entries(moment) if isinstance(e, Note)]
+
+    @property
+    def story(self):
+        return self.state.story
+
+    def then(self, *replies):
+        """Go on until a hero is asked something. Every reply must have been wanted."""
+        self.model.script += replies
+        asked = self.wait()
+        assert not self.model.script
+        return asked
+
+    def act(self, text, *replies, who="Ilse"):
+        self.make(Acted(who=who, text=text))
+        return self.then(*replies)
+
+    def enter(self, *replies, who="Ilse"):
+        self.make(ev.Passed(who=who))
+        return self.then(*replies)
+
+    def pick(self, label, *replies, dice=None):
+        options = self.state.due().options
+        self.make(next(each.move for each in options if each.label.startswith(label)), dice)
+        return self.then(*replies)
+
+    @property
+    def passage(self):
+        return " ".join(line.text for line in self.story.log.lines if not line.who)

@@ -1,0 +1,207 @@
+"""The record, the pace and each game's own questions: what the engine admits, and what not."""
+
+import pytest
+
+from solo.core import events as shared
+from solo.story import events as ev
+from solo.table import admission
+from solo.table.questions import Act
+from tests.playing import hero
+from tests.seats.open import replies as r
+from tests.seats.open.replies import Told, reply, roll, safe
+
+THUGS = r.newcomer("the thugs", "mob")
+VANE = r.newcomer("Vane", "major", good_at=["duelling"], beaten_by="name his father")
+
+
+def refused(told):
+    return told.model.requests[-1].values["refused"]
+
+
+def bought(told, text="the porter knows your face"):
+    told.act("I run", roll(traits=["Light feet"]))
+    told.pick("Go with", r.price(text), dice=[6])
+    told.pick("Take a blunder", reply("You are out."))
+    return told.story.world.threads[-1].id
+
+
+def test_the_record_holds_people_things_facts_and_threads_each_with_an_id():
+    told = Told(opening=[{"kind": "thing", "name": "the ledger", "holder": "Ilse"}])
+    changes = (
+        r.enters("Odo", role="a porter"),
+        r.stands("Hask", "here"),
+        {"kind": "thing", "name": "The Ledger", "holder": "Odo"},
+        r.fact("Odo is a spy", known=False),
+        {"kind": "thread", "text": "Odo wants paying"},
+        {"kind": "place", "name": "the stair"},
+    )
+    told.act("I hand it over", safe("He takes it.", *changes))
+    story = told.story
+    assert (story.scene.people, story.scene.place) == (("Odo", "Captain Hask"), "the stair")
+    assert (story.carried, story.world.things["the ledger"].holder) == ((), "Odo")
+    assert story.world.cast["Captain Hask"].person.rank == "major"
+    (secret,), (thread,) = story.world.facts, story.world.threads
+    marks = {"kind": "revealed", "id": secret.id}, {"kind": "resolved", "id": thread.id}
+    told.act("I pay him", safe("He winks.", *marks))
+    assert f"[{secret.id}] Unknown to the heroes: Odo is a spy." in told.model.prompt()
+    assert told.story.world.facts[0].known and not told.story.world.loose_ends
+
+
+def test_a_persons_rank_and_weak_point_are_fixed_when_they_come_in():
+    told = Told("five-hundred", opening=[{"kind": "newcomer", "who": VANE}])
+    told.act("I stab him", roll(traits=[], attack=True, newcomer=r.newcomer("vane")))
+    assert told.seen(shared.Appeared)[0].foe.rank == "major" and not told.seen(shared.Settled)
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        (r.stands("the thugs", "dead"), "still fighting"),
+        (r.stands("Odo", "here"), "Odo is dead, and stays dead"),
+        (r.enters("odo"), "Odo is dead, and stays dead"),
+        (r.stands("Ilse", "dead"), "the record cannot kill one"),
+        ({"kind": "resolved", "id": "t99"}, "has the id 't99'"),
+    ],
+)
+def test_a_refused_record_is_asked_for_again_alone_and_the_telling_stands(change, reason):
+    told = Told(opening=[r.enters("Odo"), r.stands("Odo", "dead")])
+    told.act("I wait", safe(next=r.danger(newcomer=THUGS)))
+    told.act("I shout", safe("They laugh.", change), reply("", r.fact("They laughed")))
+    assert reason in refused(told) and told.passage.endswith("They laugh.")
+    assert told.story.scene.foes == ("the thugs",) and told.story.world.dead == ["Odo"]
+
+
+def test_a_surrender_ends_the_danger_with_no_roll_and_a_foe_can_stand_down():
+    told = Told("five-hundred")
+    told.act("I wait", safe(next=r.danger(newcomer=THUGS)))
+    told.act("I surrender", safe("They tie your hands.", r.stands("the thugs", "at peace")))
+    scene = told.story.scene
+    assert (scene.danger, scene.foes, scene.people) == (None, (), ("the thugs",))
+    assert not told.seen(shared.Throw)
+
+
+def test_no_danger_comes_on_the_heels_of_another():
+    told = Told()
+    told.act("I wait", safe(next=r.danger()))
+    told.act("I hide", roll(meets=told.story.scene.danger.id))
+    told.pick("Go with", reply("They pass.", next=r.danger("A dog barks.")), reply(), dice=[1])
+    assert "only just over" in refused(told) and "dog" not in told.passage
+
+
+def test_a_scene_that_drags_is_offered_an_end_and_the_player_can_play_on():
+    told = Told()
+    for _ in range(admission.DRAG - 1):
+        told.act("I hum", safe())
+    told.act("I hum", safe(), reply(next=r.scene(left=False)))
+    assert "run its course" in refused(told) and told.story.scene.tempo.lulled
+    assert told.act("I hum on", safe()) == Act("Ilse") and told.story.scene.number == 1
+
+
+def test_the_last_scene_must_come_to_its_climax_and_an_early_one_cannot():
+    early, last = Told(), Told(scenes=1)
+    early.act("I hum", safe(next=r.climax()), reply())
+    last.act("I go", safe(next=r.scene()), reply(next=r.climax()))
+    assert "too early" in refused(early) and "needs its climax" in refused(last)
+    assert last.lines[-1] == "RULE The climax: Will the farm be kept?"
+
+
+@pytest.mark.parametrize(("die", "ending"), [(1, "triumph"), (6, "defeat")])
+def test_the_engine_grades_the_ending_and_the_model_tells_it(die, ending):
+    told = Told(scenes=1)
+    told.act("I wait", safe(next=r.climax()))
+    told.act("I plead", roll(decides=True))
+    if die == 6:
+        told.pick("Go with", r.price("you are shamed"), dice=[die])
+    label, dice = ("Fail", None) if die == 6 else ("Go with", [die])
+    assert told.pick(label, reply("He answers.", next=r.END), dice=dice) is None
+    assert told.story.ending == ending and f"must agree: a {ending}" in told.model.prompt()
+    assert told.passage.endswith("Years pass. The gate is mended.")
+
+
+def test_a_climax_that_is_settled_without_dice_ends_open():
+    told = Told(scenes=1)
+    told.act("I wait", safe(next=r.climax()))
+    told.act("I give him the farm", safe(next=r.END))
+    assert told.story.ending == "open"
+
+
+def test_a_price_counts_against_the_ending_until_a_roll_resolves_it():
+    told = Told()
+    debt = bought(told)
+    told.act("I apologise", safe("He shrugs.", {"kind": "resolved", "id": debt}))
+    assert [thread.id for thread in told.story.world.debts] == [debt]
+    told.act("I buy him off", roll(meets=debt))
+    told.pick("Go with", reply("He pockets it."), dice=[1, 1])
+    assert not told.story.world.debts
+
+
+def test_a_price_that_comes_back_as_a_danger_is_paid_when_a_roll_meets_it():
+    told = Told()
+    debt = bought(told)
+    told.act("I walk on", safe(next=r.danger(returns=debt)))
+    assert told.story.world.debts
+    told.act("I run again", roll(meets=told.story.scene.danger.id))
+    told.pick("Go with", reply("You lose him."), dice=[1, 1])
+    assert not told.story.world.debts
+
+
+def test_while_the_only_hero_is_out_the_model_must_record_what_the_other_side_gains():
+    told = Told(heroes=[hero(characteristics={"Feet": 1, "Wits": 3})])
+    told.act("I leap", roll(traits=["Feet"], harm=True))
+    told.pick("Go with", r.price("you are seen"), dice=[6])
+    gain = r.scene("the reeve's house", changes=[r.fact("The pilot is bought")])
+    told.pick(
+        "Fail", reply("You fall."), reply(next=r.scene()), reply(next=gain), reply(next=r.scene())
+    )
+    assert told.story.scene.number == 3 and told.story.world.facts[0].text == "The pilot is bought."
+
+
+@pytest.mark.parametrize(("answer", "scars"), [("Yes", ("you lose an eye",)), ("No", ())])
+def test_a_maiming_is_put_to_the_player_before_any_of_it_is_told(answer, scars):
+    told, maiming = (
+        Told("five-hundred"),
+        {"who": "Ilse", "wound": "You lose an eye.", "fatal": False},
+    )
+    menu = told.act("I put my eye to it", safe("The needle takes your eye.", maiming=maiming))
+    assert "Do you consent?" in menu.notes[0].text and "needle" not in told.passage
+    told.pick(answer, reply("The needle springs."))
+    assert told.state.board.sheets["Ilse"].scars == scars and told.passage.endswith("springs.")
+
+
+def test_nobody_is_maimed_in_a_game_that_has_no_such_rule():
+    told, maiming = Told(), {"who": "Ilse", "wound": "you die", "fatal": True}
+    told.act("I drink it", safe("You die.", maiming=maiming), reply("It is only bitter."))
+    assert "You die" not in told.passage and "No hero can be maimed" in refused(told)
+
+
+def test_the_model_plays_a_foes_attack_and_the_engine_rolls_it():
+    told = Told("five-hundred")
+    told.act("I wait", safe(next=r.danger(newcomer=THUGS)))
+    attack = {"kind": "attack", "foe": "thugs", "who": "Ilse", "foe_traits": [], "traits": []}
+    told.act("I ignore them", safe(next={**attack, "telling": "A cudgel swings."}))
+    assert told.seen(shared.Throw)[0].actor == "the thugs" and told.passage.endswith("swings.")
+
+
+def test_the_model_answers_a_plea_and_says_how_a_long_fight_ends():
+    def choice(option):
+        return reply(ruling={"kind": "choice", "option": option})
+
+    told = Told("five-hundred")
+    menu = told.act("I lunge", roll(traits=[], newcomer=VANE, attack=True))
+    told.make(next(o.move for o in menu.options if "advantage" in o.label).filled("the stair"))
+    assert "keep the higher" in told.then(choice("Grant it")).options[0].label
+    told.pick("Roll", reply("A hit."), dice=[600, 600])
+    for blow in range(3):
+        told.act(f"I lunge {blow}", roll(traits=[], foe="Vane", attack=True))
+        ending = [choice("Vane gets away"), reply("He is over the wall.")] if blow == 2 else []
+        told.pick("Roll", reply("Another hit."), *ending, dice=[600])
+    assert told.seen(shared.Escaped) and told.passage.endswith("He is over the wall.")
+
+
+def test_a_player_who_names_the_next_scene_gets_it_and_one_who_gives_up_gets_an_epilogue():
+    told = Told()
+    told.make(ev.Travelled(to="the moon"))
+    told.then(reply(next=r.scene("the moon")))
+    assert "where the next scene is: the moon" in told.model.prompt()
+    told.make(told.lineup.storyteller.giving_up(told.state))
+    assert told.then(reply("So it ends.")) is None and told.story.ending == "open"
