@@ -14,7 +14,10 @@ LABELS = re.compile(
     rf"\b(?:{'|'.join(map(_UNSEEN.join, 'DICE RISK RULE SHEET MADE CLOCK FOE'.split()))})"
 )
 _ENDED = r"[.!?…。！？।؟][\"”’')*]*(?: ?[»」』])?$|—[\"”’»]$"
-_ASIDE = r"\(\((.*)\)\)|\[\[(.*)\]\]|[(\[{]\s*ooc\b[\s:,-]*(.*?)[)\]}]?|ooc\b[\s:,-]*(.*)|//(.*)"
+_ASIDE = (
+    r"(?i)\(\((.+?)\)\)|\[\[(.+?)\]\]|\(\s*ooc\b[\s:,-]*((?:\([^()]*\)|[^()])*)\)?|"
+    r"[\[{]\s*ooc\b[\s:,-]*([^\]}]*).?|(?:^ooc\b[\s:,-]*|\booc:|^//)(.*)"
+)
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _END = re.compile(r"[.!?…]+[\"”’')]*\s+(?=[^\sa-z])|[。！？]+[」』]?")
 _TITLE = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Lt|Sgt|Capt|Prof|No|[A-Z])\.\s+$")
@@ -41,10 +44,10 @@ def unforged(text: str) -> str:
     return LABELS.sub(lambda label: label[0].capitalize(), text).replace("==", "=")
 
 
-def aside(line: str) -> str | None:
-    """What a line says, if it is marked in any of the usual ways as outside the story."""
-    marked = re.fullmatch(_ASIDE, line, re.IGNORECASE)
-    return "".join(filter(None, marked.groups())).strip() if marked else None
+def asides(line: str) -> tuple[str, str]:
+    """What a line says outside the story, marked in any of the usual ways, and the rest of it."""
+    said = (" ".join(filter(None, found.groups())) for found in re.finditer(_ASIDE, line))
+    return inert(" ".join(said)), inert(re.sub(_ASIDE, "", line))
 
 
 def words(text: str) -> list[str]:

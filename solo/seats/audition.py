@@ -12,7 +12,7 @@ from solo.core import events as shared
 from solo.core.characters import Hero
 from solo.core.game import Board, SheetView
 from solo.core.questions import Suggest
-from solo.core.text import as_sentence, aside
+from solo.core.text import as_sentence, asides, words
 from solo.core.values import Name, Phrase, Text, Value
 from solo.rules.games import DEFAULT, GAMES
 from solo.seats.oracle.storyteller import Oracle
@@ -71,7 +71,7 @@ def answer(case: Case, storyteller: Storyteller) -> dict[str, Any]:
     insists = case.task in ("trait", "narrate")
     acted = shared.Acted(who="Hero", text=case.action, insists=insists)
     state = _stage(case).after(acted)
-    if case.task == "ruling" and aside(case.action) is not None:
+    if case.task == "ruling" and not words(asides(case.action)[1]) and words(case.action):
         return {"id": case.id, "kind": "aside", "aim": "", "cost": ""}
     ruling = _first(storyteller, state, Judge(acted))
     tried = ruling.proposition if isinstance(ruling, shared.Posed) else None

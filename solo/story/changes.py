@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from solo.core.characters import Person, Rank
+from solo.core.text import as_clause
 from solo.core.values import Name, Phrase, Text, Value
 
 Words = Annotated[Text, BeforeValidator(lambda given: "" if given is None else given)]
@@ -24,17 +25,19 @@ class Newcomer(Proposal):
 
     name: Name
     role: Words
+    """A phrase. The player can look this up, and `wants` too."""
     wants: Words
     rank: Rank
-    """minor: one ordinary person. mob: several who act as one. major: a match for a hero."""
+    """minor: one ordinary person. mob: a group, named as one. major: a match for a hero."""
     good_at: Areas
     bad_at: Areas
     beaten_by: Words
-    """For a major only: the way to get the better of them."""
+    """For a major, the way to get the better of them. Otherwise empty."""
 
     @property
     def person(self) -> Person:
-        return Person(**{key: getattr(self, key) for key in Newcomer.model_fields})
+        clauses = {key: as_clause(getattr(self, key)) for key in ("role", "wants", "beaten_by")}
+        return Person.model_validate(dict(self) | clauses)
 
 
 class Entered(Proposal):
@@ -65,7 +68,7 @@ class Held(Proposal):
 
 
 class Learnt(Proposal):
-    """Something that must still be true many scenes from now. It must make sense on its own."""
+    """Something that will stay true and may matter later, in words that stand on their own."""
 
     kind: Literal["fact"]
     text: Phrase
@@ -92,10 +95,11 @@ class Aimed(Proposal):
 
     kind: Literal["goal"]
     text: Phrase
+    """A short verb phrase, addressed to the player."""
     clock: Name
     """A few words, shown to the player, for what is running out or closing in."""
     signs: Annotated[tuple[Phrase, ...], Field(min_length=1)]
-    """Four or so ways in which that shows, mildest first."""
+    """Five ways in which that shows, mildest first."""
 
 
 class Marked(Proposal):

@@ -49,9 +49,9 @@ class Roll(Proposal):
     meets: Words
     """The id of the danger or the loose end that this would deal with, if any."""
     retries: Words
-    """The failed attempt that this only repeats, with nothing changed. It gets no second roll."""
+    """The aim of a failed roll that this repeats with nothing new. It gets no second roll."""
     decides: bool
-    """Whether it answers the question of the climax."""
+    """Whether it answers the question of the climax. False until that has been called."""
 
 
 class Price(Proposal):

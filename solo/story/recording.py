@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from solo.core import events as shared
 from solo.core.events import Event
+from solo.core.text import as_clause
 from solo.story import changes
 from solo.story import events as ev
 from solo.story.scenario import Clock
@@ -77,7 +78,7 @@ def changed(story: "Story", world: World, change: changes.Change) -> World:
             world = world.meeting(story.person(name))
             member = world.cast[name]
             dies = change.where == "dead" and name not in story.scene.foes
-            person = member.person.but(wants=change.wants or member.person.wants)
+            person = member.person.but(wants=as_clause(change.wants) or member.person.wants)
             now = replace(member, person=person, fate="dead" if dies else member.fate)
             return world if now == member else world.having(now)
         case changes.Held(holder=""):
@@ -92,8 +93,8 @@ def changed(story: "Story", world: World, change: changes.Change) -> World:
             return world.visiting(change.name)
         case changes.Aimed():
             # The clock keeps its length, so that a new goal buys no time.
-            clock = Clock(name=change.clock, signs=change.signs)
-            return world.having(Goal(change.text, clock.lasting(len(world.goal.clock.signs))))
+            clock = Clock(name=change.clock, signs=change.signs).lasting(len(story.clock.signs))
+            return world.having(Goal(change.text, clock, story.scene.number))
         case changes.Marked():
             return _marked(world, change)
 

@@ -56,6 +56,10 @@ class Scene:
     def pressing(self) -> bool:
         return bool(self.danger and self.danger.pressing)
 
+    @property
+    def decided(self) -> bool:
+        return self.climax is not None and self.climax.won is not None
+
     def after(self, event: Event) -> "Scene":
         tempo = self.tempo.after(event)
         return (self if tempo is self.tempo else replace(self, tempo=tempo))._after(event)
@@ -110,7 +114,7 @@ class Scene:
         """
         scene, tempo, won = self, self.tempo, result.verdict in ("success", "complication")
         if self.climax and result.proposition.decides and result.over:
-            scene = replace(self, climax=replace(self.climax, won=won))
+            scene = replace(self, climax=replace(self.climax, won=won))._with_tempo(turns=0)
         if not (self.danger and result.proposition.aimed):
             return scene._with_tempo(idle=tempo.idle + 1)
         if not result.over or (self.danger.final and in_time and not tempo.exchanges and not won):

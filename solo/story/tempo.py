@@ -21,7 +21,7 @@ _OUTSIDE_THE_STORY = (
 @dataclass(frozen=True)
 class Tempo:
     turns: int = 0
-    """Actions and passes since the scene opened, or last came to a lull or its climax."""
+    """Actions and passes since the scene opened, or since its lull, climax or deciding roll."""
     faced: int = 0
     """Dangers brought on."""
     exchanges: int = 0

@@ -81,6 +81,8 @@ class Goal(Entry):
     letter = "g"
     text: str
     clock: Clock
+    scene: int = 0
+    """The one in which the player took it up."""
 
 
 E = TypeVar("E", bound=Entry)

@@ -18,9 +18,11 @@ Kind = Literal["nothing", "danger", "attack", "scene", "climax", "end"]
 BREATH = 2
 """Turns between one danger and the next."""
 DRAG = 8
-"""Turns after which a quiet scene must be offered an end. Each further player adds two."""
-RUN_UP = 5
-"""Turns for which the last scene can put off its climax."""
+"""Turns after which a quiet scene must move on. Each further player adds two."""
+LAST_WORDS = 3
+"""Turns that the players may take once the story has been decided."""
+NEW_GOAL = 2
+"""Scenes that must be left after the one in which a goal is taken up."""
 
 
 def owed(state: State) -> Move | None:
@@ -62,12 +64,32 @@ def open_moves(state: State) -> tuple[Kind, ...]:
     return tuple(kind for kind in get_args(Kind) if not why_not(state, kind))
 
 
+def last_scene(state: State) -> int:
+    """A person who takes up a new goal late in the story is given the room to go after it."""
+    taken_up = 0 if state.setup.company.voting else state.story.world.goal.scene
+    return max(state.setup.scenes, taken_up + NEW_GOAL if taken_up else 0)
+
+
+def only_by_leaving(state: State) -> bool:
+    """A person may put off the climax by going elsewhere. The storyteller may not."""
+    scene = state.story.scene
+    return scene.open and (scene.climax is not None or scene.number >= last_scene(state))
+
+
 def why_not(state: State, kind: Kind) -> str:
+    scene, tempo, voting = state.story.scene, state.story.scene.tempo, state.setup.company.voting
+    if (
+        kind == "scene"
+        and only_by_leaving(state)
+        and state.present
+        and not (voting or scene.decided)
+    ):
+        return "" if tempo.turns else "The players have not had a turn yet."
     if forced := _forced(state):
         return "" if kind == forced[0] else forced[1]
-    scene, tempo, scenes = state.story.scene, state.story.scene.tempo, state.setup.scenes
+    early = 2 * scene.number <= last_scene(state) or scene.number <= state.story.world.goal.scene
     match kind:
-        case "danger" | "attack" if scene.climax and scene.climax.won is not None:
+        case "danger" | "attack" if scene.decided:
             return "The story has been decided."
         case "danger" if scene.danger:
             return "There is a danger on stage already."
@@ -77,35 +99,34 @@ def why_not(state: State, kind: Kind) -> str:
             return "No foe can attack by dice just now."
         case "scene" | "climax" if scene.climax:
             return "This is the climax, and it ends with the story."
-        case "scene" if scene.number >= scenes:
+        case "scene" if only_by_leaving(state):
             return "This is the last scene, and it needs its climax."
-        case "climax" if 2 * scene.number <= scenes:
+        case "climax" if early and not only_by_leaving(state):
             return "It is too early for the climax."
         case "end" if not scene.climax:
             return "The story ends only after its climax."
         case "scene" | "climax" | "end" if not (tempo.turns or tempo.lulled):
-            return "The players have not had a turn yet."
+            return "The players must have a turn first."
     return ""
 
 
 def _forced(state: State) -> tuple[Kind, str] | None:
     """The only move that is open, and why, when there is no choice."""
     scene, tempo, voting = state.story.scene, state.story.scene.tempo, state.setup.company.voting
-    decided = scene.climax is not None and scene.climax.won is not None
     drag = DRAG + 2 * (len(state.present) - 1) if voting else DRAG
     if not scene.open:
-        if decided or (scene.climax and state.all_gone):
+        if scene.decided or (scene.climax and state.all_gone):
             return "end", "The story has been decided."
         return "scene", "The scene is over, and the next must open."
     if not state.present:
         return "nothing", "No hero is left in the scene, so the engine will end it."
-    if decided and not (tempo.result and tempo.result.proposition.decides):
+    if scene.decided and tempo.turns >= LAST_WORDS:
         return "end", "The story has been decided, and the players have had their last word."
     if scene.climax:
         dragging = voting and tempo.turns >= 2 * drag
         return ("end", "The climax has gone on long enough.") if dragging else None
-    if scene.number >= state.setup.scenes:
-        return ("climax", "It is time for the climax.") if tempo.turns >= RUN_UP else None
+    if only_by_leaving(state):
+        return ("climax", "It is time for the climax.") if tempo.turns >= drag else None
     if closing(state) or tempo.turns >= (2 * drag if scene.danger or scene.foes else drag):
         return "scene", "This scene has run its course."
     return None

@@ -14,7 +14,9 @@ from solo.table.timeline import Moment
 
 ASK = Lesson("A question to the dice is one die: 4 or more is yes. The answer stays true.", "house")
 DEAD = Lesson("A beaten foe may come back, but one who was finished off never does.")
-CLOCK = Lesson("Each failure moves the clock. The further it gets, the dearer the ending.", "house")
+CLOCK = Lesson(
+    "A failure moves the clock, unless a fight goes on. Ticks make the ending dearer.", "house"
+)
 THREAD = Lesson("Complications come back later in the story. /threads lists them.", "house")
 AGAIN = Lesson("A goal is not rolled for again until the situation has changed.", "house")
 GOAL = Lesson("The story is about what you make it about. The clock keeps its ticks.", "house")

@@ -37,6 +37,8 @@ class Aside:
     """A player has spoken to the storyteller, outside the story. It can be put at any time."""
 
     text: str
+    shown: tuple[str, ...] = ()
+    """The engine's latest lines, and the rules behind them, which it may be about."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from solo.core.errors import Refusal
 from solo.core.events import Move
@@ -45,25 +46,30 @@ class KeyboardSeat(ABC):
         desk.lineup.storyteller.think_ahead(state, question)
         choosing = isinstance(question, Choose) and not question.blank
         line = desk.keyboard.read("choose> " if choosing else "> ")
-        line = self.respelt(line)
-        if line.startswith("/"):
-            moves = dispatch(desk, self.commands, line)
-        elif isinstance(question, Choose):
-            moves = self._choose(question, line)
-        elif menus.is_number(line):
-            raise Refusal("No menu is open. Say it in words, or type /help.")
-        else:
-            moves = self.hear(state, question, line)
-        for move in moves:
+        for move in self.moves(state, question, line):
             if isinstance(move, Aside):
-                with desk.waiting():
-                    yield from desk.lineup.storyteller.answer(state, move)
+                yield from self._aside(move)
             else:
                 yield move, "human"
 
-    def respelt(self, line: str) -> str:
-        """The command that a line is another spelling of, or else the line."""
-        return line
+    def moves(self, state: State, question: Question, line: str) -> Iterable[Move | Aside]:
+        if line.startswith("/"):
+            return dispatch(self.desk, self.commands, line)
+        if isinstance(question, Choose):
+            return self.choose(question, line)
+        if menus.is_number(line):
+            raise Refusal("No menu is open. Say it in words, or type /help.")
+        return self.hear(state, question, line)
+
+    def _aside(self, aside: Aside) -> Answers:
+        desk = self.desk
+        notes = (
+            " ".join((n.text, *(each.text for each in n.lessons))) for n in desk.teacher.latest
+        )
+        with desk.waiting():
+            yield from desk.lineup.storyteller.answer(
+                desk.state, replace(aside, shown=tuple(notes))
+            )
 
     def _menu(self, menu: Choose) -> None:
         if len(self.desk.state.story.heroes) > 1 and menu.stakes and not self.desk.state.refereed:
@@ -72,7 +78,7 @@ class KeyboardSeat(ABC):
             self.desk.note(note)
         self.desk.screen.menu(menu.options)
 
-    def _choose(self, menu: Choose, line: str) -> Iterator[Move]:
+    def choose(self, menu: Choose, line: str) -> Iterator[Move]:
         labels = [option.label for option in menu.options]
         index = menus.meant(line, labels)
         if menu.blank and not menus.is_number(line) and words(line) not in map(words, labels):

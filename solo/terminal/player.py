@@ -7,7 +7,8 @@ from solo.core import events as shared
 from solo.core.english import is_question
 from solo.core.errors import Refusal
 from solo.core.events import Move
-from solo.core.text import aside, listed, pick_name, words
+from solo.core.questions import Choose
+from solo.core.text import asides, listed, pick_name, words
 from solo.seats.oracle import reading
 from solo.seats.oracle.players import newcomers
 from solo.story import events as ev
@@ -19,6 +20,9 @@ from solo.terminal.commands import COMMON, of_the_game
 from solo.terminal.creation import create
 from solo.terminal.desk import Desk, Slash
 from solo.terminal.person import KeyboardSeat
+
+_SLIP = 12
+"""Bytes. Anything shorter, typed at a menu, is more likely a slip than an action."""
 
 
 class Player(KeyboardSeat):
@@ -33,8 +37,37 @@ class Player(KeyboardSeat):
         else:
             yield from super().answer(state, question)
 
-    def respelt(self, line: str) -> str:
-        return line if (said := aside(line)) is None else f"/ooc {said}"
+    def moves(self, state: State, question: Question, line: str) -> Iterator[Move | Aside]:
+        """What is marked as an aside is said first, and the rest of the line is played."""
+        said, rest = ("", line) if re.match(r"/(?!/)", line) else asides(line)
+        if said:
+            yield Aside(said)
+        if words(rest) or not said:
+            yield from super().moves(self.desk.state, question, rest)
+
+    def choose(self, menu: Choose, line: str) -> Iterator[Move]:
+        """Before the dice, words can name a trait, or be another action in this one's place."""
+        state, labels = self.desk.state, [option.label for option in menu.options]
+        out = next((o.move for o in menu.options if isinstance(o.move, shared.BackedOut)), None)
+        traits = state.board.view(menu.who).traits if out else ()
+        if not out or menus.is_number(line) or menus.meant(line, labels) is not None:
+            yield from super().choose(menu, line)
+        elif trait := pick_name(line, traits):
+            yield from _using(state, menu, trait) or super().choose(menu, line)
+        elif len(line.encode()) < _SLIP and words(line)[:1] != ["i"]:
+            yield from super().choose(menu, line)
+        else:
+            named = (each for each in traits if set(words(each)) <= set(words(line)))
+            ways = {f"Use {each}": moves for each in named if (moves := _using(state, menu, each))}
+            ways["Do that instead"] = [out, _acted(state, line)]
+            yield from self._one_of(ways)
+
+    def _one_of(self, ways: dict[str, list[Move]]) -> list[Move]:
+        if len(ways) == 1:
+            self.desk.screen.hint("That takes the place of the roll.")
+            return next(iter(ways.values()))
+        index = menus.pick(self.desk.keyboard, "Which do you mean?", [(way, "") for way in ways])
+        return list(ways.values())[index or 0]
 
     def pose(self, state: State, question: Question) -> None:
         if not self._lead:
@@ -66,6 +99,18 @@ class Player(KeyboardSeat):
             yield ready[index] if index < len(ready) else _giving_up(self.desk)
 
 
+def _using(state: State, menu: Choose, trait: str, depth: int = 2) -> list[Move]:
+    """The way to the plainest option that names the trait, on this menu or on one behind it."""
+    options = [(o.label, o.move) for o in menu.options if isinstance(o.move, Move)]
+    if found := next((move for label, move in options if trait in label), None):
+        return [found]
+    for move in (move for _, move in options if depth > 1):
+        behind = state.after(move).due()
+        if isinstance(behind, Choose) and (rest := _using(state, behind, trait, 1)):
+            return [move, *rest]
+    return []
+
+
 def _acted(state: State, line: str, insists: bool = False) -> shared.Acted:
     """A line that starts with a companion's name is what that companion does."""
     for hero in state.story.heroes:
@@ -95,7 +140,7 @@ def _roll(desk: Desk, action: str) -> Iterator[Move]:
 
 def _scene(desk: Desk, place: str) -> Iterator[Move]:
     scene, scenario = _free(desk).story.scene, desk.state.story.scenario
-    if scene.climax and not (scene.climax.question and scene.climax.won is None):
+    if scene.climax and (scene.decided or not scene.climax.question):
         raise Refusal("This is the last scene. See it through, or type /end to give it up.")
     if scene.pressing:
         yield shared.SceneEnded(pursued=True)

@@ -159,10 +159,12 @@ class Session:
 
 def _remark(moment: Moment) -> str:
     """Words for the person at the keyboard, which are no part of a transcript."""
-    state = moment.after
+    state, scene = moment.after, moment.after.story.scene
     match event := moment.event:
         case ev.Lulled() if not state.setup.company.voting:
             return "The scene could end here. Press Enter to move on, or keep playing."
+        case ev.Waited() if scene.decided and not (scene.tempo.turns or state.setup.company.voting):
+            return "The story is decided. Play a last moment, or press Enter for the epilogue."
         case ev.Passed() if state.refereed:
             return f"{event.who} passes."
         case ev.Rewound():

@@ -59,11 +59,11 @@ def recap(desk: Desk, _: str = "") -> None:
     rows = {
         "Goal": capital(story.goal),
         "So far": ", then ".join(place for place in story.visited[-8:] if place != "meanwhile"),
-        "Lately": " ".join(filter(None, log.summaries[-2:])),
+        "Lately": " ".join(filter(None, log.summaries[-1:])),
         "Known": " ".join(fact.text for fact in known[-5:]),
         "Carrying": listed(story.carried),
         "Loose ends": "; ".join(thread.text for thread in world.loose_ends[-4:]),
-        "Clock": f"{clock.name}: {story.ticks}/{len(clock.signs)}" if story.ticks else "",
+        "Clock": f"{clock.name}: {story.ticks}/{len(clock.signs)}",
     }
     desk.screen.rows([row for row in rows.items() if row[1]])
     for line in log.lines[-4:]:
@@ -76,10 +76,11 @@ def cast(desk: Desk, _: str) -> None:
     story = desk.state.story
     here = (*story.scene.people, *story.scene.foes)
     for hero in story.heroes:
-        desk.screen.rows([("hero", f"{hero.name}, {hero.concept}".rstrip(", "))])
+        desk.screen.rows([("hero  ", f"{hero.name}, {hero.concept}".rstrip(", "))])
     for name, member in story.world.cast.items():
-        where = member.fate or ("here" if name in here else "met")
-        desk.screen.rows([(f"{where:<4}", member.person.introduction)])
+        back = name in here and name not in story.scene.beaten
+        where = "here" if back else member.fate or "met"
+        desk.screen.rows([(f"{where:<6}", member.person.introduction)])
 
 
 def threads(desk: Desk, _: str) -> None:

@@ -195,3 +195,10 @@ def test_an_audition_scores_an_open_model_by_the_code_that_play_uses(server):
     server.script = script
     card = " ".join(solo("audition", "--cases", "cases.jsonl", *server.options).out.split())
     assert "judged right 2 of 2" in card and "read cold 1 of 1" in card
+
+
+def test_an_aside_inside_an_action_is_said_first_and_the_action_is_played(server):
+    server.script = [json.dumps(RIGHT), r.reply("A gull lands."), r.reply("Gladly.")]
+    play(*server.options, typed=["I sit down ((slower, please)) and wait"])
+    assert "outside the story: slower, please" in server.requests[-2].prompt
+    assert "Ilse's player: I sit down and wait\n" in server.requests[-1].prompt

@@ -15,7 +15,8 @@ CANCEL = Lesson(
 )
 MISS = Lesson("After a miss you may fail, or take a blunder to succeed with a complication.")
 RESISTED = Lesson(
-    "A named opponent rolls too. The better result wins, and two successes need a gap of 2. "
+    "A named opponent rolls too. The better result wins. Of two successes, that is the one "
+    "further from its number, by 2 or more. "
     "If it is close, whoever takes a blunder wins, and you choose first.",
     "house",
 )

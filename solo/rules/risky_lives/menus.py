@@ -103,7 +103,11 @@ def _ways(board: Board, name: str) -> Choose:
             (attempt.edge, attempt.blunder), ""
         )
         resists = f"Resisted by {proposition.foe}, with {theirs} {attempt.value}{edge}."
-        notes.append(Note("", f"{resists} The odds are of a clear win.", (lessons.RESISTED,)))
+        notes.append(
+            Note(
+                "", f"{resists} The odds shown are those of winning outright.", (lessons.RESISTED,)
+            )
+        )
     return Choose(
         sheet.name,
         tuple(notes),

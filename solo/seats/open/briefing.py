@@ -22,7 +22,7 @@ _FIXED = 5500
 """Tokens, for the prompt's own words, the rules, the schema and the last turn."""
 _BYTES = 3.5
 """To a token. Counting bytes allows for scripts that take more tokens than English does."""
-_WORDS = {"short": "30 to 60", "usual": "60 to 140", "long": "150 to 300"}
+_WORDS = {"short": 60, "usual": 140, "long": 300}
 _RECALLED = 6
 _STEP = 6
 """Turns that leave a long scene's transcript together, so that a cache is seldom spoilt."""
@@ -110,10 +110,11 @@ def _past(state: State, room: int) -> list[str]:
 
     def latest_first() -> Iterator[str]:
         for number in range(len(log.past) - 1, 0, -1):
-            ending = " ".join(line.text for line in log.past[number][-8:] if not line.who)
+            lines = log.past[number][-10:]
+            ending = " ".join(f"({ln.who}: {ln.text})" if ln.who else ln.text for ln in lines)
             summary = log.summaries[number]
             if summary and number == len(log.past) - 1:
-                yield f"Its last words: {ending}"
+                yield f"How it ended: … {ending}"
             yield f"Scene {number}: {summary or ending}"
 
     return _first(latest_first(), room)[::-1]

@@ -89,10 +89,11 @@ def _about_the_pace(state: State, offered: Collection[str]) -> Iterator[tuple[st
     story, scene = state.story, state.story.scene
     if "scene" in offered:
         yield "heading", scene.heading
+        yield "only_leaving", admission.only_by_leaving(state)
         yield "captured", scene.captured
         yield "interlude", not state.present
-        yield "last", bool(state.present) and scene.number + 1 >= state.setup.scenes
-    if story.ending or (scene.climax and (scene.climax.won is not None or offered == ("end",))):
+        yield "last", bool(state.present) and scene.number + 1 == admission.last_scene(state)
+    if story.ending or scene.decided or offered == ("end",):
         yield "decided", _GRADES[story.ending or story.earned]
 
 

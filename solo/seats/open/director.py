@@ -52,18 +52,22 @@ def _plain_move(state: State) -> Move | None:
         return shared.SceneOpened(place=place, text=text, own=bool(text))
     if not scene.open or state.story.kept or admission.closing(state):
         return None
-    if not state.waiting or not scene.tempo.described or _untold_defeat(state):
+    if scene.decided and not state.waiting:
+        return ev.Ended(ending=state.story.earned, owes=True)
+    if not state.waiting or not scene.tempo.described or _untold(state):
         return ev.Continued()
     return None if scene.tempo.stirred or admission.why_not(state, "nothing") else ev.Waited()
 
 
-def _untold_defeat(state: State) -> bool:
-    """A game can end a fight after the passage that told its last blow."""
-    kinds = ev.Closed | shared.Beaten | shared.Escaped
-    latest = next(
-        (each.event for each in reversed(state.happened) if isinstance(each.event, kinds)), None
-    )
-    return isinstance(latest, shared.Beaten | shared.Escaped)
+def _untold(state: State) -> bool:
+    """Whether a blow, a foe's end or a player's own telling has come since the last passage."""
+    for event in (each.event for each in reversed(state.happened)):
+        if isinstance(event, ev.Closed):
+            break
+        told_by_a_player = isinstance(event, shared.Recounted) and event.text
+        if told_by_a_player or isinstance(event, shared.Beaten | shared.Escaped | shared.Attacked):
+            return True
+    return False
 
 
 def _plan(talk: Conversation, state: State) -> Plan | None:
@@ -118,6 +122,8 @@ def _move(talk: Conversation, state: State, proposal: Next) -> Move:
 def _towards(talk: Conversation, state: State, new: NewScene) -> Move:
     """The next step from this scene to the new one. Everyone may act or pass before it ends."""
     story, scene, voting = state.story, state.story.scene, state.setup.company.voting
+    if admission.only_by_leaving(state) and not new.heroes_left:
+        raise Refusal("Only the player can put off the climax, by taking the heroes elsewhere.")
     if scene.open:
         talk.plan = Plan(new, story.log, ("scene",))
         if admission.closing(state) or (

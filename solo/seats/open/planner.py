@@ -7,7 +7,7 @@ from pydantic import Field
 from solo.core.characters import Hero, Style
 from solo.core.errors import Refusal
 from solo.core.game import Game
-from solo.core.text import listed
+from solo.core.text import as_clause, listed
 from solo.core.values import Name, Phrase
 from solo.model.request import Request
 from solo.rules.games import CONTEXT
@@ -24,7 +24,7 @@ TICKS = 5
 class PlannedHero(Proposal):
     name: Name
     concept: Phrase
-    """Who they are and what they want, in a line."""
+    """Who they are, in a phrase."""
     looks: Words
     temperament: Words
     style: Style
@@ -33,7 +33,8 @@ class PlannedHero(Proposal):
     flaws: tuple[Name, ...]
 
     def hero(self, game: Game) -> Hero:
-        given = self.model_dump(exclude={"strengths", "flaws"})
+        given: dict[str, object] = {"name": self.name, "style": self.style}
+        given |= {key: as_clause(getattr(self, key)) for key in ("concept", "looks", "temperament")}
         for ask in game.creation:
             given[ask.key] = list((self.flaws if ask.flaws else self.strengths)[: ask.usual])
         return Hero.model_validate(given, context=CONTEXT)

@@ -14,6 +14,7 @@ from solo.seats.open.prose import plain
 from solo.story.events import Chatted
 from solo.story.proposals import Choice, OutOfStory, Price, Reply, Roll, Safe
 from solo.table import admission
+from solo.table.questions import Aside
 from solo.table.state import State
 
 
@@ -43,8 +44,9 @@ def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
     return talk.ask(state, admit, None, **task, **pacing(state, moves))
 
 
-def aside(talk: Conversation, state: State, text: str) -> Move | None:
-    return talk.ask(state, lambda reply: _chatted(text, reply), aside=True, text=text)
+def aside(talk: Conversation, state: State, said: Aside) -> Move | None:
+    task = {"aside": True, "text": said.text, "shown": list(said.shown)}
+    return talk.ask(state, lambda reply: _chatted(said.text, reply), None, **task)
 
 
 def suggest(talk: Conversation, state: State, asked: Suggest) -> Move | None:
@@ -87,7 +89,7 @@ def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
     foe, new = names.foe(story, roll.foe, roll.newcomer)
     named = roll.traits if traits else ()
     fits = tuple(dict.fromkeys(names.one_of(each, traits, "the hero's traits") for each in named))
-    if roll.decides and not (scene.climax and scene.climax.won is None):
+    if roll.decides and (scene.decided or not scene.climax):
         raise Refusal("Only a roll in the climax decides the story, and only once.")
     results = (each.event for each in state.happened if isinstance(each.event, shared.Settled))
     failed = any(result.verdict in ("failure", "stalemate") for result in results)
@@ -107,7 +109,7 @@ def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
         foe=foe.name if foe else "",
         foe_fits=names.areas(roll.foe_traits, foe),
         attack=roll.attack and foe is not None,
-        exploits=roll.exploits,
+        exploits=roll.exploits and foe is not None and foe.rank == "major",
         advantage=_clause(roll.advantage),
         aimed=aimed,
         pressing=aimed and scene.pressing,

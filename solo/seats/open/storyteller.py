@@ -33,7 +33,7 @@ class Open(Storyteller):
                 move = referee.choose(talk, state, question)
             case Aside():
                 self.briefing.connection.wake()
-                move = referee.aside(talk, state, question.text)
+                move = referee.aside(talk, state, question)
             case Beat():
                 yield from ((told, "model") for told in narrator.tell(talk, state, question))
             case Record():

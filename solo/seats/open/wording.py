@@ -7,6 +7,7 @@ from solo.core.characters import Person
 from solo.core.text import listed
 from solo.story import events as ev
 from solo.story.world import Entry, Fact, Goal, Member, Site, Thing, Thread, World
+from solo.table.admission import last_scene
 from solo.table.setup import Setup
 from solo.table.state import Happening, State
 
@@ -61,7 +62,7 @@ def entry(each: Entry) -> str:
 def standing(state: State) -> Iterator[str]:
     """What anyone at the table can see."""
     story, scene = state.story, state.story.scene
-    yield f"Scene {scene.number} of about {state.setup.scenes}: {scene.place}"
+    yield f"Scene {scene.number} of about {last_scene(state)}: {scene.place}"
     yield f"Goal: {story.goal}"
     yield f"Clock: {story.clock.name}, at {story.ticks} of {len(story.clock.signs)}"
     if scene.climax:

@@ -1,8 +1,11 @@
 """The record, the pace and each game's own questions: what the engine admits, and what not."""
 
+from unittest.mock import patch
+
 import pytest
 
 from solo.core import events as shared
+from solo.core.dice import SeededDice
 from solo.story import events as ev
 from solo.table import admission
 from solo.table.questions import Act
@@ -100,8 +103,8 @@ def test_a_scene_that_drags_is_offered_an_end_and_the_player_can_play_on():
 def test_the_last_scene_must_come_to_its_climax_and_an_early_one_cannot():
     early, last = Told(), Told(scenes=1)
     early.act("I hum", safe(next=r.climax()), reply())
-    last.act("I go", safe(next=r.scene()), reply(next=r.climax()))
-    assert "too early" in refused(early) and "needs its climax" in refused(last)
+    last.act("I hum", safe(next=r.scene(left=False)), reply(next=r.climax()))
+    assert "too early" in refused(early) and "Only the player can put off" in refused(last)
     assert last.lines[-1] == "RULE The climax: Will the farm be kept?"
 
 
@@ -113,9 +116,28 @@ def test_the_engine_grades_the_ending_and_the_model_tells_it(die, ending):
     if die == 6:
         told.pick("Go with", r.price("you are shamed"), dice=[die])
     label, dice = ("Fail", None) if die == 6 else ("Go with", [die])
-    assert told.pick(label, reply("He answers.", next=r.END), dice=dice) is None
+    assert told.pick(label, reply("He answers."), dice=dice) == Act("Ilse")
+    assert told.act("I bow", safe("He bows too.", next=r.END)) is None
     assert told.story.ending == ending and f"must agree: a {ending}" in told.model.prompt()
     assert told.passage.endswith("Years pass. The gate is mended.")
+
+
+def test_a_player_can_put_off_the_climax_by_leaving_and_a_late_goal_is_given_two_scenes():
+    told, goal = (
+        Told(scenes=1),
+        {"kind": "goal", "text": "Go home", "clock": "Frost", "signs": ["x"]},
+    )
+    told.act("I wait", safe(next=r.climax()))
+    told.act("I go home", safe("You leave.", goal, next=r.scene()))
+    assert not told.story.scene.climax and admission.last_scene(told.state) == 3
+
+
+def test_enter_after_the_deciding_roll_brings_the_epilogue():
+    told = Told(scenes=1)
+    told.act("I wait", safe(next=r.climax()))
+    told.act("I plead", roll(decides=True))
+    told.pick("Go with", reply("He yields."), dice=[1])
+    assert told.enter(reply("Years pass.")) is None and told.story.ending == "triumph"
 
 
 def test_a_climax_that_is_settled_without_dice_ends_open():
@@ -178,8 +200,11 @@ def test_the_model_plays_a_foes_attack_and_the_engine_rolls_it():
     told = Told("five-hundred")
     told.act("I wait", safe(next=r.danger(newcomer=THUGS)))
     attack = {"kind": "attack", "foe": "thugs", "who": "Ilse", "foe_traits": [], "traits": []}
-    told.act("I ignore them", safe(next={**attack, "telling": "A cudgel swings."}))
-    assert told.seen(shared.Throw)[0].actor == "the thugs" and told.passage.endswith("swings.")
+    swing = safe(next={**attack, "telling": "A cudgel swings."})
+    with patch.object(SeededDice, "roll", lambda dice, faces: 1):
+        told.act("I ignore them", swing, reply("It goes wide."))
+    assert told.passage.endswith("A cudgel swings. It goes wide.")
+    assert "The attack by the thugs is a miss." in told.model.prompt()
 
 
 def test_the_model_answers_a_plea_and_says_how_a_long_fight_ends():
