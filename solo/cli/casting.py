@@ -23,9 +23,9 @@ from solo.seats.oracle.stock import strangers
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Tuned
 from solo.story.scenario import Scenario
+from solo.table.legality import LARGEST_PARTY
 from solo.table.setup import Seating, Setup
 
-LARGEST_PARTY = 6
 MOST_LORE = 4_000_000
 """Characters. The journal's header holds a copy, and has to stay readable."""
 _SCENES: dict[Seating, int] = {"play": 8, "generate": 8, "practise": 3}

@@ -64,6 +64,8 @@ def check(journal: Path, as_json: bool) -> None:
             f"Verified: {listed(sizes)}. Every die and consequence is what the seed and rules give."
         )
         print(f"It has {listed(changes)}, and has {'ended' if report.ended else 'not ended'}.")
+        if report.reseeds:
+            print(f"It is a branch, and was reseeded {counted(report.reseeds, 'time')}.")
     else:
         print(f"Not verified. At step {report.step} (line {report.line}), {report.problem}.")
     if report.torn:

@@ -46,16 +46,17 @@ class Note:
 
 @dataclass(frozen=True)
 class Blank:
-    """A move that needs words: they go in its `text`."""
+    """A move that needs words."""
 
     move: Move
     topic: Topic
     prompt: str
+    field: str = "text"
 
     def filled(self, text: str) -> Move:
         if self.topic in ("cost", "complication", "advantage", "reason", "wound"):
             text = as_clause(text)
-        return self.move.model_validate({**dict(self.move), "text": text})
+        return self.move.model_validate({**dict(self.move), self.field: text})
 
 
 @dataclass(frozen=True)

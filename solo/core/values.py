@@ -19,14 +19,14 @@ Text = Annotated[str, AfterValidator(inert)]
 """One line with no control characters, whoever wrote it."""
 
 
-def _filled(text: str) -> str:
+def filled(text: str) -> str:
     if not text:
         raise ValueError("this cannot be empty")
     return text
 
 
-Phrase = Annotated[Text, AfterValidator(_filled)]
-Name = Annotated[str, Field(max_length=80), AfterValidator(inert), AfterValidator(_filled)]
+Phrase = Annotated[Text, AfterValidator(filled)]
+Name = Annotated[str, Field(max_length=80), AfterValidator(inert), AfterValidator(filled)]
 
 
 def plain_key(key: object) -> str:

@@ -10,7 +10,7 @@ from solo.core.errors import Refusal
 from solo.core.events import Event
 from solo.core.game import Mark
 from solo.journal.reading import MISFITS, Damaged, Reader
-from solo.story.events import Closed, Rewound, Told
+from solo.story.events import Closed, Reseeded, Rewound, Told
 from solo.table.entries import Prose, entries
 from solo.table.timeline import Step, Timeline
 
@@ -29,6 +29,8 @@ class Report:
     undos: int = 0
     retells: int = 0
     overrules: int = 0
+    reseeds: int = 0
+    """Times that the story has branched, and taken new dice."""
     torn: bool = False
     """Whether the last line was cut off, and so left out."""
     step: int | None = None
@@ -55,6 +57,8 @@ def verify(path: Path) -> Report:
                     if isinstance(entry, Prose) and entry.text:
                         written.append((step.number, step.by, len(entry.text.split())))
             match step.move:
+                case Reseeded():
+                    report.reseeds += 1
                 case Told():
                     authors.add(step.by)
                 case Closed() if authors:

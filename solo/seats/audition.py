@@ -15,7 +15,6 @@ from solo.core.questions import Suggest
 from solo.core.text import as_sentence, asides, words
 from solo.core.values import Name, Phrase, Text, Value
 from solo.rules.games import DEFAULT, GAMES
-from solo.seats.oracle.storyteller import Oracle
 from solo.seats.storyteller import Storyteller, Unsure
 from solo.story.events import Chatted, Told
 from solo.story.scenario import Place, Scenario
@@ -88,11 +87,11 @@ def answer(case: Case, storyteller: Storyteller) -> dict[str, Any]:
 
 
 def _first(storyteller: Storyteller, state: State, question: Question) -> shared.Move:
-    """There is no player to ask, so what a storyteller is unsure of is the oracle's."""
+    """There is no player to ask, so a storyteller who is unsure gets its first guess."""
     try:
         return next(storyteller.answer(state, question))[0]
-    except Unsure:
-        return next(Oracle().answer(state, question))[0]
+    except Unsure as unsure:
+        return next(move for move in unsure.choices.values() if isinstance(move, shared.Move))
     finally:
         storyteller.give_way()
 

@@ -36,6 +36,9 @@ class Fallback(Storyteller):
     def giving_up(self, state: State) -> Ended | None:
         return self.first.giving_up(state) or self.second.giving_up(state)
 
+    def suggestions(self, state: State) -> list[str] | None:
+        return self.first.suggestions(state) or self.second.suggestions(state)
+
     def ill_mannered(self, state: State, passage: str) -> bool | None:
         return self.first.ill_mannered(state, passage)
 

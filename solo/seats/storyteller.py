@@ -1,11 +1,13 @@
 """What every storyteller does: it answers the table's questions, and prepares a story."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from solo.core.characters import Hero
 from solo.core.errors import SoloError
 from solo.core.events import Move
 from solo.core.game import Game
+from solo.core.questions import Blank
 from solo.story.events import Ended, Tuned
 from solo.story.scenario import Scenario
 from solo.table.questions import Question
@@ -40,7 +42,7 @@ class Sketch:
 class Unsure(SoloError):
     """The seat will not guess, so the player chooses. A choice with no move asks the seat again."""
 
-    def __init__(self, question: str, choices: dict[str, Move | None]) -> None:
+    def __init__(self, question: str, choices: Mapping[str, Move | Blank | None]) -> None:
         super().__init__(question)
         self.choices = choices
 
@@ -59,6 +61,10 @@ class Storyteller:
 
     def giving_up(self, state: State) -> Ended | None:
         """The ending for a player who stops before the story has."""
+        return None
+
+    def suggestions(self, state: State) -> list[str] | None:
+        """Three things that the player might type."""
         return None
 
     def ill_mannered(self, state: State, passage: str) -> bool | None:

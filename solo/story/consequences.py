@@ -1,5 +1,7 @@
 """The story's own few rules: who may come on stage, who stays dead, and questions to the dice."""
 
+from typing import get_args
+
 from solo.core import events as shared
 from solo.core.characters import Person
 from solo.core.dice import Dice
@@ -29,7 +31,10 @@ def consequences(story: Story, move: Move, dice: Dice) -> list[Event]:
             raise Refusal(f"{capital(name)} is not in this scene.")
         case ev.Consulted(known=""):
             die = dice.roll(range(1, len(ANSWERS) + 1))
-            return [ev.Divined(question=move.text, die=die, answer=ANSWERS[die - 1])]
+            shifted = die + get_args(ev.Odds).index(move.odds) - 2
+            answer = ANSWERS[min(len(ANSWERS), max(1, shifted)) - 1]
+            asked = {"question": move.text, "odds": move.odds, "context": move.context}
+            return [ev.Divined.model_validate({**asked, "die": die, "answer": answer})]
         case ev.Consulted():
             return [ev.Recalled(text=move.known)]
     return []

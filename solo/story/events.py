@@ -9,6 +9,7 @@ from solo.story.changes import Change
 from solo.story.scenario import Threat
 
 Ending = Literal["triumph", "costly", "defeat", "open"]
+Odds = Literal["very unlikely", "unlikely", "even", "likely", "very likely"]
 
 
 class Told(Move):
@@ -121,6 +122,25 @@ class Chatted(Move):
     """What the player has asked for from now on."""
 
 
+class Redirected(Move):
+    """The player says what the story is about now. With no text, the goal stands."""
+
+    text: Text = ""
+
+
+class Corrected(Move):
+    """The player puts right what is carried."""
+
+    gained: tuple[Name, ...] = ()
+    lost: tuple[Name, ...] = ()
+
+
+class Reseeded(Move):
+    """The story branches here, and its dice come from a new seed."""
+
+    seed: int
+
+
 class Revised(Move):
     """From here on, the story is played by a later revision of the rules."""
 
@@ -148,6 +168,9 @@ class Consulted(Move):
     """A yes-or-no question is put to the dice."""
 
     text: Phrase
+    odds: Odds = "even"
+    context: Text = ""
+    """Where or when it is asked, if the same words would be another question elsewhere."""
     known: Text = ""
     """The answer that it has had already, so that no die is thrown."""
 
@@ -156,6 +179,8 @@ class Divined(Throw):
     question: Phrase
     die: int
     answer: Phrase
+    odds: Odds = "even"
+    context: Text = ""
 
 
 class Recalled(Event):
@@ -174,5 +199,5 @@ class Ended(Move):
 class Rewound(Move):
     """The state goes back to what it was after step `to`. No die is ever taken back."""
 
-    why: Literal["undo", "retell", "reopen", "aside"]
+    why: Literal["undo", "retell", "reopen", "aside", "edit"]
     to: int

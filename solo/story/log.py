@@ -7,6 +7,7 @@ from functools import cached_property
 from solo.core import events as shared
 from solo.core.english import keywords
 from solo.core.events import Event
+from solo.core.text import inert
 from solo.story import events as ev
 
 
@@ -55,9 +56,15 @@ class Log:
         return replace(self, lines=(*self.lines, Line(text, who))) if text else self
 
     def _forgetting(self, text: str) -> "Log":
-        """Lines that say it go too, or they would bring it back."""
+        """The words go from any line that has them, or that line would bring it back."""
 
         def kept(lines: tuple[Line, ...]) -> tuple[Line, ...]:
-            return tuple(line for line in lines if text not in line.text and line.text not in text)
+            left = (line for line in lines if line.text not in text)
+            return tuple(
+                replace(line, text=inert(line.text.replace(text, "")))
+                if text in line.text
+                else line
+                for line in left
+            )
 
         return replace(self, lines=kept(self.lines), past=tuple(map(kept, self.past)))

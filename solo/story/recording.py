@@ -40,7 +40,15 @@ def recorded(story: "Story", event: Event) -> World:
         case ev.Noted():
             return world.knowing(event.text, pinned=True)
         case ev.Divined():
-            return world.knowing(f"{event.question} {event.answer}", event.question)
+            return world.knowing(
+                f"{event.question} {event.answer}", f"{event.question} {event.context}".strip()
+            )
+        case ev.Corrected():
+            return _carrying(world, event)
+        case ev.Redirected() if event.text:
+            return _redirected(story, event.text)
+        case shared.Joined(hero=hero) if hero.name in world.cast:
+            return world.without([world.cast[hero.name].id])
         case ev.Forgot():
             return world.without(event.ids)
     return world
@@ -57,12 +65,23 @@ def _settled(story: "Story", result: shared.Settled) -> World:
     return world
 
 
-def _closed(story: "Story", event: ev.Closed) -> World:
-    world = story.world.meeting(*map(story.person, event.people))
+def _carrying(world: World, event: ev.Closed | ev.Corrected) -> World:
     for name in event.gained:
         world = world.holding(name)
-    if event.lost:
-        world = world.without(t.id for t in world.things.values() if t.name in event.lost)
+    lost = [thing.id for thing in world.things.values() if thing.name in event.lost]
+    return world.without(lost) if lost else world
+
+
+def _redirected(story: "Story", goal: str) -> World:
+    """The old plot's threads are shelved with it."""
+    world = story.world
+    for thread in world.loose_ends:
+        world = world.having(replace(thread, state="shelved"))
+    return world.having(Goal(goal, Clock().lasting(len(story.clock.signs)), story.scene.number))
+
+
+def _closed(story: "Story", event: ev.Closed) -> World:
+    world = _carrying(story.world.meeting(*map(story.person, event.people)), event)
     if event.question and story.owed and story.passage:
         world = world.knowing(f"{story.owed.action} {story.passage[0]}", event.question)
     for change in event.changes:

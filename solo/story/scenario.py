@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from solo.core.characters import Hero, Person
 from solo.core.text import as_clause, as_sentence
-from solo.core.values import Name, Phrase, Text, Written
+from solo.core.values import Name, Text, Written, filled
 
 Prose = Annotated[Text, AfterValidator(as_sentence)]
 Clause = Annotated[Text, AfterValidator(as_clause)]
@@ -17,7 +17,7 @@ class Threat(Written):
 
     setup: Prose = ""
     """How it looks while it can still be left alone."""
-    danger: Annotated[Phrase, AfterValidator(as_sentence)]
+    danger: Annotated[Prose, AfterValidator(filled)]
     """How it comes at the heroes."""
     goal: Clause = ""
     cost: Clause = ""
@@ -43,7 +43,7 @@ class Place(Written):
 
 
 class Complication(Written):
-    text: Annotated[Phrase, AfterValidator(as_clause)]
+    text: Annotated[Clause, AfterValidator(filled)]
     harm: bool = False
     returns: Threat | None = None
 
@@ -75,8 +75,8 @@ class Scenario(Written):
     title: Name
     genre: Text = "adventure"
     blurb: Text = ""
-    goal: Annotated[Phrase, AfterValidator(as_clause)]
-    opening: Annotated[Phrase, AfterValidator(as_sentence)]
+    goal: Annotated[Clause, AfterValidator(filled)]
+    opening: Annotated[Prose, AfterValidator(filled)]
     places: tuple[Place, ...] = Field(min_length=1)
     """The story opens in the first."""
     climax: Place | None = None
@@ -91,6 +91,8 @@ class Scenario(Written):
     clock: Clock = Field(default_factory=Clock)
     endings: Endings = Field(default_factory=Endings)
     heroes: tuple[Hero, ...] = ()
+    peaceful: bool = False
+    """Nobody comes to harm in it, so the oracle adds no dangers of its own."""
 
     @property
     def all_places(self) -> tuple[Place, ...]:

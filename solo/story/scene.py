@@ -103,6 +103,14 @@ class Scene:
                 for change in event.changes:
                     scene = scene._changed(change)
                 return scene
+            case shared.Joined(hero=hero):
+                return replace(
+                    self,
+                    people=_without(self.people, hero.name),
+                    beaten=_without(self.beaten, hero.name),
+                )
+            case ev.Redirected() if event.text and not (self.pressing or self.decided):
+                return replace(self, danger=None, climax=None)
             case ev.Travelled():
                 return replace(self, heading=event.to)
         return self

@@ -11,6 +11,7 @@ _OUTSIDE_THE_STORY = (
     ev.Forgot,
     ev.Tuned,
     ev.Chatted,
+    ev.Corrected,
     ev.Consulted,
     ev.Divined,
     ev.Recalled,

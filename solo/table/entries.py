@@ -12,7 +12,10 @@ from solo.story.story import Story
 from solo.table.state import State
 from solo.table.timeline import Moment
 
-ASK = Lesson("A question to the dice is one die: 4 or more is yes. The answer stays true.", "house")
+ASK = Lesson(
+    "A question to the dice is one die: at even odds, 4 or more is yes. The answer stays true.",
+    "house",
+)
 DEAD = Lesson("A beaten foe may come back, but one who was finished off never does.")
 CLOCK = Lesson(
     "A failure moves the clock, unless a fight goes on. Ticks make the ending dearer.", "house"
@@ -98,7 +101,14 @@ def _story(moment: Moment) -> list[Entry]:
         case ev.Withheld():
             return [Note("RULE", f"{capital(event.name)} is dead, and cannot return.", (DEAD,))]
         case ev.Divined():
-            return [Note("DICE", f"{event.question} Rolled {event.die}: {event.answer}", (ASK,))]
+            odds = "" if event.odds == "even" else f", as {event.odds}"
+            return [
+                Note("DICE", f"{event.question} Rolled {event.die}{odds}: {event.answer}", (ASK,))
+            ]
+        case ev.Redirected() if event.text:
+            return [Note("RULE", f"A new goal: {event.text}", (GOAL,))]
+        case ev.Reseeded():
+            return [Note("RULE", f"The story branches here, with new dice from seed {event.seed}.")]
         case ev.Recalled():
             return [Note("RULE", f"That is known already: {event.text}")]
         case ev.Ended(owes=True):

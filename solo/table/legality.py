@@ -10,7 +10,7 @@ from solo.story.story import Beat
 from solo.table.questions import Judge
 from solo.table.state import State
 
-_ASIDES = (ev.Noted, ev.Forgot, ev.Tuned, ev.Chatted)
+_ASIDES = (ev.Noted, ev.Forgot, ev.Tuned, ev.Chatted, ev.Corrected, ev.Redirected)
 _DIRECTIONS = (
     ev.Summoned,
     shared.Withdrew,
@@ -20,6 +20,7 @@ _DIRECTIONS = (
     ev.Consulted,
 )
 _PACING = (ev.Loomed, ev.Turned, ev.Ticked, ev.Lulled, ev.Travelled, ev.Continued, ev.Climaxed)
+LARGEST_PARTY = 6
 
 
 def check(state: State, move: Move) -> None:
@@ -53,9 +54,13 @@ def _check_joining(state: State, move: shared.Joined) -> None:
     if len(heroes) < len(planned):
         if move.hero != planned[len(heroes)]:
             raise Refusal("That is not the hero with whom the story was set up.")
-    elif not all(state.board.view(hero.name).gone for hero in heroes):
-        raise Refusal("A new hero joins only when no other is left.")
-    taken = [*(hero.name for hero in heroes), *state.story.world.cast]
+    elif not state.all_gone and (state.due() or not state.story.scene.open):
+        raise Refusal("A new hero joins between turns.")
+    elif sum(not state.board.view(hero.name).gone for hero in heroes) >= LARGEST_PARTY:
+        raise Refusal(f"The table seats {LARGEST_PARTY} heroes.")
+    elif move.hero.name in (*state.story.scene.foes, *state.story.world.dead):
+        raise Refusal(f"{move.hero.name} is in no position to join you.")
+    taken = [*(hero.name for hero in heroes), *(set(state.story.world.cast) - {move.hero.name})]
     if move.hero.name.casefold() in map(str.casefold, taken):
         raise Refusal(f"There is already someone called {move.hero.name} in this story.")
 
@@ -78,7 +83,7 @@ def _answers(state: State, move: Move) -> bool:
                 return move.who == acted.who
             return directing or isinstance(move, ev.Travelled)
     if not scene.open:
-        return isinstance(move, shared.SceneOpened | ev.Ended)
+        return isinstance(move, shared.SceneOpened | ev.Ended | ev.Travelled)
     if isinstance(move, ev.Waited):
         return bool(state.present)
     if isinstance(move, shared.Acted | ev.Passed | ev.Switched | ev.Slain | shared.Attacked):

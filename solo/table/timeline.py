@@ -58,11 +58,14 @@ class Timeline:
         events: list[Event] = []
         if isinstance(move, ev.Rewound):
             self.before(move)
-        elif not isinstance(move, ev.Revised):
+        elif isinstance(move, ev.Revised):
+            if not self.revision < move.revision <= state.game.revision:
+                raise Refusal(
+                    f"The rules cannot go from revision {self.revision} to {move.revision}."
+                )
+        elif not isinstance(move, ev.Reseeded):
             legality.check(state, move)
             events = state.consequences(move, dice)
-        elif not self.revision < move.revision <= state.game.revision:
-            raise Refusal(f"The rules cannot go from revision {self.revision} to {move.revision}.")
         return Step(self.steps + 1, by, move, tuple(events), dice.thrown)
 
     def apply(self, step: Step) -> list[Moment]:
@@ -72,6 +75,10 @@ class Timeline:
             moments.append(Moment(step, step.move, start, self.state))
         elif isinstance(step.move, ev.Revised):
             self.revision = step.move.revision
+            moments.append(Moment(step, step.move, start, start))
+        elif isinstance(step.move, ev.Reseeded):
+            self.seed = step.move.seed
+            self._since_dice.clear()
             moments.append(Moment(step, step.move, start, start))
         else:
             for event in step.events:
@@ -106,9 +113,15 @@ class Timeline:
         for step, state in reversed(self._since_dice):
             if isinstance(step.move, ev.Told | ev.Closed) and not state.story.passage:
                 return ev.Rewound(why="retell", to=step.number - 1)
-            if step.by == "human" and not isinstance(step.move, ev.Tuned | ev.Chatted):
+            own_words = isinstance(step.move, ev.Told)
+            if step.by == "human" and not (own_words or isinstance(step.move, ev.Tuned)):
                 break
         raise Refusal("Only the storyteller's latest passage can be retold, before play moves on.")
+
+    def passage(self, rewound: ev.Rewound) -> list[str]:
+        """What has been told since the step to which this goes back."""
+        moves = (step.move for step, _ in self._since_dice if step.number > rewound.to)
+        return [move.text for move in moves if isinstance(move, ev.Told)]
 
     def aside(self) -> ev.Rewound:
         """Back to before the action that is waiting for a ruling, which was no action after all."""
@@ -154,7 +167,7 @@ class Timeline:
                 told += (step.move.text, *was.story.retold)
             elif isinstance(step.move, ev.Loomed | ev.Climaxed | ev.Lulled | ev.Waited):
                 kept = step.move
-        if rewound.why == "retell":
+        if rewound.why in ("retell", "edit"):
             story = replace(state.story, retold=tuple(dict.fromkeys(told)), kept=kept)
             state = replace(state, story=replace(story, taste=latest.taste, wishes=latest.wishes))
         self.state = state

@@ -1,13 +1,14 @@
 """Commands that either seat has, and the way from a typed line to any command."""
 
 import re
+import secrets
+import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import get_args
 
-from solo.core.english import keywords
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.game import Command
@@ -15,13 +16,12 @@ from solo.core.questions import Blank, Choose, Option
 from solo.core.text import listed, pick_name, words
 from solo.core.values import Length
 from solo.formats.exports import FORMATS, export
+from solo.journal.branching import branch
 from solo.journal.writing import write_whole
-from solo.seats.oracle.questions import answer_to
 from solo.seats.oracle.ruling import with_fighting_traits
-from solo.story import events as ev
 from solo.table import legality
 from solo.table.questions import Aside
-from solo.terminal import menus, views
+from solo.terminal import corrections, menus, oracles, views
 from solo.terminal.desk import Desk, Slash
 
 
@@ -82,45 +82,6 @@ def _quit(desk: Desk, _: str) -> None:
     raise EOFError
 
 
-def _ask(desk: Desk, question: str) -> Iterator[Move]:
-    if question := question or menus.ask(desk.keyboard, "What is the yes-or-no question?"):
-        question = f"{question.rstrip('?.')}?"
-        yield ev.Consulted(text=question, known=answer_to(desk.state.story, question))
-
-
-def _remember(desk: Desk, fact: str) -> Iterator[Move]:
-    if fact := fact or menus.ask(desk.keyboard, "What should be remembered?"):
-        yield ev.Noted(text=fact)
-
-
-def _forget(desk: Desk, about: str) -> Iterator[Move]:
-    story, wanted = desk.state.story, keywords(about)
-    world = story.world
-    entries = [
-        *((fact.text, fact.id) for fact in world.facts if fact.known),
-        *((thread.text, thread.id) for thread in world.threads),
-        *((name, thing.id) for name, thing in world.things.items()),
-        *((name, member.id) for name, member in world.cast.items() if not member.fate),
-    ]
-    found = [text for text in dict(entries) if wanted <= keywords(text)]
-    if wanted and not found:
-        found = [line.text for line in story.log.backwards() if wanted <= line.keywords]
-    if not found:
-        raise Refusal("Nothing like that is remembered.")
-    index: int | None = 0
-    if len(found) > 1 or not wanted:
-        index = menus.pick(desk.keyboard, "Forget which?", [(t, "") for t in found[:30]], "cancels")
-    if index is not None:
-        ids = tuple(each for text, each in entries if text == found[index])
-        if any(thread.id in ids for thread in world.debts):
-            raise Refusal(
-                "That was the price of a success, and only a later roll can put it right."
-            )
-        if found[index] in story.scene.foes:
-            raise Refusal(f"{found[index]} is still fighting, and cannot be forgotten.")
-        yield ev.Forgot(text=found[index], ids=ids)
-
-
 def _avoid(desk: Desk, topics: str) -> Iterator[Move]:
     taste = desk.state.story.taste
     if not topics:
@@ -153,6 +114,17 @@ def _export(desk: Desk, rest: str) -> None:
     desk.screen.hint(f"Written to {target}")
 
 
+def _branch(desk: Desk, scene: str) -> None:
+    if scene and not (scene.isdecimal() and len(scene) < 9):
+        raise Refusal("Give the number of a scene, or nothing for this one.")
+    number = int(scene) if scene else desk.state.story.scene.number
+    path = branch(desk.journal.path, number, secrets.randbelow(10**9))
+    desk.screen.hint(
+        f"A branch from scene {number}, with new dice. This story is untouched. To play it:"
+    )
+    desk.screen.verbatim([f"    {desk.program} resume {shlex.quote(str(path))}"])
+
+
 def _model(desk: Desk, spec: str) -> None:
     if spec:
         desk.lineup.storyteller.give_way()
@@ -164,7 +136,7 @@ def _model(desk: Desk, spec: str) -> None:
 
 
 COMMON = (
-    Slash("ask", "QUESTION", "Put a yes-or-no question to the dice", _ask),
+    *oracles.COMMANDS,
     Slash(
         "undo",
         "",
@@ -172,12 +144,12 @@ COMMON = (
         lambda d, _: [d.journal.timeline.undo()],
     ),
     *views.COMMANDS,
-    Slash("remember", "FACT", "Record a fact for the storyteller", _remember),
-    Slash("forget", "[WORDS]", "Strike out a fact, a thing, a thread or a person", _forget),
+    *corrections.COMMANDS,
     Slash("avoid", "TOPICS", "Keep topics out of the story", _avoid),
     Slash("tone", "WORDS", "Set the tone, such as grim or playful", _tone),
     Slash("length", "LENGTH", "Make passages short, usual or long", _length),
     Slash("export", "[FORMAT] [FILE]", f"Write the story as {listed(FORMATS, 'or')}", _export),
+    Slash("branch", "[SCENE]", "Start a new journal from the opening of a scene", _branch),
     Slash("model", "[NAME] [URL]", "Switch to another model", _model),
     Slash("help", "", "List the commands", lambda desk, _: None),
     Slash("quit", "", "Leave; the story is saved already", _quit),

@@ -1,10 +1,12 @@
 """Reading one line from the person: with prompt_toolkit at a terminal, and simply otherwise."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
+from select import select
 from typing import TYPE_CHECKING
 
 from solo.core.interrupts import uninterrupted
@@ -14,11 +16,15 @@ from solo.terminal.screen import Screen
 if TYPE_CHECKING:
     from solo.terminal.editor import Editor
 
+_ANSWER = r"\s*(?:/|\d+\s*$)"
+
 
 class Keyboard:
     def __init__(self, screen: Screen, history: Path | None = None) -> None:
         self.screen, self._history = screen, history
         self.interactive = sys.stdin.isatty()
+        self._ahead: list[str] = []
+        """Lines that have been typed, and not yet used."""
         self._has_editor = self.interactive and not screen.plain
 
     @cached_property
@@ -36,22 +42,27 @@ class Keyboard:
             self._editor.session.bottom_toolbar = toolbar
             self._editor.commands, self._editor.names = commands, names
 
-    def read(self, prompt: str = "> ") -> str:
-        """Raises `EOFError` at the end of input."""
+    def unread(self, line: str) -> None:
+        self._ahead.insert(0, line)
+
+    def read(self, prompt: str = "> ", draft: str = "") -> str:
+        """Raises `EOFError` at the end of input. Only the line editor can offer the draft."""
+        if self._ahead:
+            return inert(self._ahead.pop(0))
         while True:
             if prompt == "> ":
                 self.screen.gap()
-            line = self._line(prompt)
+            line = self._line(prompt, draft)
             self.screen.prompted()
             if len(line) <= LINE_LIMIT:
                 return inert(line)
             self.screen.hint(f"A line is limited to {LINE_LIMIT} characters, so that was not used.")
 
-    def _line(self, prompt: str) -> str:
+    def _line(self, prompt: str, draft: str) -> str:
         if self._has_editor:
-            return self._editor.session.prompt(prompt)
+            return self._editor.session.prompt(prompt, default=draft)
         if self.interactive:
-            return input(prompt)
+            return self._pasted(input(prompt))
         print(prompt, end="", flush=True)
         line = rest = sys.stdin.readline(LINE_LIMIT + 3)
         while rest and not rest.endswith("\n"):
@@ -60,6 +71,17 @@ class Keyboard:
         if not line:
             raise EOFError
         return line.rstrip("\r\n")
+
+    def _pasted(self, line: str) -> str:
+        """Lines of prose that arrive together are one paste. A number or a command is an answer."""
+        prose = line.strip() and not re.match(_ANSWER, line)
+        while prose and sys.platform != "win32" and select([sys.stdin], [], [], 0.05)[0]:
+            more = sys.stdin.readline()
+            if not more or re.match(_ANSWER, more):
+                self._ahead += [more] if more else ["/quit"]
+                break
+            line += f" {more}"
+        return line
 
     @contextmanager
     def muted(self) -> Iterator[None]:

@@ -32,9 +32,16 @@ def meant(line: str, labels: Sequence[str]) -> int | None:
 
 
 def pick(
-    keyboard: Keyboard, title: str, labels: Sequence[tuple[str, str]], enter: str = ""
+    keyboard: Keyboard,
+    title: str,
+    labels: Sequence[tuple[str, str]],
+    enter: str = "",
+    passable: bool = False,
 ) -> int | None:
-    """Ask until answered. Enter takes the first option or, if `enter` says so, none."""
+    """Ask until answered. Enter takes the first option or, if `enter` says so, none.
+
+    If it is passable, other words take the first option too, and are kept for the next prompt.
+    """
     screen = keyboard.screen
     while True:
         screen.question(f"{title} (Enter {enter or 'takes the first'})")
@@ -46,15 +53,18 @@ def pick(
             return None if enter else 0
         if (index := meant(line, [label for label, _ in labels])) is not None:
             return index
+        if passable and not is_number(line):
+            keyboard.unread(line)
+            return 0
 
 
 def confirm(keyboard: Keyboard, title: str) -> bool:
     return pick(keyboard, title, [("No", ""), ("Yes", "")]) == 1
 
 
-def ask(keyboard: Keyboard, question: str) -> str:
+def ask(keyboard: Keyboard, question: str, draft: str = "") -> str:
     keyboard.screen.question(question)
-    line = keyboard.read("... ")
+    line = keyboard.read("... ", draft)
     if line.lower() == "/quit":
         raise EOFError
     return line

@@ -4,23 +4,26 @@ import re
 from collections.abc import Iterator
 
 from solo.core import events as shared
-from solo.core.english import is_question
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.questions import Choose
 from solo.core.text import asides, listed, pick_name, words
-from solo.seats.oracle import reading
 from solo.seats.oracle.players import newcomers
 from solo.story import events as ev
-from solo.table.questions import Act, Aside, Question, Recruit
+from solo.table.questions import Aside, Question, Recruit
 from solo.table.state import State
 from solo.table.table import Answers
-from solo.terminal import menus
+from solo.terminal import menus, moves
 from solo.terminal.commands import COMMON, of_the_game
 from solo.terminal.creation import create
-from solo.terminal.desk import Desk, Slash
+from solo.terminal.desk import Desk
+from solo.terminal.moves import acted, giving_up
 from solo.terminal.person import KeyboardSeat
 
+_BARE = {word: word for word in ("help", "quit", "undo", "recap", "continue", "items")}
+_BARE |= dict.fromkeys(("go on", "more", "keep going", "carry on", "and then"), "continue")
+_BARE |= {"inventory": "items", "inv": "items", "i": "items", "exit": "quit"}
+"""Lines that are no hero's action, and the commands that they mean."""
 _SLIP = 12
 """Bytes. Anything shorter, typed at a menu, is more likely a slip than an action."""
 
@@ -28,7 +31,7 @@ _SLIP = 12
 class Player(KeyboardSeat):
     def __init__(self, desk: Desk) -> None:
         own = of_the_game(each for each in desk.state.game.commands if not each.storyteller)
-        super().__init__(desk, (*_COMMANDS, *own, *COMMON))
+        super().__init__(desk, (*moves.COMMANDS, *own, *COMMON))
         self._lead = ""
 
     def answer(self, state: State, question: Question) -> Answers:
@@ -42,6 +45,9 @@ class Player(KeyboardSeat):
         said, rest = ("", line) if re.match(r"/(?!/)", line) else asides(line)
         if said:
             yield Aside(said)
+        command = _BARE.get(" ".join(words(rest)))
+        if command and not (isinstance(question, Choose) and question.blank):
+            rest = f"/{command}"
         if words(rest) or not said:
             yield from super().moves(self.desk.state, question, rest)
 
@@ -58,8 +64,8 @@ class Player(KeyboardSeat):
             yield from super().choose(menu, line)
         else:
             named = (each for each in traits if set(words(each)) <= set(words(line)))
-            ways = {f"Use {each}": moves for each in named if (moves := _using(state, menu, each))}
-            ways["Do that instead"] = [out, _acted(state, line)]
+            ways = {f"Use {each}": way for each in named if (way := _using(state, menu, each))}
+            ways["Do that instead"] = [out, acted(state, line)]
             yield from self._one_of(ways)
 
     def _one_of(self, ways: dict[str, list[Move]]) -> list[Move]:
@@ -82,7 +88,7 @@ class Player(KeyboardSeat):
 
     def hear(self, state: State, question: Question, line: str) -> Iterator[Move]:
         if words(line):
-            yield _acted(state, line)
+            yield acted(state, line)
         elif state.story.scene.pressing:
             raise Refusal("This will not wait. Say how you meet it.")
         else:
@@ -96,7 +102,7 @@ class Player(KeyboardSeat):
         if index == len(ready):
             yield shared.Joined(hero=create(self.desk.keyboard, state.game))
         else:
-            yield ready[index] if index < len(ready) else _giving_up(self.desk)
+            yield ready[index] if index < len(ready) else giving_up(self.desk)
 
 
 def _using(state: State, menu: Choose, trait: str, depth: int = 2) -> list[Move]:
@@ -109,91 +115,3 @@ def _using(state: State, menu: Choose, trait: str, depth: int = 2) -> list[Move]
         if isinstance(behind, Choose) and (rest := _using(state, behind, trait, 1)):
             return [move, *rest]
     return []
-
-
-def _acted(state: State, line: str, insists: bool = False) -> shared.Acted:
-    """A line that starts with a companion's name is what that companion does."""
-    for hero in state.story.heroes:
-        name = f"{re.escape(hero.name)}|{re.escape(hero.name.split()[0])}"
-        found = re.match(rf"(?i)@?(?:{name})(\s*[,:]\s*|\s+)(?!and )(.*\w.*)", line)
-        if found and hero.name != state.lead and not is_question(found[2]):
-            text = found[2] if found[1].strip() or line[0] == "@" else line
-            return shared.Acted(who=hero.name, text=text, insists=insists)
-    return shared.Acted(who=state.lead, text=line, insists=insists)
-
-
-def _free(desk: Desk) -> State:
-    if not isinstance(desk.state.next(), Act):
-        raise Refusal("Answer the menu first.")
-    return desk.state
-
-
-def _roll(desk: Desk, action: str) -> Iterator[Move]:
-    """With no words, it takes back the last action that needed no roll, and rolls for it."""
-    state, timeline = _free(desk), desk.journal.timeline
-    if not action and (last := timeline.last_allowed()):
-        rewind, acted = last
-        yield from (rewind, acted.but(insists=True))
-    elif action := action or menus.ask(desk.keyboard, "What do you try?"):
-        yield _acted(state, action, insists=True)
-
-
-def _scene(desk: Desk, place: str) -> Iterator[Move]:
-    scene, scenario = _free(desk).story.scene, desk.state.story.scenario
-    if scene.climax and (scene.decided or not scene.climax.question):
-        raise Refusal("This is the last scene. See it through, or type /end to give it up.")
-    if scene.pressing:
-        yield shared.SceneEnded(pursued=True)
-    elif place:
-        known = pick_name(place, [each.name for each in scenario.places])
-        yield ev.Travelled(to=known or place[:80])
-    else:
-        yield shared.SceneEnded()
-
-
-def _giving_up(desk: Desk) -> Move:
-    return desk.lineup.storyteller.giving_up(desk.state) or ev.Ended(ending="open")
-
-
-def _end(desk: Desk, _: str) -> Iterator[Move]:
-    _free(desk)
-    if menus.confirm(desk.keyboard, "End the story here?"):
-        yield _giving_up(desk)
-
-
-def _ooc(desk: Desk, text: str) -> Iterator[Aside]:
-    if text := text or menus.ask(desk.keyboard, "What do you say to the storyteller?"):
-        yield Aside(text)
-
-
-def _as(desk: Desk, name: str) -> Iterator[Move]:
-    state = _free(desk)
-    names = [hero.name for hero in state.story.heroes]
-    others = [each for each in state.present if each != state.lead]
-    if not (who := pick_name(name, names) if name else "".join(others[:1])):
-        raise Refusal(f"The heroes are {listed(names)}. --companion adds more to a new story.")
-    yield ev.Switched(who=who)
-
-
-def _finish(desk: Desk, name: str) -> Iterator[Move]:
-    state = _free(desk)
-    beaten = state.story.scene.beaten
-    if not (foe := reading.named_in(name, beaten) if name else "".join(beaten[-1:])):
-        raise Refusal(f"Beaten in this scene, and so at your mercy: {listed(beaten) or 'nobody'}.")
-    yield ev.Slain(who=state.lead, name=foe)
-
-
-_COMMANDS = (
-    Slash("roll", "[ACTION]", "Make this, or your last action, a risky proposition", _roll),
-    Slash("scene", "[PLACE]", "End the scene, and perhaps say where to go", _scene),
-    Slash(
-        "retell",
-        "",
-        "Have the last passage told again, with the same dice",
-        lambda d, _: [d.journal.timeline.retell()],
-    ),
-    Slash("ooc", "TEXT", "Speak to the storyteller, outside the story; no turn passes", _ooc),
-    Slash("as", "HERO", "Play another hero of the party", _as),
-    Slash("finish", "[FOE]", "Make sure that a beaten foe never returns", _finish),
-    Slash("end", "", "End the story now", _end),
-)

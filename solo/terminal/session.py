@@ -2,17 +2,20 @@
 
 from contextlib import nullcontext, suppress
 
+from pydantic import ValidationError
+
 from solo.core import events as shared
 from solo.core.errors import Refusal, SoloError
 from solo.core.events import Move
-from solo.core.questions import Note
+from solo.core.questions import Blank, Note
 from solo.core.text import listed
 from solo.journal.writing import DiskFailure
 from solo.seats.oracle.players import Players
+from solo.seats.oracle.stock import off_the_map
 from solo.seats.storyteller import Unsure
 from solo.story import events as ev
 from solo.table.entries import Heading, Prose, Said, entries
-from solo.table.questions import for_heroes
+from solo.table.questions import Pace, Record, for_heroes
 from solo.table.table import Seat, Table
 from solo.table.timeline import Moment
 from solo.terminal import menus, views
@@ -24,6 +27,7 @@ _REWINDS = {
     "retell": "Told again, with the same dice:",
     "reopen": "Back to the roll.",
     "aside": "",
+    "edit": "Rewritten.",
 }
 
 
@@ -90,11 +94,21 @@ class Session:
             if not self.person:
                 raise EOFError from None
             # What had been told stands. If nothing had, the oracle answers at once.
-            if desk.state is before:
+            if desk.state is before and isinstance(question, Record | Pace):
+                self._still_owed()
+            elif desk.state is before:
                 desk.screen.hint("Stopped. The oracle answers this one.")
                 with suppress(KeyboardInterrupt, Refusal):
                     self._ask(lineup.stand_in, Players())
         return True
+
+    def _still_owed(self) -> None:
+        """Stopping the prose dodges nothing that comes with it."""
+        choices = [("Wait for it", ""), ("Leave", "the story is saved")]
+        with suppress(KeyboardInterrupt):
+            if not menus.pick(self.desk.keyboard, "The storyteller has not finished.", choices):
+                return
+        raise EOFError
 
     def _ask(self, storyteller: Seat, players: Seat) -> None:
         desk = self.desk
@@ -102,11 +116,26 @@ class Session:
             with desk.waiting() if desk.lineup.connection else nullcontext():
                 self.table.advance(storyteller, players)
         except Unsure as unsure:
-            index = menus.pick(desk.keyboard, str(unsure), [(each, "") for each in unsure.choices])
-            if move := list(unsure.choices.values())[index or 0]:
-                self.table.commit(move, "oracle")
-            if desk.lineup.connection:
-                desk.lineup.connection.wake()
+            with suppress(KeyboardInterrupt):
+                self._settle(unsure)
+
+    def _settle(self, unsure: Unsure) -> None:
+        """A player who plays on without answering gets the first choice, if that is a move."""
+        desk, choices = self.desk, list(unsure.choices.values())
+        labels = [(each, "") for each in unsure.choices]
+        choice = choices[
+            menus.pick(desk.keyboard, str(unsure), labels, passable=bool(choices[0])) or 0
+        ]
+        if isinstance(choice, Blank):
+            try:
+                choice = choice.filled(menus.ask(desk.keyboard, choice.prompt))
+            except ValidationError as error:
+                desk.screen.hint(f"That will not do: {error.errors()[0]['msg']}.")
+                return
+        if choice:
+            self.table.commit(choice, "oracle")
+        elif desk.lineup.connection:
+            desk.lineup.connection.wake()
 
     def _ask_the_person(self, person: Seat) -> None:
         desk = self.desk
@@ -169,6 +198,10 @@ def _remark(moment: Moment) -> str:
             return f"{event.who} passes."
         case ev.Rewound():
             return _REWINDS[event.why]
+        case ev.Corrected():
+            return f"Carrying: {listed(state.story.carried) or 'nothing'}."
+        case shared.SceneOpened() if event.text and off_the_map(state.story):
+            return "You are off the map. /tell says what is here; /ask and /inspire can help."
         case ev.Chatted():
             return event.answer
         case ev.Noted():

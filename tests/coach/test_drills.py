@@ -70,7 +70,7 @@ def run_drill(monkeypatch, name, style, *options):
                 return [*style.get("after", ()), style.get("result", RICH)]
         return ["You are all here, and it is getting dark."]
 
-    def read(keyboard, prompt="> "):
+    def read(keyboard, prompt="> ", draft=""):
         queue.extend(() if queue else lines(desks[-1].state.next()))
         return queue.pop(0)
 

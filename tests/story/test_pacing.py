@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from solo.core import events as shared
+from solo.core.characters import Person
 from solo.core.text import sentences
 from solo.formats.library import scenario_files
 from solo.rules.games import GAMES
@@ -48,12 +51,12 @@ def test_a_threat_that_is_left_alone_starts_to_press(sitting):
     assert not sitting.state.story.scene.pressing
     act(sitting, "I hum to myself")
     assert sitting.state.story.scene.pressing
-    assert act(sitting, "I whistle").stakes.pressing
+    assert act(sitting, "I run for it").stakes.pressing
 
 
 def test_a_failure_ends_the_threat_and_moves_the_clock(sitting):
     threat = sitting.state.story.scene.threat
-    act(sitting, "I sneak out")
+    act(sitting, threat.tries[0])
     resolve(sitting, die=6)
     assert sitting.state.story.ticks == 1
     assert sitting.state.story.scene.threat != threat
@@ -175,3 +178,15 @@ def test_two_runs_of_a_scenario_differ_and_neither_repeats_its_own_text(name):
         told.append([s for line in lines if not line.who for s in sentences(line.text)])
         assert len(set(told[-1])) == len(told[-1])
     assert len(set(told[0]) & set(told[1])) < 0.7 * len(told[0])
+
+
+@pytest.mark.parametrize(
+    ("typed", "dies"),
+    [("I promise not to kill Lord Ash", False), ("I won't kill him", False), ("I kill him", True)],
+)
+def test_a_beaten_foe_is_killed_only_by_one_who_means_to(sitting, typed, dies):
+    ash = Person(name="Lord Ash", rank="major")
+    for event in (shared.Appeared(foe=ash), shared.Beaten(name=ash.name)):
+        sitting.timeline.state = replace(sitting.state, story=sitting.state.story.after(event))
+    act(sitting, typed)
+    assert bool(sitting.state.story.world.dead) == dies

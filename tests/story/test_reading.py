@@ -22,7 +22,8 @@ def test_a_claim_that_no_roll_is_needed_is_not_part_of_the_action(typed, meant):
     [
         ("I try to climb the wall and wave", "climb the wall"),
         ("hide my knife", "hide your knife"),
-        ("i atack teh gaurd", ""),
+        ("I whistle for the dog", "whistle for the dog"),
+        ("I sneaked past him", ""),
         ('"Stand aside!"', ""),
     ],
 )

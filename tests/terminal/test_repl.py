@@ -5,11 +5,13 @@ import re
 import signal
 import time
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import pexpect
 import pyte
 import pytest
 
+from solo.journal.reading import Reader
 from tests.playing import SOLO, solo
 
 
@@ -144,3 +146,13 @@ def test_ctrl_c_while_a_library_loads_keeps_the_game(terminal, server, tmp_path,
     session.expect("Ctrl-D or /quit leaves")
     session.type("I look around")
     session.expect("A lantern|A shutter|A gull")
+
+
+def test_paragraphs_pasted_at_a_plain_terminal_are_one_action(terminal):
+    game = terminal("play", "--model", "none", "--plain", "--journal", "j.jsonl")
+    game.type("I look up.\r\rI look down.\r\rI look around.")
+    game.expect(r"(?s)around\.\n.*\w.*\n>\Z")
+    game.type("/quit")
+    game.expect("Saved")
+    said = [line.text for line in Reader(Path("j.jsonl")).fold().state.story.log.lines if line.who]
+    assert said == ["I look up. I look down. I look around."]

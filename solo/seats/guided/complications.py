@@ -13,7 +13,7 @@ from solo.model.request import Request
 from solo.seats.guided import checks
 from solo.seats.guided.questions import Questions
 from solo.seats.oracle.complications import kind_of_attempt
-from solo.seats.oracle.stock import packaged
+from solo.seats.oracle.stock import packaged, plot
 from solo.table.state import State
 
 _AFTERTHOUGHT = r",? (?:who|which|as|and (?:you|he|she|it|they))\b|, (?:an?|the|but|so|\w+ing)\b"
@@ -55,7 +55,7 @@ def from_the_model(
 def scripted(state: State, refused: str = "") -> bool:
     """Now and then even a model offers the scenario's own complication, which has a sequel."""
     used = {thread.text for thread in state.story.world.threads}
-    left = any(each.text not in used for each in state.story.scenario.complications)
+    left = any(each.text not in used for each in plot(state.story).complications)
     return left and not refused and state.now.chance("scripted", 25)
 
 

@@ -72,7 +72,7 @@ class Narration:
         facts = recall.facts(state, about, recent, self.model.room.facts)
         verdict = beat.result.verdict.replace("stalemate", "failure") if beat.result else ""
         deed = "question" if is_question(beat.action) else "safe"
-        kind = verdict or (deed if beat.kind in ("action", "more") else beat.kind)
+        kind = verdict or {"action": deed, "more": "opening"}.get(beat.kind, beat.kind)
         values = {
             "genre": story.scenario.genre[:120],
             "tone": story.taste.tone[:120],

@@ -17,10 +17,18 @@ class AdvisedRuling(Ruling):
         return super().in_doubt() if risky is None else (risky, "model")
 
     def stakes(self, threat: Threat | None) -> Stakes:
-        scripted = threat and threat.goal and threat.cost and not self.questions.model.room.large
+        scripted = (
+            threat
+            and threat.goal
+            and threat.cost
+            and self.foreseen
+            and not self.questions.model.room.large
+        )
         if scripted or not (own := self.questions.stakes(self.action)):
             return super().stakes(threat)
-        return Stakes(threat.goal or own.goal, own.cost, threat.harm) if threat else own
+        if threat and self.foreseen:
+            return Stakes(threat.goal or own.goal, own.cost, threat.harm)
+        return own
 
     def ranking(self) -> Ranking:
         traits = self.state.board.view(self.acted.who).traits

@@ -71,7 +71,8 @@ def admitted(
         except ModelFailure as error:
             failure = error
         except KeyboardInterrupt:
-            answer.close()
+            if answer is not draft:
+                answer.close()
             raise
         else:
             connection.answered()

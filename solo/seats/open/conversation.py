@@ -9,8 +9,8 @@ from solo.model.request import ModelFailure
 from solo.seats.open.asking import Source, admitted
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.prose import Prose
-from solo.story.log import Log
 from solo.story.proposals import Declined, Next, Opening, Reply
+from solo.story.story import Story
 from solo.table import admission
 from solo.table.state import State
 
@@ -36,11 +36,17 @@ class Draft:
 
 @dataclass(frozen=True)
 class Plan:
-    """What a reply said comes next. It holds until anything more is told or said."""
+    """What a reply said comes next. It holds until a person does or asks for anything more."""
 
     next: Next
-    log: Log
+    story: Story
+    """As it was when this was drafted."""
     offered: Collection[str]
+
+    def holds(self, story: Story) -> bool:
+        was = self.story
+        same = (was.world, was.taste, was.wishes) == (story.world, story.taste, story.wishes)
+        return same and was.log is story.log
 
 
 @dataclass

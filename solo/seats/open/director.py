@@ -73,7 +73,7 @@ def _untold(state: State) -> bool:
 def _plan(talk: Conversation, state: State) -> Plan | None:
     """The opening of a new scene keeps while the players finish with the old one."""
     plan, scene = talk.plan, state.story.scene
-    if not plan or plan.log is not state.story.log:
+    if not plan or not plan.holds(state.story):
         return None
     if isinstance(plan.next, NewScene):
         return None if scene.heading or scene.pursued or not state.present else plan
@@ -125,7 +125,7 @@ def _towards(talk: Conversation, state: State, new: NewScene) -> Move:
     if admission.only_by_leaving(state) and not new.heroes_left:
         raise Refusal("Only the player can put off the climax, by taking the heroes elsewhere.")
     if scene.open:
-        talk.plan = Plan(new, story.log, ("scene",))
+        talk.plan = Plan(new, story, ("scene",))
         if admission.closing(state) or (
             new.heroes_left and not (voting and len(state.present) > 1)
         ):

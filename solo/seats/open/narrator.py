@@ -45,18 +45,21 @@ def tell(talk: Conversation, state: State, beat: Beat) -> Iterator[Move]:
 
 
 def close(talk: Conversation, state: State) -> Move | None:
-    draft, moves = talk.take_draft(state), offered(state)
+    """The draft is kept until it has been used, so that after Ctrl-C the wait only goes on."""
+    talk.draft = draft = talk.take_draft(state)
+    moves = offered(state)
 
     def admit(reply: Source[Reply]) -> Move:
         whole = reply.value()
         closed = ev.Closed(changes=record.admitted(state, whole.changes))
         drafted = draft.offered if draft and reply is draft.reply else moves
-        talk.plan = Plan(whole.next, state.story.log, drafted)
+        talk.plan = Plan(whole.next, state.story.after(closed), drafted)
         return closed
 
-    return talk.ask(
-        state, admit, draft.reply if draft else None, record=True, **pacing(state, moves)
-    )
+    reply = draft.reply if draft else None
+    closed = talk.ask(state, admit, reply, record=True, **pacing(state, moves))
+    talk.draft = None
+    return closed
 
 
 def _menaced(state: State, maiming: Maiming) -> Move:

@@ -4,7 +4,7 @@ from solo.core.characters import Hero
 from solo.core.events import Move
 from solo.core.game import Game
 from solo.core.questions import Choose, Suggest
-from solo.seats.open import director, manners, narrator, planner, referee
+from solo.seats.open import director, manners, narrator, planner, player, referee
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.conversation import Conversation
 from solo.seats.storyteller import Idea, Sketch, Storyteller
@@ -33,6 +33,7 @@ class Open(Storyteller):
                 move = referee.choose(talk, state, question)
             case Aside():
                 self.briefing.connection.wake()
+                talk.plan = None
                 move = referee.aside(talk, state, question)
             case Beat():
                 yield from ((told, "model") for told in narrator.tell(talk, state, question))
@@ -51,6 +52,9 @@ class Open(Storyteller):
 
     def giving_up(self, state: State) -> Ended:
         return Ended(ending=state.story.earned, owes=True)
+
+    def suggestions(self, state: State) -> list[str] | None:
+        return player.suggestions(self.briefing, state)
 
     def give_way(self) -> None:
         if draft := self._talk.draft:

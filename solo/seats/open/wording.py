@@ -126,6 +126,10 @@ def _said(now: Happening, state: State) -> Iterator[str]:
             yield f"[engine] {event.name} is out of the conflict, unbeaten."
         case shared.Menaced():
             yield f"[engine] {event.who}'s player is asked to consent to this: {event.text}."
+        case ev.Redirected() if event.text:
+            yield "[engine] The player says that the story is about something else now."
+        case shared.Joined():
+            yield f"[engine] {event.hero.name} joins the heroes."
         case ev.Forgot():
             yield f"[engine] The player has struck this out, so it was never true: {event.text}"
     prose = shared.SceneOpened | shared.Attacked | ev.Climaxed | ev.Turned | ev.Ended

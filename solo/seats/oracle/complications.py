@@ -4,7 +4,7 @@ from solo.core.english import touches
 from solo.core.events import Suggested
 from solo.core.questions import Suggest
 from solo.seats.oracle import reading
-from solo.seats.oracle.stock import gentle, stock
+from solo.seats.oracle.stock import gentle, plot, stock
 from solo.table.state import State
 
 
@@ -13,7 +13,7 @@ def from_the_tables(state: State, asked: Suggest) -> Suggested:
     used = {refused, *(thread.text for thread in story.world.threads)}
     own, spare = (
         [c for c in table if c.text not in used and not touches(c.text, story.taste.avoid)]
-        for table in (story.scenario.complications, stock().complications)
+        for table in (plot(story).complications, stock().complications)
     )
     any_other = [each for each in stock().complications if each.text != refused]
     harm = (
@@ -21,7 +21,9 @@ def from_the_tables(state: State, asked: Suggest) -> Suggested:
     )
     alike = [c for c in own if c.harm == harm] or [c for c in spare if c.harm == harm]
     drawn = state.now.at(state.choices).pick("complication", alike or own or spare or any_other)
-    return Suggested(text=drawn.text, harm=drawn.harm and not gentle(state))
+    return Suggested(
+        text=drawn.text, harm=drawn.harm and not (gentle(state) or story.scenario.peaceful)
+    )
 
 
 def kind_of_attempt(asked: Suggest) -> str:

@@ -8,7 +8,8 @@ from dataclasses import replace
 from solo.core import events as shared
 from solo.core.events import Move
 from solo.core.questions import Suggest
-from solo.core.text import as_clause, capital, inert
+from solo.core.text import as_clause, inert
+from solo.seats.oracle.premise import title
 from solo.seats.oracle.ruling import Ruling
 from solo.seats.oracle.stock import strangers
 from solo.seats.oracle.storyteller import Oracle
@@ -30,7 +31,7 @@ class Least(Oracle):
             case Beat() | Record():
                 yield ev.Closed(), "oracle"
             case Pace():
-                yield admission.owed(state) or _pace(state), "oracle"
+                yield admission.owed(state) or state.story.kept or _pace(state), "oracle"
             case Aside():
                 yield ev.Chatted(text=question.text, answer="No answer came."), "oracle"
             case Suggest():
@@ -40,11 +41,14 @@ class Least(Oracle):
             case _:
                 yield from super().answer(state, question)
 
+    def suggestions(self, state: State) -> list[str]:
+        return ["/continue", "/inspire", "/scene"]
+
     def prepare(self, idea: Idea) -> Scenario | None:
         if idea.notes or not (premise := as_clause(inert(idea.premise))):
             return super().prepare(idea)
         return Scenario(
-            title=capital(premise)[:80],
+            title=title(premise),
             goal="see what comes of it",
             opening=premise,
             places=(Place(name="the beginning"),),
@@ -58,7 +62,7 @@ def _ruling(state: State, acted: shared.Acted) -> Move:
     if state.setup.company.voting:
         return no_roll
     choices = {"Ask again": None, "Roll for it": roll, "It needs no roll": no_roll}
-    raise Unsure("No ruling came.", dict(choices))
+    raise Unsure("No ruling came.", choices)
 
 
 def _pace(state: State) -> Move:

@@ -8,13 +8,12 @@ from solo.core.events import Settled
 from solo.core.text import words
 from solo.seats.oracle import reading
 from solo.seats.oracle.phrases import fresh, phrase, unsaid, worded
-from solo.seats.oracle.questions import answer_to
+from solo.seats.oracle.questions import answer_to, is_open
 from solo.seats.oracle.stock import place_here
 from solo.story.story import Beat
 from solo.table.state import State
 
 _LOOKS = r"(?i)\b(?:look|search|exam|inspect|stud|check|listen|watch|explor|investigat|read|scan)"
-_OPEN_QUESTION = r"(?i)\W*(?:\w+\W+)?(?:wh(?:at|o|ere|en|y|ich)|how)"
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,8 @@ def outline(state: State, beat: Beat) -> Outline:
     match beat.kind:
         case "result" if beat.result:
             threat, won = beat.threat, beat.result.verdict in ("success", "complication")
-            close = "" if not threat else threat.success if won else threat.failure
+            foreseen = threat and threat.goal in ("", beat.result.proposition.goal)
+            close = (threat.success if won else threat.failure) if threat and foreseen else ""
             lead = _verdict(state, beat.result)
             if beat.result.foe_pays:
                 lead += " " + phrase(state, "foe_pays", name=beat.result.proposition.foe)
@@ -42,6 +42,10 @@ def outline(state: State, beat: Beat) -> Outline:
             people = state.story.scene.people
             remark = _remark(state, people[0], "offers") if people else ""
             return Outline(middle=_detail(state, "") or phrase(state, "still"), close=remark)
+        case "more":
+            people = state.story.scene.people
+            remark = next(filter(None, (_remark(state, name, "offers") for name in people)), "")
+            return Outline(middle=remark or _detail(state, "") or phrase(state, "still"))
         case "action" if is_question(beat.action):
             return _answer(state, beat.action)
         case "epilogue":
@@ -74,7 +78,7 @@ def _verdict(state: State, result: Settled) -> str:
 
 
 def _action(state: State, action: str) -> Outline:
-    people = state.story.scene.people
+    people = (*state.story.scene.people, *state.story.scene.foes)
     if reading.speaks(action):
         if name := reading.named_in(action, people) or "".join(people[:1]):
             return Outline(middle=_remark(state, name, "says") or phrase(state, "heard", name=name))
@@ -91,7 +95,7 @@ def _answer(state: State, question: str) -> Outline:
     if known := answer_to(state.story, question):
         answer = known.rpartition("?")[2].strip()
         return Outline(lead=phrase(state, "as_before", answer=answer), final=True)
-    if re.match(_OPEN_QUESTION, question):
+    if is_open(question):
         detail = _detail(state, question)
         if keywords(detail) & keywords(question):
             return Outline(lead=detail)

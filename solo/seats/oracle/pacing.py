@@ -9,36 +9,66 @@ from dataclasses import dataclass, replace
 from solo.core import events as shared
 from solo.core.english import is_question, touches
 from solo.core.events import Move
-from solo.core.text import capital
+from solo.core.questions import Blank
+from solo.core.text import as_clause, capital
 from solo.seats.oracle import reading
-from solo.seats.oracle.ruling import with_fighting_traits
-from solo.seats.oracle.stock import gentle, place_here, stock
+from solo.seats.oracle.ruling import heading, with_fighting_traits
+from solo.seats.oracle.stock import gentle, off_the_map, place_here, place_named, plot, stock
+from solo.seats.storyteller import Unsure
 from solo.story import events as ev
 from solo.story.scenario import Place, Threat
 from solo.story.story import Story
+from solo.table.admission import last_scene
 from solo.table.state import State
 
 PATIENCE = 2
 """Turns for which a threat waits before it presses."""
 LINGER = 4
-"""Turns for which a scene goes on after the storyteller has proposed its end."""
+"""Turns for which a table of models plays on after the end of a scene is proposed."""
 LONGEST_FIGHT = 7
 
 
 def pace(state: State) -> Move:
-    story, pacing = state.story, Pacing(state, state.setup.scenes)
-    if not state.refereed:
-        return with_fighting_traits(state, pacing.next_move() or ev.Waited())
-    # A person paces their own scenes. The oracle only opens them, and counts them.
-    if story.scene.number >= pacing.scenes:
-        return ev.Ended(ending="open")
-    opened = replace(pacing, scenes=max(2, pacing.scenes)).next_scene()
-    return opened.but(own=True, text="" if story.scene.number else opened.text)
+    story, pacing = state.story, Pacing(state, last_scene(state))
+    if state.refereed:
+        # A person paces their own scenes. The oracle only opens them, and counts them.
+        if story.scene.number >= pacing.scenes:
+            return ev.Ended(ending="open")
+        opened = replace(pacing, scenes=max(2, pacing.scenes)).next_scene()
+        return opened.but(own=True, text="" if story.scene.number else opened.text)
+    if story.scene.decided:
+        return ending(story)
+    if isinstance(story.kept, ev.Loomed | ev.Climaxed) and not story.scene.tempo.result:
+        return story.kept
+    _ask_about_the_goal(state)
+    return with_fighting_traits(state, pacing.next_move() or ev.Waited())
 
 
 def ending(story: Story) -> ev.Ended:
-    grade = story.grade(bool(story.scene.climax and story.scene.tempo.won))
-    return ev.Ended(ending=grade, text=getattr(story.scenario.endings, grade))
+    scene = story.scene
+    grade = story.earned if scene.decided else story.grade(bool(scene.climax and scene.tempo.won))
+    return ev.Ended(ending=grade, text=getattr(plot(story).endings, grade))
+
+
+def _ask_about_the_goal(state: State) -> None:
+    """After a turn away from the plot, or on leaving a place that is not in it. Once for each."""
+    story, scene = state.story, state.story.scene
+    kinds = shared.Acted | ev.Redirected | shared.Dropped | ev.Waited
+    events = (each.event for each in reversed(state.happened))
+    last = next((event for event in events if isinstance(event, kinds)), None)
+    if state.setup.company.voting or isinstance(last, ev.Redirected) or not state.present:
+        return
+    failed = scene.tempo.result and scene.tempo.result.verdict in ("failure", "stalemate")
+    turned = isinstance(last, shared.Acted) and reading.turns_away(last.text) and not failed
+    strayed = off_the_map(story) and not (scene.open or scene.heading or story.world.goal.scene)
+    if turned or strayed:
+        new = Blank(
+            ev.Redirected(), "reason", "What do you want now? For example: start again here."
+        )
+        raise Unsure(
+            "Is the story still about its goal?",
+            {f"Yes: {story.goal}": ev.Redirected(), "No, I want something else now": new},
+        )
 
 
 @dataclass(frozen=True)
@@ -54,9 +84,9 @@ class Pacing:
     def next_move(self) -> Move | None:
         story, scene = self.story, self.story.scene
         if not scene.open:
-            return ending(story) if scene.climax else self.next_scene()
+            return ending(story) if scene.climax and not scene.heading else self._onward()
         if scene.interlude and not scene.tempo.described:
-            setback = self._fresh("setback", (*story.scenario.setbacks, *stock().setbacks))
+            setback = self._fresh("setback", (*plot(story).setbacks, *stock().setbacks))
             return ev.Turned(text=setback, fact=True)
         if move := self._answer_result():
             return move
@@ -64,44 +94,53 @@ class Pacing:
             return shared.SceneEnded()
         return self._press(scene.threat) if scene.threat else self._between_threats()
 
+    def _onward(self) -> Move:
+        """Where the tables have nowhere new, a person says where."""
+        opened, scene = self.next_scene(), self.story.scene
+        if opened.place != scene.place or scene.heading or self.state.setup.company.voting:
+            return opened
+        elsewhere = Blank(ev.Travelled(to=scene.place), "reason", "Where?", "to")
+        raise Unsure("Where is the next scene?", {"Here, later on": opened, "Elsewhere": elsewhere})
+
     def next_scene(self) -> shared.SceneOpened:
         opened, story = self._opening(), self.story
         living = (n for n in story.scenario.place(opened.place).people if n not in story.world.dead)
         return opened if opened.interlude else opened.but(people=tuple(living))
 
     def _opening(self) -> shared.SceneOpened:
-        story, scenario = self.story, self.story.scenario
+        story, scenario, own = self.story, self.story.scenario, self.state.setup.opening
         if not story.scene.number:
-            if self.state.setup.opening:
-                return shared.SceneOpened(
-                    place="the beginning",
-                    text=self.state.setup.opening,
-                    own=True,
-                    climax=self.scenes == 1,
-                )
             place, only = scenario.places[0], self.scenes == 1
+            if own:
+                return shared.SceneOpened(place="the beginning", text=own, own=True, climax=only)
             text = f"{scenario.opening} {place.look}"
             if only and (place := scenario.climax or place) is scenario.climax:
                 text = f"{scenario.opening} In the end it comes down to {place.name}. {place.look}"
             return shared.SceneOpened(place=place.name, text=text, own=True, climax=only)
         if not self.state.present:
             return shared.SceneOpened(place="meanwhile", interlude=True, own=True)
-        climax = story.scene.number + 1 >= self.scenes
-        to = self._destination(climax)
+        due = story.scene.number + 1 >= self.scenes
+        to = self._destination(due)
         text = to.look
         if to.name in story.visited or not text:
             arrivals = stock().returns if to.name in story.visited else stock().arrivals
             text = self._arrival(arrivals, to.name)
+        # A player who goes somewhere else puts the climax off.
+        climax = due and (not story.scene.heading or to == scenario.climax)
         return shared.SceneOpened(place=to.name, text=text, climax=climax)
 
     def _destination(self, climax: bool) -> Place:
         story, scenario = self.story, self.story.scenario
-        if climax and scenario.climax:
+        if story.scene.heading:
+            return place_named(story, story.scene.heading)
+        if climax and scenario.climax and not story.world.goal.scene:
             return scenario.climax
         if story.scene.captured:
             return stock().captivity
-        if story.scene.heading:
-            return scenario.place(story.scene.heading)
+        if story.world.goal.scene:
+            away = ("meanwhile", stock().captivity.name)
+            free = (name for name in reversed(story.visited) if name not in away)
+            return place_named(story, next(free, "the road"))
         others = [p for p in scenario.places[1:] if p.name != story.scene.place] or scenario.places
         order = self.state.lots.shuffled("places", others)
         return min(order, key=lambda place: story.visited.count(place.name))
@@ -114,13 +153,20 @@ class Pacing:
             return shared.Menaced(who=who, text=result.telling, fatal=harm == "death")
         leaving = scene.tempo.leaving
         if leaving in scene.foes and not (scene.threat and scene.threat.foe == leaving):
-            return shared.Withdrew(name=leaving)
+            talked = result and not self.state.setup.company.voting and _talk(result.proposition)
+            return shared.Withdrew(name=leaving, stays=bool(talked))
+        if result and result.verdict in ("success", "complication") and not scene.heading:
+            to = heading(self.state, result.proposition.action)
+            if to and result.proposition.goal.endswith(to):
+                return ev.Travelled(to=to)
         if not result or not result.over or scene.climax:
             return None
         if result.verdict in ("failure", "stalemate"):
+            if off_the_map(story) and not (story.world.goal.scene or story.out_of_time):
+                return ev.Ticked()
             signs = story.clock.signs
             return None if story.out_of_time else ev.Turned(text=signs[story.ticks], tick=True)
-        secrets = [secret for secret in story.scenario.secrets if self._allowed(secret)]
+        secrets = [secret for secret in plot(story).secrets if self._allowed(secret)]
         hidden = [secret for secret in secrets if secret not in story.used]
         due = len(secrets) * story.scene.number // self.scenes > len(secrets) - len(hidden)
         if hidden and due and result.proposition.aimed and not scene.threat:
@@ -152,34 +198,35 @@ class Pacing:
         return None
 
     def _between_threats(self) -> Move | None:
-        story, scene = self.story, self.story.scene
+        story, scene, tempo = self.story, self.story.scene, self.story.scene.tempo
         if scene.climax:
             return self._climax() or shared.SceneEnded()
-        if scene.tempo.lulled:
-            return (
-                shared.SceneEnded()
-                if not self.state.waiting or scene.tempo.idle >= LINGER
-                else None
-            )
-        if not scene.tempo.faced:
+        if tempo.lulled:
+            lingered = self.state.setup.company.voting and tempo.idle >= LINGER
+            return shared.SceneEnded() if lingered or not self.state.waiting else None
+        if not tempo.faced:
             if threat := self._pick(place_here(story).threats, again=False):
                 return self._loom(threat)
-            free = scene.tempo.idle < PATIENCE + 1 and bool(self.state.waiting)
-            return None if free else self._old_trouble() or self._danger()
-        if scene.tempo.faced == 1 and scene.tempo.propositions < 3:
+            if tempo.idle < PATIENCE + 1 and self.state.waiting:
+                return None
+            calm = story.scenario.peaceful or plot(story) is not story.scenario
+            return self._old_trouble() or (ev.Lulled() if calm else self._danger())
+        if tempo.faced == 1 and tempo.propositions < 3:
             if trouble := self.state.now.chance("thread", 70) and self._old_trouble():
                 return trouble
-            fresh = self._pick(self.story.scenario.dangers, again=False)
-            if fresh and self.state.now.chance(
-                "danger", 60 * self.story.scene.number // self.scenes
-            ):
+            fresh = self._pick(plot(story).dangers, again=False)
+            if fresh and self.state.now.chance("danger", 60 * scene.number // self.scenes):
                 return self._loom(fresh)
         return ev.Lulled()
 
     def _climax(self) -> Move | None:
         story, scene = self.story, self.story.scene
-        planned = place_here(story).threats if self.story.scenario.climax else ()
-        threats = [t for t in planned if t.foe not in self.story.world.dead]
+        if story.world.goal.scene or (scene.climax and scene.climax.question):
+            decided = scene.tempo.faced and not (scene.climax and scene.climax.question)
+            danger = f"It has come to this: now or never, you must {as_clause(story.goal)}."
+            return None if decided else self._loom(Threat(danger=danger, goal=story.goal))
+        planned = place_here(story).threats if story.scenario.climax else ()
+        threats = [t for t in planned if t.foe not in story.world.dead]
         if scene.tempo.faced < len(threats):
             return self._loom(threats[scene.tempo.faced], pressing=True)
         return None if scene.tempo.faced else self._danger()
@@ -188,7 +235,7 @@ class Pacing:
         story = self.story
         for thread in story.world.loose_ends:
             if thread.bought and thread.scene < story.scene.number and self._allowed(thread.text):
-                planned = [c.returns for c in story.scenario.complications if c.text == thread.text]
+                planned = [c.returns for c in plot(story).complications if c.text == thread.text]
                 threat = self._pick([each for each in planned if each], again=False)
                 if not threat:
                     threat = self.state.now.pick("reckoning", stock().reckonings)
@@ -199,7 +246,7 @@ class Pacing:
         return None
 
     def _danger(self) -> Move:
-        own, spare = self.story.scenario.dangers, stock().dangers
+        own, spare = plot(self.story).dangers, stock().dangers
         threat = self._pick(own, again=False) or self._pick(spare, again=False)
         return self._loom(threat or self._pick((*own, *spare), again=True) or spare[0])
 
@@ -228,7 +275,12 @@ class Pacing:
         return not touches(text, self.story.taste.avoid)
 
     def _loom(self, threat: Threat, pressing: bool = False) -> ev.Loomed:
-        scene, planned = self.story.scene, self.story.scenario.climax
+        scene, planned = self.story.scene, plot(self.story).climax
         faced = scene.tempo.faced + (threat != scene.threat)
         final = bool(scene.climax) and faced >= (len(planned.threats) if planned else 1)
         return ev.Loomed(threat=threat, pressing=pressing or not threat.setup, final=final)
+
+
+def _talk(tried: shared.Proposition) -> bool:
+    kind = reading.approach(tried.action)
+    return kind == "talk" or (not kind and reading.speaks(tried.action))

@@ -1,15 +1,23 @@
 """Build a playable scenario from a premise. Stock parts fill in whatever nobody supplies."""
 
 import re
+from textwrap import shorten
 from typing import Protocol
 
 from solo.core.characters import Person
 from solo.core.text import as_clause, as_sentence, capital, inert, sentences, words
-from solo.seats.oracle.reading import grave
+from solo.seats.oracle.reading import grave, peaceful
 from solo.seats.oracle.stock import stock, strangers
-from solo.story.scenario import Place, Scenario, Threat
+from solo.story.scenario import Clock, Endings, Place, Scenario, Threat
 
 _PLACES = ("the way in", "the meeting place", "the back way", "the last barrier", "the heart of it")
+_TITLED = r"\b(?:Mrs?|Ms|Miss|Dr|Aunt|Uncle|Granny|Old|Captain|Father|Sister)\.? [A-Z]\w+"
+_DAYS = (
+    "The day wears on.",
+    "Another day has gone by.",
+    "The week is nearly out.",
+    "The season is turning.",
+)
 
 
 class Ask(Protocol):
@@ -19,9 +27,9 @@ class Ask(Protocol):
 
 def build(premise: str, ask: Ask = lambda kind, subject="", lead="": "") -> Scenario:
     premise, heroes = as_clause(inert(premise)), strangers()
-    aim = ask("goal", lead="You must")
-    goal = as_clause(re.split(r"[,.;] ", aim)[0]) if re.search(r"[,.;]", aim) else ""
-    goal = goal or "see it through"
+    if peaceful(premise):
+        return _peaceful(premise, ask)
+    goal = _goal(ask) or "see it through"
     taken = {hero.name.casefold() for hero in heroes}
     name, _, role = ask("villain").partition(",")
     villain = Person(
@@ -35,13 +43,12 @@ def build(premise: str, ask: Ask = lambda kind, subject="", lead="": "") -> Scen
     )
     taken.add(villain.name.casefold())
     mob = Person(name=_name(ask("minions"), taken) or "the hired hands", rank="mob")
-    names = [_name(re.sub(r"^\s*and ", "", part), set()) for part in ask("places").split(",")]
-    names = list({name.casefold(): name for name in names if name}.values())[:5]
+    names = _places(ask)
     *route, last = names if len(names) >= 3 else _PLACES
     dangers = {name: ask("danger", name, lead="As you enter,") for name in route}
     places = [Place(name=name, threats=_threat(capital(dangers[name]))) for name in route]
     return Scenario(
-        title=capital(premise)[:80],
+        title=title(premise),
         genre=premise,
         goal=goal,
         opening=f"{as_sentence(premise)} You must {goal}, and {villain.name} means to stop you. "
@@ -52,6 +59,48 @@ def build(premise: str, ask: Ask = lambda kind, subject="", lead="": "") -> Scen
         dangers=(_ambush(mob),),
         heroes=heroes,
     )
+
+
+def _peaceful(premise: str, ask: Ask) -> Scenario:
+    """The people whom the premise names, some places to meet them in, and nobody to fight."""
+    taken = {hero.name.casefold() for hero in strangers()}
+    named = re.findall(_TITLED, premise) or [ask("friend").partition(",")[0]]
+    people = tuple(dict.fromkeys(filter(None, (_name(name, taken) for name in named))))
+    names = _places(ask) or ["the place where it starts"]
+    goal = _goal(ask) or "find out what matters most"
+    moment = Threat(
+        danger=f"The moment has come, if you are ever to {goal}.",
+        goal=goal,
+        cost="the moment passes",
+    )
+    return Scenario(
+        title=title(premise),
+        genre=premise,
+        goal=goal,
+        opening=premise,
+        places=tuple(Place(name=name, people=people) for name in names),
+        climax=Place(name=f"{names[0]}, in the end"[:80], people=people, threats=(moment,)),
+        people=tuple(Person(name=name) for name in people),
+        clock=Clock(name="Time passes", signs=_DAYS),
+        endings=Endings(defeat="It did not come out as you hoped. Still, tomorrow is another day."),
+        heroes=strangers(),
+        peaceful=True,
+    )
+
+
+def title(premise: str) -> str:
+    first = capital(as_clause(sentences(premise)[0]))
+    return shorten(first, 80, placeholder="…") if " " in first[:80] else first[:80]
+
+
+def _goal(ask: Ask) -> str:
+    aim = ask("goal", lead="You must")
+    return as_clause(re.split(r"[,.;] ", aim)[0]) if re.search(r"[,.;]", aim) else ""
+
+
+def _places(ask: Ask) -> list[str]:
+    names = [_name(re.sub(r"^\s*and ", "", part), set()) for part in ask("places").split(",")]
+    return list({name.casefold(): name for name in names if name}.values())[:5]
 
 
 def _name(text: str, taken: set[str]) -> str:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from solo.core.english import keywords, mentions, stem
-from solo.core.text import words
+from solo.core.text import COMMON_WORDS, words
 from solo.seats.oracle.stock import stock
 
 
@@ -27,16 +27,33 @@ _TABLE_TALK = _pattern(
 )
 _WAIVER = _pattern(r"\(?\b(?:no|without(?: an?)?) (?:need to )?(?:roll(?:s|ing)?|dice)\b.*")
 _GOING = _pattern(
-    r"^(?:(?:i|we|let'?s)\s+)?(?:leave\b.*?\b(?:and\s+)?)?(?P<verb>go|head|walk|return|hurry|"
-    r"travel|"
-    r"journey|ride|sail|fly|drive|leave|set (?:off|out)|make (?:my|our) way)"
-    r"(?:\s+(?:back|off|straight|over|down|up|out))?\s+(?:to|for|towards?)\s+"
-    r"(?P<where>(?:the |a |an |my |our )?[\w'’ -]+?)(?=\s+(?:and|to|instead|so)\b|[.,;!]|$)"
+    r"(?:^|[.!;]\s+|\b(?:and|then)\s+)\W*(?:(?:i|we|let'?s)(?:'ll| will)?\s+)?(?:\w+ly\s+)?"
+    r"(?:go|head|walk|return|hurry|travel|journey|ride|sail|fly|drive|leave|march|set (?:off|out)|"
+    r"make (?:my|our) way)(?:\s+(?:(?!to\b|for\b|and\b)\w+\s+){0,2}?(?:to|for|towards?)\s+"
+    r"(?P<where>[\w'’ -]+?)|\s+(?:back\s+)?(?P<home>home))"
+    r"(?=\s+(?:and|to|instead|so|with|where|because|for)\b|\s*[^\w'’ -]|$)"
 )
-_PLACES = _pattern(
-    r"\b(?:tavern|inn|temple|church|forest|woods|docks?|harbou?r|market|town|city|village|castle|"
-    r"palace|library|home|house|station|mountains?|hills|coast|river|camp|shop|prison|tower|farm|"
-    r"graveyard|cemetery|school|hospital|mine|caves?|swamp|desert|island|saloon|pub)\b"
+_NEAR = keywords(
+    "window door table desk bar counter fire fireplace hearth shelf shelves wall corner stairs "
+    "chair bed edge rail side back front top bottom end middle left right ground floor throat "
+    "head legs sleep work good cover knife sword gun"
+)
+_DENIED = _pattern(
+    r"(?:,\s*)?\b(?:not|never|won['’]t|don['’]t|refuse to|instead of|rather than|without)\s+"
+    r"(?:to |going to |want to )?(?P<verb>\w+)(?:(?!\b(?:and|but|then)\b)[^.,;!])*"
+)
+_YIELDS = _pattern(
+    r"^\W*(?:i|we) (?:\w+ ){0,5}?(?:surrender|yield|give (?:myself |ourselves )?up\W*$|"
+    r"(?:put|raise) (?:up )?(?:my|our) hands|(?:go|come) quietly|let them take (?:me|us))"
+)
+_TURNS_AWAY = _pattern(
+    r"\b(?:for good|for ?ever|on your side|(?:change|switch) sides|(?:join|work for) (?:you|them|"
+    r"him|her)|(?:i|we) quit|abandon the|give up on|forget (?:about )?the|done with (?:this|all)|"
+    r"new life|never (?:to )?(?:come|go) back)\b"
+)
+_PEACEFUL = _pattern(
+    r"\b(?:no|without(?: an?| any)?) (?:villain|fight|combat|violence|enem|danger|monster)|"
+    r"\b(?:gentle|co[sz]y|wholesome|peaceful|slice.of.life|low.stakes|heartwarming)\b"
 )
 _EDGES = {
     "surprise": r"from behind|by surprise|unawares?|ambush|sneak up|unnoticed|before (?:\w+ ){1,2}"
@@ -116,27 +133,54 @@ def plain_goal(action: str) -> str:
     """`climb the wall` from `I try to climb the wall`, where the words are that simple."""
     found = re.match(
         r"(?i)(?:(?:i|we)(?:'ll| will)? )?(?:(?:try|attempt|want) (?:to|and) )?"
-        r"([a-z]+(?: [\w'’-]+){1,6}?)(?= (?:and|then|so|but|before|while|because)\b|[.,;!]|$)",
+        r"([a-z]+(?: [\w'’-]+){0,8}?)(?= (?:and|then|so|but|before|while|because)\b|[.,;!]|$)",
         action,
     )
     if not found:
         return ""
     verb, _, rest = found[1].partition(" ")
     known = any(verb.lower() in way.verbs.split() for way in stock().approaches.values())
-    whole = words(rest)[-1:] not in ([], ["the"], ["a"], ["to"], ["my"], ["of"], ["with"])
-    return f"{verb.lower()} {second_person(rest)}" if known and whole else ""
+    # After `I`, any word is a verb. Some tell of no deed, and a past tense would not fit.
+    deed = verb.lower() not in (*COMMON_WORDS, "say", "think", "want") and not verb.endswith(
+        ("ed", "ly")
+    )
+    known = known or (deed and bool(re.match(r"(?i)(?:i|we)\b", action)))
+    whole = words(rest)[-1:] not in (["the"], ["a"], ["to"], ["my"], ["of"], ["with"])
+    return f"{verb.lower()} {second_person(rest)}".strip() if known and whole else ""
 
 
-def destination(action: str, places: Sequence[str]) -> str:
+def destination(action: str, places: Sequence[str], in_sight: str) -> str:
     """Where the hero sets out for, if it is somewhere other than across the room."""
-    going = re.match(_GOING, action)
-    if not going or not keywords(where := going["where"].strip()):
-        return ""
-    if known := [place for place in places if keywords(where) <= keywords(place)]:
-        return known[0]
-    far = going["verb"].lower() not in ("go", "head", "walk", "return", "hurry")
-    named = where[0].isupper() or where.split()[0].lower() in ("the", "a", "an", "my", "our")
-    return second_person(where)[:80] if named and (far or re.search(_PLACES, where)) else ""
+    for going in re.finditer(_GOING, action):
+        where = (going["where"] or going["home"]).strip()
+        if not (named := keywords(where)):
+            continue
+        if known := [place for place in places if named <= keywords(place)]:
+            return known[0]
+        place = where[0].isupper() or words(where)[0] in ("the", "a", "an", "my", "our", "home")
+        if place and stem(words(where)[-1]) not in _NEAR and not named <= keywords(in_sight):
+            return second_person(where)[:80]
+    return ""
+
+
+def affirmed(action: str) -> str:
+    """The action, less any attempt that it says will not be made."""
+    return re.sub(_DENIED, lambda m: "" if approach(m["verb"]) or finishes(m[0]) else m[0], action)
+
+
+def yields(action: str) -> bool:
+    return bool(re.search(_YIELDS, action)) and not re.search(
+        r"(?i)\b(?:not|never|pretend)\b|n't", action
+    )
+
+
+def turns_away(action: str) -> bool:
+    """Whether the player may be done with the goal. It is only ever a reason to ask."""
+    return bool(re.search(_TURNS_AWAY, action)) and not finishes(re.sub("(?i)for good", "", action))
+
+
+def peaceful(premise: str) -> bool:
+    return bool(re.search(_PEACEFUL, premise))
 
 
 def edge(action: str) -> str:

@@ -7,7 +7,7 @@ from solo.core.english import is_question, keywords, mentions
 from solo.core.text import COMMON_WORDS
 from solo.seats.oracle.questions import newly_answered
 from solo.story.events import Closed
-from solo.story.story import Beat
+from solo.story.story import Beat, Story
 from solo.table.state import State
 
 _NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
@@ -17,12 +17,19 @@ _PERSON = (
     rf"\b({_NAME}),? (?:says|asks|replies|whispers|mutters|nods|smiles|shrugs|frowns|grins)\b"
 )
 _THING = (
-    r"((?:the|a|an|some|his|her|their|my) (?:[\w'-]+ ){0,3}?[\w'-]+)"
+    r"(?:the|a|an|some|his|her|their|my) (?:[\w'-]+ ){0,3}?[\w'-]+"
     r"(?=\s+(?:and|from|off|out|to|with|in|into|on|for|that|which|as|up|down|behind)\b|[.,;!]|$)"
 )
-_TAKES = rf"(?i)^(?:i |we )?(?:take|grab|pocket|pick up|buy|steal|snatch|keep) {_THING}"
-_GIVEN = rf"(?i)\b(?:(?:hands|passes|tosses) you|you (?:pick up|pocket)) {_THING}"
-_PARTS = r"(?i)\b(?:drop|give|hand over|sell|throw|discard|lose|break|ruin|leave behind)\b(.*)"
+_THINGS = rf"({_THING}(?:(?:,? and|,) {_THING})*)"
+_TAKES = (
+    r"(?i)(?:^(?:i |we )?|\b(?:and|then) (?:i )?)"
+    rf"(?:take|grab|pocket|pick up|buy|steal|snatch) {_THINGS}"
+)
+_GIVEN = rf"(?i)\b(?:(?:hands|passes|tosses) you|you (?:pick up|pocket)) {_THINGS}"
+_PARTS = (
+    r"(?i)\b(?:drop|give(?: \w+)?|hand over|sell|throw(?: away)?|discard|lose|break|burn|ruin|"
+    rf"leave behind) {_THINGS.replace('|my)', '|my|your)')}"
+)
 _NOT_THINGS = keywords(
     "look breath seat step moment rest chance stairs road path way turn swing shot lead nap sip "
     "walk peek break risk left right hand arm watch distance"
@@ -44,13 +51,24 @@ def closing(state: State, beat: Beat, told: Sequence[str]) -> Closed:
     done = beat.action if acted or (result and result.verdict != "failure") else ""
     gained = [
         re.sub(r"(?i)^(?:his|her|their|my) ", "the ", thing)
-        for thing in (*re.findall(_TAKES, done), *re.findall(_GIVEN, text))
+        for thing in _each(*re.findall(_TAKES, done), *re.findall(_GIVEN, text))
         if not keywords(thing) & _NOT_THINGS and len(thing) <= 80
     ]
-    parted = " ".join(re.findall(_PARTS, f"{done}\n{result.complication if result else ''}"))
+    parted = _each(*re.findall(_PARTS, f"{done}.\n{result.complication if result else ''}."))
     return Closed(
         question=newly_answered(story),
         people=tuple(dict.fromkeys(people)),
         gained=tuple(dict.fromkeys(gained)),
-        lost=tuple(thing for thing in story.carried if mentions(parted, thing.split()[-1])),
+        lost=tuple(filter(None, (carried(story, thing) for thing in parted))),
     )
+
+
+def carried(story: Story, named: str) -> str:
+    """The one thing that these words mean. `The key` is none of them if two keys are carried."""
+    found = [thing for thing in story.carried if frozenset() < keywords(named) <= keywords(thing)]
+    exact = [thing for thing in story.carried if keywords(named) == keywords(thing)]
+    return next(iter(exact), found[0] if len(found) == 1 else "")
+
+
+def _each(*lists: str) -> list[str]:
+    return [thing for text in lists for thing in re.split(r",? and |, ", text)]

@@ -2,11 +2,23 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from solo.core.english import is_question, keywords
-from solo.core.events import Acted, Allowed, Attacked, Author, Move, Posed, Proposition
+from solo.core.events import (
+    Acted,
+    Allowed,
+    Appeared,
+    Attacked,
+    Author,
+    Move,
+    Posed,
+    Proposition,
+    Settled,
+)
 from solo.seats.oracle import reading
-from solo.seats.oracle.stock import gentle, stock
+from solo.seats.oracle.stock import gentle, place_here, stock
+from solo.seats.storyteller import Unsure
 from solo.story.events import Slain, Travelled
 from solo.story.scenario import Threat
 from solo.table.state import State
@@ -14,6 +26,7 @@ from solo.table.state import State
 _WATCHING = r"(?i)^(?:i |we )?(?:look|listen|watch|check|study|examine|glance)\b[^,.]*\.?$"
 _DARING = r"(?i)^\W*(?:can|could|may|how about|what about) (?:i|we)\b|\byou"
 """A question that is really an attempt, or is put to a character."""
+_NO_AIM = "pull it off"
 
 
 @dataclass(frozen=True)
@@ -27,6 +40,16 @@ class Stakes:
     goal: str
     cost: str
     harm: bool
+
+
+def heading(state: State, action: str) -> str:
+    """Where a person's action takes the heroes. At a table of models, the scenario leads."""
+    story, scene = state.story, state.story.scene
+    places = [*(place.name for place in story.scenario.all_places), *story.visited]
+    told = (line.text for line in story.log.lines[-6:] if not line.who and '"' not in line.text)
+    in_sight = " ".join((*scene.people, *scene.foes, *place_here(story).details, *told))
+    to = reading.destination(action, places, in_sight)
+    return "" if to == scene.place or state.setup.company.voting else to
 
 
 def with_fighting_traits(state: State, move: Move) -> Move:
@@ -48,32 +71,57 @@ class Ruling:
     state: State
     acted: Acted
 
-    @property
+    @cached_property
     def action(self) -> str:
-        return reading.without_table_talk(self.acted.text)
+        return reading.affirmed(reading.without_table_talk(self.acted.text))
 
     def move(self) -> tuple[Move, Author]:
-        story, who = self.state.story, self.acted.who
-        if (beaten := story.scene.beaten) and reading.finishes(self.action):
-            named = reading.named_in(self.action, (*beaten, *story.scene.foes, *story.scene.people))
-            if named in beaten or not (named or story.scene.foes):
-                return Slain(who=who, name=named or beaten[-1]), "oracle"
+        scene, who = self.state.story.scene, self.acted.who
+        if scene.beaten and reading.finishes(self.action):
+            named = reading.named_in(self.action, (*scene.beaten, *scene.foes, *scene.people))
+            if named in scene.beaten or not (named or scene.foes):
+                return Slain(who=who, name=named or scene.beaten[-1]), "oracle"
+        if not (self.acted.insists or scene.decided or self._planned):
+            if reading.yields(self.action) and (scene.foes or scene.pressing):
+                return Travelled(to=stock().captivity.name), "oracle"
+            if self._heading and not (scene.pressing and scene.foes):
+                return Travelled(to=self._heading), "oracle"
         risky, by = self.risky()
         if risky:
-            return Posed(proposition=self.proposition()), by
-        places = [place.name for place in story.scenario.all_places]
-        to = reading.destination(self.action, places)
-        if to and to != story.scene.place and not (story.scene.pressing or story.scene.climax):
-            return Travelled(to=to), by
-        advantage = reading.edge(self.action) if story.scene.threat and not self._asks else ""
-        return Allowed(who=who, advantage=advantage, aids=self._aids), by
+            return self._posed(sure=by == "model" or not self._beside_the_danger), by
+        return self._allowed(), by
+
+    def _allowed(self) -> Allowed:
+        threat = self.state.story.scene.threat
+        advantage = reading.edge(self.action) if threat and not self._asks else ""
+        return Allowed(who=self.acted.who, advantage=advantage, aids=self._aids)
+
+    def _posed(self, sure: bool) -> Posed:
+        """Where the words do not show what they have to do with a danger, a person is asked."""
+        tried, threat = self.proposition(), self.state.story.scene.threat
+        if tried.goal == _NO_AIM and tried.aimed and threat and threat.goal:
+            tried, sure = tried.but(goal=threat.goal), False
+        posed = Posed(proposition=tried)
+        if sure or self.state.setup.company.voting or self.acted.insists:
+            return posed
+        raise Unsure(
+            "Is that how you meet the danger?",
+            {f"Yes, I try to {tried.goal}": posed, "No, it needs no roll": self._allowed()},
+        )
+
+    @property
+    def _beside_the_danger(self) -> bool:
+        """A danger presses, and this looks like no way to meet it. There is time for one such."""
+        scene, action = self.state.story.scene, self.action
+        meets = reading.approach(action) or reading.speaks(action) or self._planned or self._heading
+        return scene.pressing and not (meets or scene.tempo.idle)
 
     def risky(self) -> tuple[bool, Author]:
-        scene, action = self.state.story.scene, self.action
+        story, scene, action = self.state.story, self.state.story.scene, self.action
         watching = bool(re.match(_WATCHING, action)) and not reading.approach(action)
         if self.acted.insists:
             return True, "oracle"
-        if scene.pressing:
+        if scene.pressing and (scene.climax or not story.scenario.peaceful):
             return not (self._asks or (watching and not scene.tempo.idle)), "oracle"
         if self._asks and not re.search(_DARING, action):
             return False, "oracle"
@@ -104,12 +152,13 @@ class Ruling:
             and len(state.present) > 1
             and len(state.story.spoke) > 1
         )
+        peaceful = state.story.scenario.peaceful
         return Proposition(
             who=who,
             action=self.acted.text,
             goal=stakes.goal,
             cost=stakes.cost,
-            harm=stakes.harm and (state.refereed or not gentle(state)),
+            harm=stakes.harm and (state.refereed or not gentle(state)) and not peaceful,
             ranked=ranking.ranked,
             fits=ranking.fits,
             foe=name,
@@ -122,17 +171,40 @@ class Ruling:
             pressing=aimed and scene.pressing,
             aids=self._aids,
             repeats=self._repeats,
+            retries=self._retries,
+            decides=aimed and bool(scene.climax and scene.climax.question and not scene.decided),
             insisted=self.acted.insists,
         )
 
     def stakes(self, threat: Threat | None) -> Stakes:
-        state = self.state
-        way = stock().approaches.get(reading.approach(self.action))
-        goal = reading.plain_goal(self.action) or (way.goal if way else "pull it off")
+        """The aim is the player's own, unless the scenario foresaw this very attempt."""
+        state, kind = self.state, reading.approach(self.action)
+        way = stock().approaches.get(kind or ("talk" if reading.speaks(self.action) else ""))
         cost = state.now.pick("cost", way.costs if way else stock().costs)
+        goal = self._own_aim or (way.goal if way else _NO_AIM)
         if threat:
-            return Stakes(threat.goal or goal, threat.cost or cost, threat.harm)
+            scripted = threat.goal if self.foreseen else ""
+            return Stakes(scripted or goal, threat.cost or cost, threat.harm)
         return Stakes(goal, cost, bool(way and state.now.chance("harm", way.harm)))
+
+    @property
+    def foreseen(self) -> bool:
+        """A model's hero is given the danger's own goal to go after."""
+        return self._planned or self.state.setup.seating == "generate"
+
+    @property
+    def _own_aim(self) -> str:
+        scene = self.state.story.scene
+        if self._heading:
+            return f"get away to {self._heading}"
+        if reading.speaks(self.action) and not reading.approach(self.action):
+            whom = reading.named_in(self.action, (*scene.foes, *scene.people))
+            return f"win {whom or ''.join(scene.foes[-1:]) or 'them'} over"
+        return reading.plain_goal(self.action)
+
+    @cached_property
+    def _heading(self) -> str:
+        return heading(self.state, self.action)
 
     def ranking(self) -> Ranking:
         view, action = self.state.board.view(self.acted.who), self.action
@@ -195,3 +267,25 @@ class Ruling:
             return False
         again = "again" in self.action.lower() and now <= said[-2].keywords
         return again or len(now & said[-2].keywords) > 0.7 * len(now | said[-2].keywords)
+
+    @property
+    def _retries(self) -> bool:
+        """Whether it is much like an attempt that failed, with no success or new foe since."""
+        now, kind = keywords(self.action), reading.approach(self.action)
+        for event in (each.event for each in reversed(self.state.happened)):
+            if isinstance(event, Appeared):
+                break
+            if isinstance(event, Settled):
+                # A fight, or a last stand that allows a second try, has not been lost yet.
+                danger = self.state.story.scene.danger
+                unfinished = not event.over or bool(danger and danger.final)
+                if unfinished or event.verdict in ("success", "complication"):
+                    break
+                then = keywords(event.proposition.action)
+                about = {word for word in now if not reading.approach(word)}
+                alike = kind == reading.approach(event.proposition.action) and (
+                    len(now & then) > 1 or bool(kind and (about & then or not about))
+                )
+                if now and (now <= then or then <= now or alike):
+                    return not self.state.setup.company.voting
+        return False

@@ -9,7 +9,7 @@ import yaml
 from solo.core.characters import Hero
 from solo.core.values import Value
 from solo.rules.games import CONTEXT
-from solo.story.scenario import Complication, Place, Threat
+from solo.story.scenario import Complication, Endings, Place, Scenario, Threat
 from solo.story.story import Story
 from solo.table.state import State
 
@@ -36,6 +36,8 @@ class Stock(Value):
     reckonings: tuple[Threat, ...]
     complications: tuple[Complication, ...]
     costs: tuple[str, ...]
+    sparks: dict[str, str]
+    """Words to inspire an answer, by their part of speech."""
 
 
 def packaged(package: str, name: str) -> Any:
@@ -56,10 +58,30 @@ def strangers() -> tuple[Hero, ...]:
     return tuple(Hero.model_validate(hero, context=CONTEXT) for hero in written)
 
 
+def place_named(story: Story, name: str) -> Place:
+    """What the tables have for a place. Once the goal has changed, that is no threats."""
+    if name == stock().captivity.name:
+        return stock().captivity
+    place = story.scenario.place(name)
+    return place.but(threats=()) if story.world.goal.scene else place
+
+
 def place_here(story: Story) -> Place:
-    """What the tables have for this scene's place."""
-    name, captivity = story.scene.place, stock().captivity
-    return captivity if name == captivity.name else story.scenario.place(name)
+    return place_named(story, story.scene.place)
+
+
+def off_the_map(story: Story) -> bool:
+    names = (*(place.name for place in story.scenario.all_places), stock().captivity.name)
+    return story.scene.number > 1 and not story.scene.interlude and story.scene.place not in names
+
+
+def plot(story: Story) -> Scenario:
+    """What the oracle may draw on: none of the scenario, once the player has left it."""
+    scenario = story.scenario
+    if not (story.world.goal.scene or off_the_map(story)):
+        return scenario
+    unused = dict.fromkeys(("dangers", "secrets", "complications", "setbacks"), ())
+    return scenario.but(**unused, climax=None, endings=Endings())
 
 
 def gentle(state: State) -> bool:

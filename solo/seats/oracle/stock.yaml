@@ -77,7 +77,7 @@ arrivals:
   - Ahead of you is {place}.
 returns:
   - The way leads back to {place}.
-  - You are at {place} again, and it feels less friendly than before.
+  - You are at {place} again, and the light has changed.
   - Little has changed at {place} since you left it.
   - Once more you come to {place}.
 setbacks:
@@ -91,7 +91,7 @@ setbacks:
 
 captivity:
   name: captivity
-  look: You come round somewhere cramped and dark. Your hands are tied, and your pockets are lighter.
+  look: You find yourself somewhere cramped and dark. Your hands are tied, and your pockets are lighter.
   details:
     - Someone has scratched a count of days on the wall, and stopped at nine.
     - A line of light shows under the door, broken now and then by passing feet.
@@ -175,3 +175,14 @@ costs:
   - you lose something that you will want later
   - the other side learns what you are after
   - the chance is gone for good
+
+sparks:
+  verbs: abandon betray borrow break bury celebrate collect command conceal confess defend delay deliver demand deny
+    destroy discover disguise escape exchange fear follow forgive gather guard hunt imitate inherit mend mourn
+    promise protect punish reclaim refuse remember replace reveal sacrifice search sell serve steal tempt trap warn
+  qualities: ancient borrowed broken careful cheerful cold crowded desperate distant empty false familiar fragile
+    generous guilty hidden hungry jealous lonely loyal official old proud rare rival sacred secret sick stolen
+    stubborn sudden tired unfinished valuable wild young
+  things: animal bargain boundary child craft crowd debt door dream duty family feast fire friend gift grudge home
+    journey key law letter machine map medicine memory money name oath power refuge rumour song storm stranger
+    tool trail treasure water weapon wound

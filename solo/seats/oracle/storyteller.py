@@ -7,23 +7,19 @@ from solo.core.english import keywords
 from solo.core.events import Move, Suggested
 from solo.core.game import Game
 from solo.core.questions import Choose, Suggest
-from solo.seats.oracle import notes, pacing, premise, reading, record, sheets
+from solo.seats.oracle import asides, notes, pacing, premise, reading, record, sheets
 from solo.seats.oracle.complications import from_the_tables
 from solo.seats.oracle.outline import outline
-from solo.seats.oracle.phrases import another_cost
+from solo.seats.oracle.phrases import another_cost, unsaid
 from solo.seats.oracle.ruling import Ruling
+from solo.seats.oracle.stock import place_here, plot
 from solo.seats.storyteller import Idea, Sketch, Storyteller
-from solo.story.events import Chatted, Ended, Told
+from solo.story.events import Ended, Told
 from solo.story.scenario import Scenario
 from solo.story.story import Beat
 from solo.table.questions import Aside, Judge, Pace, Question, Record
 from solo.table.state import State
 from solo.table.table import Answers
-
-_NO_TALK = (
-    "This storyteller cannot talk things over. /tone, /length and /avoid steer it, "
-    "/remember and /forget correct it, and /recap says where you are."
-)
 
 
 class Oracle(Storyteller):
@@ -49,7 +45,7 @@ class Oracle(Storyteller):
             case Choose():
                 yield _choice(state, question), "oracle"
             case Aside():
-                yield Chatted(text=question.text, answer=_NO_TALK), "oracle"
+                yield from ((move, "oracle") for move in asides.answer(state.story, question.text))
 
     def prepare(self, idea: Idea) -> Scenario | None:
         if idea.notes:
@@ -60,7 +56,19 @@ class Oracle(Storyteller):
         return sheets.hero(sketch, game)
 
     def giving_up(self, state: State) -> Ended:
-        return Ended(ending="defeat", text=state.story.scenario.endings.defeat)
+        if state.story.scene.decided:
+            return pacing.ending(state.story)
+        return Ended(ending="defeat", text=plot(state.story).endings.defeat)
+
+    def suggestions(self, state: State) -> list[str]:
+        story, scene = state.story, state.story.scene
+        ways = unsaid(state, scene.threat.tries) if scene.threat else []
+        ways += [f"I ask {name} what they want." for name in scene.people[:1]]
+        ways += ["I look around."] if unsaid(state, place_here(story).details) else []
+        places = () if story.world.goal.scene else story.scenario.places
+        new = [place.name for place in places if place.name not in story.visited]
+        ways += [f"I go to {name}." for name in state.now.shuffled("suggest", new)]
+        return [*ways, "/ask Is anyone here who could help?", "/inspire", "/scene"][:3]
 
 
 def _choice(state: State, question: Choose) -> Move:

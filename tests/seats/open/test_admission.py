@@ -6,6 +6,7 @@ import pytest
 
 from solo.core import events as shared
 from solo.core.dice import SeededDice
+from solo.seats.lineup import Lineup
 from solo.story import events as ev
 from solo.table import admission
 from solo.table.questions import Act
@@ -230,3 +231,12 @@ def test_a_player_who_names_the_next_scene_gets_it_and_one_who_gives_up_gets_an_
     assert "where the next scene is: the moon" in told.model.prompt()
     told.make(told.lineup.storyteller.giving_up(told.state))
     assert told.then(reply("So it ends.")) is None and told.story.ending == "open"
+
+
+def test_the_oracle_ends_a_story_that_was_decided_under_a_model():
+    told = Told(scenes=1)
+    told.act("I wait", safe(next=r.climax()))
+    told.act("I plead", roll(decides=True))
+    told.pick("Go with", reply("He yields."), dice=[1])
+    told.lineup = Lineup()
+    assert told.enter() is None and told.story.ending == "triumph"

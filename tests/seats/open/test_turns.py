@@ -199,3 +199,23 @@ def test_the_calls_in_a_turn_are_capped(told, monkeypatch):
     told.pick("Go with", dice=[6])
     assert len(told.model.requests) == 2 and "limited to 2 calls" in told.notices[0]
     assert told.state.due().options[1].label.startswith("Take a blunder")
+
+
+def test_a_drafted_scene_is_dropped_once_the_player_has_said_what_is_true(told):
+    for _ in range(2):
+        told.act("I wait", safe())
+    told.act("I wait", safe(next=r.scene(left=False)))
+    told.make(ev.Noted(text="The farm burnt down"))
+    told.enter(reply(next=r.scene("the ashes", left=False)))
+    assert told.story.scene.place == "the ashes"
+
+
+def test_stopping_the_wait_for_the_record_does_not_ask_for_it_again(told):
+    start, rest = safe("The door opens.", r.fact("He saw her face")).split('"changes"')
+    parts = [start + '"changes"', KeyboardInterrupt(), KeyboardInterrupt(), rest]
+    with pytest.raises(KeyboardInterrupt):
+        told.act("I wait", parts)
+    with pytest.raises(KeyboardInterrupt):
+        told.then()
+    told.then()
+    assert told.story.world.facts and len(told.model.requests) == 1

@@ -1,0 +1,34 @@
+"""A new journal from the opening of one of a story's scenes. The old one is only read."""
+
+from itertools import count, dropwhile, takewhile
+from pathlib import Path
+
+from solo.core.errors import Refusal
+from solo.core.events import Acted, SceneOpened
+from solo.journal.lines import header_line, step_line
+from solo.journal.reading import Reader, standing
+from solo.journal.writing import opened, write_whole
+from solo.story.events import Passed, Reseeded
+from solo.table.table import Table
+
+
+def branch(path: Path, scene: int, seed: int) -> Path:
+    """It keeps the scene's opening, up to the first thing that a player did in it."""
+    moments = dropwhile(
+        lambda m: not (isinstance(m.event, SceneOpened) and m.after.story.scene.number == scene),
+        standing(path),
+    )
+    if not (first := next(moments, None)):
+        raise Refusal(f"The story has no scene {scene}.")
+    opening = takewhile(
+        lambda m: m.step.by != "human" and not isinstance(m.event, Acted | Passed), moments
+    )
+    last = max(moment.step.number for moment in (first, *opening))
+    reader = Reader(path)
+    steps = takewhile(lambda step: step.number <= last, reader.written())
+    names = (path.with_name(f"{path.stem}-branch-{number}.jsonl") for number in count(1))
+    new = next(name for name in names if not name.exists())
+    write_whole(new, b"".join((header_line(reader.header), *map(step_line, steps))))
+    with opened(new) as journal:
+        Table(journal.timeline, journal.record).commit(Reseeded(seed=seed), "human")
+    return new

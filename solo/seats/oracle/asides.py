@@ -1,0 +1,37 @@
+"""What the oracle can make of a word outside the story: a plain wish, or where things stand."""
+
+import re
+from collections.abc import Iterator
+
+from solo.core.events import Move
+from solo.core.text import as_sentence
+from solo.story.events import Chatted
+from solo.story.story import Story
+
+_SHORTER = r"(?i)\b(?:shorter|briefer|too (?:long|wordy)|less (?:text|description))\b"
+_LONGER = r"(?i)\b(?:longer|too short|more (?:detail|description))"
+_AVOID = (
+    r"(?i)^\W*(?:please,? )?(?:no(?: more)?|avoid|leave out|keep out) (?!roll|dice|idea|thanks)"
+    r"([\w' -]{3,40}?)(?:,? (?:please|pls|thanks))?\W*$"
+)
+
+
+def answer(story: Story, text: str) -> Iterator[Move]:
+    taste = story.taste
+    if re.search(_SHORTER, text):
+        taste = taste.but(length="usual" if taste.length == "long" else "short")
+    elif re.search(_LONGER, text):
+        taste = taste.but(length="usual" if taste.length == "short" else "long")
+    elif topic := re.match(_AVOID, text):
+        taste = taste.but(avoid=tuple(dict.fromkeys((*taste.avoid, topic[1]))))
+    else:
+        route = ", then ".join(place for place in story.visited[-4:] if place != "meanwhile")
+        yield Chatted(
+            text=text,
+            answer=f"This storyteller can say only where things stand. The story has been to "
+            f"{route}. The goal: {as_sentence(story.goal)} To steer it there are /goal, "
+            "/scene PLACE, /tone, /length and /avoid; /why explains the last roll.",
+        )
+        return
+    yield Chatted(text=text, answer="Noted.")
+    yield taste
