@@ -182,7 +182,11 @@ def test_two_runs_of_a_scenario_differ_and_neither_repeats_its_own_text(name):
 
 @pytest.mark.parametrize(
     ("typed", "dies"),
-    [("I promise not to kill Lord Ash", False), ("I won't kill him", False), ("I kill him", True)],
+    [
+        ("I promise not to kill Lord Ash", False),
+        ("I won't kill Ash", False),
+        ("I kill Lord Ash", True),
+    ],
 )
 def test_a_beaten_foe_is_killed_only_by_one_who_means_to(sitting, typed, dies):
     ash = Person(name="Lord Ash", rank="major")

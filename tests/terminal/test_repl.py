@@ -149,7 +149,8 @@ def test_ctrl_c_while_a_library_loads_keeps_the_game(terminal, server, tmp_path,
 
 
 def test_paragraphs_pasted_at_a_plain_terminal_are_one_action(terminal):
-    game = terminal("play", "--model", "none", "--plain", "--journal", "j.jsonl")
+    story = ("--rules", "risky-lives", "--scenario", "salt-ledger", "--journal", "j.jsonl")
+    game = terminal("play", "--model", "none", "--plain", *story)
     game.type("I look up.\r\rI look down.\r\rI look around.")
     game.expect(r"(?s)around\.\n.*\w.*\n>\Z")
     game.type("/quit")
