@@ -41,6 +41,7 @@ class Transport:
     def __init__(self, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
         host = urlsplit(endpoint.base_url).hostname or ""
+        local = bool(re.fullmatch(_LOOPBACK, host))
         try:
             with _without_openai_variables(keep=host == "api.openai.com"):
                 self._api = openai.AsyncOpenAI(
@@ -48,10 +49,12 @@ class Transport:
                     api_key=endpoint.key or "none",
                     max_retries=0,
                     timeout=None,
+                    # llama.cpp may close a connection just as the next request is sent on it.
+                    default_headers={"Connection": "close"} if local else None,
                     http_client=openai.DefaultAsyncHttpxClient(
                         # A redirect would take the story to an address that nobody configured.
                         follow_redirects=False,
-                        trust_env=not re.fullmatch(_LOOPBACK, host),
+                        trust_env=not local,
                         event_hooks={"response": [_see_through]},
                     ),
                 )

@@ -28,6 +28,8 @@ class Safe(Proposal):
 
 class Roll(Proposal):
     kind: Literal["roll"]
+    who: Words
+    """The hero who makes the attempt, if the player has told another hero to. Otherwise empty."""
     aim: Phrase
     """A short verb phrase: "talk the clerk into looking away"."""
     cost: Phrase

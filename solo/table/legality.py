@@ -78,7 +78,7 @@ def _answers(state: State, move: Move) -> bool:
             return directing or asks or isinstance(move, ev.Told | ev.Closed)
         case Judge(acted=acted):
             if isinstance(move, shared.Posed):
-                return move.proposition.who == acted.who
+                return move.proposition.who in (acted.who, *state.present)
             if isinstance(move, shared.Allowed | ev.Slain):
                 return move.who == acted.who
             return directing or isinstance(move, ev.Travelled)

@@ -198,6 +198,8 @@ def _remark(moment: Moment) -> str:
             return f"{event.who} passes."
         case ev.Rewound():
             return _REWINDS[event.why]
+        case shared.Joined(hero=hero) if scene.open and not state.refereed:
+            return f"Start a line with “{hero.name},” to have them act."
         case ev.Corrected():
             return f"Carrying: {listed(state.story.carried) or 'nothing'}."
         case shared.SceneOpened() if event.text and off_the_map(state.story):

@@ -118,5 +118,9 @@ def hero(briefing: Briefing, sketch: Sketch, game: Game) -> Hero | None:
 
 def _traits(game: Game) -> str:
     keys = {False: "strengths", True: "flaws"}
-    wanted = (f"{a.usual} `{keys[a.flaws]}` (their {a.key}: {a.prompt})" for a in game.creation)
-    return f"Give each hero exactly {listed(wanted)}, each of one to three words."
+    wanted = (f"{ask.usual} `{keys[ask.flaws]}`" for ask in game.creation)
+    none = "" if any(ask.flaws for ask in game.creation) else " Leave `flaws` empty."
+    return (
+        f"Give each hero exactly {listed(wanted)}: skills or qualities that could be rolled, "
+        f"each of one to three words.{none}"
+    )

@@ -11,7 +11,7 @@ from solo.core.english import touches
 from solo.core.text import LABELS, inert, words
 from solo.story.events import Told
 
-_END = re.compile(r"\n|[.!?…।؟]+[\"”’')\]*_]*(?: ?»)?[ \t]+(?=[^\s»])")
+_END = re.compile(r"\n|[.!?…।؟]+[\"”’')\]*_]*(?: ?»)?[ \t]+(?=[—–]?[^\s»—–])")
 _ABBREVIATION = re.compile(r"\b(\w{1,4})\.\s+$")
 _PAIRS = (("“", "”"), ("«", "»"), ("(", ")"), ("[", "]"))
 _ITEM = re.compile(r"\s*(?:[-*+•]|\(?\w[.)]|\d+[.)])\s")
@@ -105,7 +105,7 @@ def _parts(pieces: Iterable[str]) -> Iterator[_Part]:
 
 def _is_end(end: re.Match[str]) -> bool:
     """Speech stays in one piece, and a short word with a capital may be a title, as `Col.` is."""
-    before, following = end.string[: end.end()], end.string[end.end() : end.end() + 1]
+    before, following = end.string[: end.end()], end.string[end.end() :].lstrip("—–")[:1]
     short = _ABBREVIATION.search(before[-40:])
     titled = short is not None and (short[1][0].isupper() or short[1].isdigit())
     unclosed = before.count('"') % 2 or any(before.count(a) > before.count(b) for a, b in _PAIRS)

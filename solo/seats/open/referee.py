@@ -85,7 +85,9 @@ def _chatted(text: str, reply: Source[Reply]) -> Chatted:
 
 
 def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
-    story, scene, traits = state.story, state.story.scene, state.board.view(acted.who).traits
+    ordered = roll.who and not state.setup.company.voting
+    who = names.one_of(roll.who, state.present, "the heroes who are here") if ordered else acted.who
+    story, scene, traits = state.story, state.story.scene, state.board.view(who).traits
     foe, new = names.foe(story, roll.foe, roll.newcomer)
     named = roll.traits if traits else ()
     fits = tuple(dict.fromkeys(names.one_of(each, traits, "the hero's traits") for each in named))
@@ -99,7 +101,7 @@ def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
             f"`meets` must be the id of the danger or of a loose end, not '{roll.meets}'."
         )
     proposition = shared.Proposition(
-        who=acted.who,
+        who=who,
         action=acted.text,
         goal=_clause(roll.aim),
         cost=_clause(roll.cost),

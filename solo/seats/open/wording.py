@@ -66,7 +66,10 @@ def standing(state: State) -> Iterator[str]:
     yield f"Goal: {story.goal}"
     yield f"Clock: {story.clock.name}, at {story.ticks} of {len(story.clock.signs)}"
     if scene.climax:
-        yield f"This is the climax. Its question: {scene.climax.question or story.goal}"
+        now = "A roll has answered its question" if scene.decided else "Its question"
+        yield f"This is the climax. {now}: {scene.climax.question or story.goal}"
+    if len(story.heroes) > 1 and state.setup.seating == "play":
+        yield f"One player plays all the heroes, {story.lead} above all."
     for hero in story.heroes:
         rows = "; ".join(f"{name}: {value}" for name, value in state.board.view(hero.name).rows)
         yield f"{hero.name}'s sheet: {rows}"
@@ -74,7 +77,7 @@ def standing(state: State) -> Iterator[str]:
         "Carrying": story.carried,
         "Here": scene.people,
         "Opposing the heroes": scene.foes,
-        "Beaten": scene.beaten,
+        "Beaten, and perhaps still here": scene.beaten,
     }
     yield from (f"{label}: {listed(names)}" for label, names in lists.items() if names)
     if danger := scene.danger:
@@ -127,7 +130,7 @@ def _said(now: Happening, state: State) -> Iterator[str]:
         case shared.Menaced():
             yield f"[engine] {event.who}'s player is asked to consent to this: {event.text}."
         case ev.Redirected() if event.text:
-            yield "[engine] The player says that the story is about something else now."
+            yield "[engine] The player has set a new goal. Record it, to give it a clock that fits."
         case shared.Joined():
             yield f"[engine] {event.hero.name} joins the heroes."
         case ev.Forgot():
@@ -150,7 +153,7 @@ def _result(result: shared.Settled) -> Iterator[str]:
         "stalemate": "Neither side wins, and neither pays.",
     }[result.verdict]
     dear = f" {tried.foe} pays a price for winning, which you choose." if result.foe_pays else ""
-    goes_on = "" if result.over else " The fight goes on."
+    goes_on = "" if result.over else " The fight goes on, and nobody has won it yet."
     yield f"[engine] {verdict}{_MANNERS[result.manner]}{dear}{goes_on}"
     if result.telling:
         yield f"{tried.who}'s player: {result.telling}"

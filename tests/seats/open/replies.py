@@ -26,7 +26,7 @@ def safe(telling="Rain ticks on the glass.", *changes, **more):
 
 def roll(aim="win him over", cost="he rings the bell", traits=("Quick tongue",), **more):
     flags = dict.fromkeys(("harm", "attack", "exploits", "decides"), False)
-    texts = dict.fromkeys(("foe", "advantage", "aids", "meets", "retries"), "")
+    texts = dict.fromkeys(("who", "foe", "advantage", "aids", "meets", "retries"), "")
     rest = {**flags, **texts, "newcomer": None, "foe_traits": [], **more}
     return reply(ruling={"kind": "roll", "aim": aim, "cost": cost, "traits": traits, **rest})
 

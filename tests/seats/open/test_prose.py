@@ -39,6 +39,11 @@ def test_story_is_shown_whole(text, size):
     assert ("".join(sentences).strip(), notices) == (text.replace("\n\n", "\n"), [])
 
 
+def test_a_tag_after_a_dash_stays_with_its_speech():
+    told = Prose((), print).told("—¡Ladrón! —grita ella. —¿Yo? —Se ríe.")
+    assert [each.text for each in told] == ["—¡Ladrón! —grita ella.", "—¿Yo?", "—Se ríe."]
+
+
 def test_a_title_ends_no_sentence():
     assert shown("He serves Col. Brandt and Rev. Ames. They pay badly.")[0][0].startswith(
         "He serves Col. Brandt and Rev. Ames."

@@ -7,6 +7,7 @@ from solo.model.request import ModelFailure
 from solo.seats.storyteller import Unsure
 from solo.story import events as ev
 from solo.table.questions import Act, Aside
+from tests.playing import hero
 from tests.seats.open import replies as r
 from tests.seats.open.replies import Told, reply, roll, safe
 
@@ -219,3 +220,10 @@ def test_stopping_the_wait_for_the_record_does_not_ask_for_it_again(told):
         told.then()
     told.then()
     assert told.story.world.facts and len(told.model.requests) == 1
+
+
+def test_a_companion_who_is_told_to_try_is_the_one_who_rolls():
+    told = Told(heroes=[hero(characteristics=["Wits"]), hero("Bram", characteristics=["Law"])])
+    menu = told.act("I let Bram do the talking", roll(who="Bram", traits=["Law"]))
+    assert (menu.who, menu.stakes.fits) == ("Bram", ("Law",))
+    assert told.pick("Go with Law", reply("He yields."), dice=[1]) == Act("Ilse")
