@@ -15,6 +15,7 @@ from solo.model.local import downloads
 from solo.model.local.downloads import BUILTIN, EMBEDDER, EMBEDDER_WORDS, Source, fetch
 from solo.model.request import Endpoint
 from solo.seats.connection import Connection
+from solo.seats.guided.model import fitted_precedents, load_precedents
 
 if TYPE_CHECKING:
     from solo.model.client import Client
@@ -119,6 +120,9 @@ def _file(model: str) -> Path:
         try:
             fetch(EMBEDDER_WORDS)
             fetch(EMBEDDER)
+            if not fitted_precedents().exists() and (loading := load_precedents()):
+                print("Learning to referee. This takes a minute or two, once.", file=sys.stderr)
+                loading.result()
         except SoloError:
             print(
                 f"{EMBEDDER.repo} could not be fetched, so rulings will be less sure.",

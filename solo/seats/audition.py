@@ -91,7 +91,7 @@ def _first(storyteller: Storyteller, state: State, question: Question) -> shared
     try:
         return next(storyteller.answer(state, question))[0]
     except Unsure as unsure:
-        return next(move for move in unsure.choices.values() if isinstance(move, shared.Move))
+        return unsure.guess
     finally:
         storyteller.give_way()
 

@@ -46,6 +46,11 @@ class Unsure(SoloError):
         super().__init__(question)
         self.choices = choices
 
+    @property
+    def guess(self) -> Move:
+        """For when there is nobody to ask."""
+        return next(move for move in self.choices.values() if isinstance(move, Move))
+
 
 class Storyteller:
     """Whatever one does not answer, by making no move or giving None, is left to its fallback."""

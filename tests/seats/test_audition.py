@@ -71,6 +71,7 @@ def test_no_reporting_case_is_among_those_used_for_tuning():
     tuning = cases(Path(__file__).parents[2] / "benchmarks/cases/tuning.jsonl")
     precedents = {
         tuple(line.split("\t")[1:])
-        for line in (own.parent / "guided/precedents.tsv").read_text().splitlines()
+        for name in ("precedents", "table_talk")
+        for line in (own.parent / f"guided/{name}.tsv").read_text().splitlines()
     }
     assert cases(own / "report.jsonl").isdisjoint(tuning | precedents)

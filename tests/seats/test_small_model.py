@@ -1,6 +1,8 @@
 """What is done only for a small model on the built-in server, which gives probabilities."""
 
 import re
+from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,12 +10,20 @@ from solo.core import events as shared
 from solo.core.questions import Suggest
 from solo.model.client import Client
 from solo.model.request import Endpoint
-from solo.seats.audition import Case, answer
+from solo.seats.audition import Case, _stage, answer
 from solo.seats.guided import complications
+from solo.seats.guided.precedent import Lean
 from solo.seats.guided.questions import Questions
+from solo.seats.guided.ruling import AdvisedRuling
+from solo.seats.storyteller import Unsure
+from solo.story.events import Told
 from tests.playing import Sitting, guided
 
 WELL, BADLY = "The far bank rises up to meet your boots.", "The torrent closes over your head."
+TOPS = [{"token": "Yes", "logprob": 0}, {"token": "No", "logprob": -0.8}]
+EVEN = {
+    "choices": [{"delta": {"content": "Yes"}, "logprobs": {"content": [{"top_logprobs": TOPS}]}}]
+}
 
 
 @pytest.fixture
@@ -32,7 +42,9 @@ def lineup(server):
 
 def told(server, lineup, outcome, *drafts):
     left = list(drafts)
-    server.answers["narrate"] = lambda reply: reply.say(" " + left.pop(0).partition(" ")[2])
+    server.answers["narrate"] = lambda reply: reply.say(
+        " " + (left or [""]).pop(0).partition(" ")[2]
+    )
     case = Case(task="narrate", scene="A gorge.", action="I jump it", outcome=outcome)
     return answer(case, lineup.storyteller)
 
@@ -80,17 +92,85 @@ def test_a_reworded_price_tells_of_a_hurt_only_if_the_damage_stands(server, line
 
 
 def test_a_lie_is_paid_for_in_standing_and_never_in_bruises(server, lineup):
-    server.answers["complication"] = " the tall, thin steward, who glares"
+    server.answers["complication"] = " the steward, who glares, and you are thrown out"
     made = offers(lineup, '"I was invited."', "fool the duchess")
-    assert all(
-        re.search(r"(enemy of|distrusted by) the tall, thin steward$", each.text) for each in made
-    )
-    assert not any(each.harm for each in made)
+    assert all(each.text.endswith(" the steward, who glares") and not each.harm for each in made)
 
 
-def test_a_price_ends_on_a_real_thing_and_never_on_the_one_being_used(server, lineup):
-    server.answers["complication"] = " knife."
-    offers(lineup, "I climb the rope", "reach the roof")
+def test_a_hurt_is_never_to_the_part_being_used(server, lineup):
+    server.answers["complication"] = " knee."
+    offers(lineup, "I put my shoulder to the door", "break in", harm=True)
     grammars = [request.body["grammar"] for request in server.asked("complication")]
-    assert any('" knife."' in grammar for grammar in grammars)
-    assert not any("rope" in grammar for grammar in grammars)
+    assert any('" knee."' in grammar for grammar in grammars)
+    assert not any("shoulder" in grammar for grammar in grammars)
+
+
+def test_a_complication_that_draws_on_the_scene_is_preferred(server, lineup):
+    server.answers["stakes"] = " cross. If you fail, you fall."
+    endings = [" a passing king.", " the gorge wardens."]
+    server.answers["complication"] = lambda reply: reply.say(endings.pop(0))
+    assert "the gorge wardens" in told(server, lineup, "complication", WELL)["text"]
+
+
+def test_after_a_fault_the_model_goes_on_from_its_last_sound_sentence(server, lineup):
+    text = told(server, lineup, "success", f"{WELL} You decide to nap.", "X a crowd cheers.")[
+        "text"
+    ]
+    assert re.search(r"boots\. [A-Z][\w ,]+ a crowd cheers\.$", text)
+    assert WELL in server.asked("narrate")[1].body["messages"][-1]["content"]
+
+
+def test_the_aim_is_the_players_own_where_their_words_state_one(server, lineup):
+    server.answers["stakes"] = " the landlord shouts."
+    server.answers["risk"] = "Yes"
+    case = Case(task="ruling", scene="An inn.", action="I steal the cloak from my host")
+    given = answer(case, lineup.storyteller)
+    assert (given["aim"], given["cost"]) == (
+        "steal the cloak from your host",
+        "the landlord shouts",
+    )
+
+
+@pytest.mark.parametrize(
+    ("action", "speaker"),
+    [("I ask the cook for soup", "The cook"), ('"Good evening," I say.', "The night clerk")],
+)
+def test_someone_who_is_spoken_to_answers(server, lineup, action, speaker):
+    sitting = Sitting(lineup=lineup)
+    sitting.wait()
+    server.answers["narrate"] = 'Not tonight."'
+    for move in (shared.Acted(who="Ilse", text=action), shared.Allowed(who="Ilse")):
+        sitting.make(move)
+    sitting.wait()
+    assert f'{speaker} says, "Not tonight."' in [each.text for each in sitting.seen(Told)]
+
+
+def advised(server, risky, aside):
+    """A table whose precedents lean so, whatever is typed. No danger is near."""
+    server.answers["risk"] = lambda reply: reply.event(EVEN) or reply.say("")
+    lineup = guided(Client(Endpoint(server.url, "scripted", prefill=True, own=True)))
+    precedents = SimpleNamespace(lean=lambda *_: Lean(risky, aside))
+    model = replace(
+        lineup.storyteller.first.model, load=lambda: SimpleNamespace(result=lambda: precedents)
+    )
+    state = _stage(Case(task="risk", scene="An inn.", action="x"))
+    acted = shared.Acted(who="Hero", text="I knock on the door")
+    return AdvisedRuling(state.after(acted), acted, Questions(model, state))
+
+
+@pytest.mark.parametrize(
+    ("risky", "aside", "outcome"),
+    [
+        (-1, -1, "allowed"),
+        (1, -1, "posed"),
+        (-1, 1, "chatted"),
+        (0.1, -1, "Could that go wrong?"),
+        (-1, -0.2, "How did you mean that?"),
+    ],
+)
+def test_a_small_model_that_cannot_tell_asks_and_does_not_guess(server, risky, aside, outcome):
+    try:
+        given = advised(server, risky, aside).move()[0].kind()
+    except Unsure as unsure:
+        given = str(unsure)
+    assert given == outcome

@@ -40,7 +40,10 @@ def passage(sitting):
 
 def beat(verdict):
     tried = shared.Proposition(
-        who="Ilse", action="I climb the wall", goal="climb the wall", cost="x"
+        who="Ilse",
+        action="I climb the wall",
+        goal="climb the wall",
+        cost="the sentry sounds the gong",
     )
     return Beat("result", "Ilse", tried.action, shared.Settled(proposition=tried, verdict=verdict))
 
@@ -61,6 +64,12 @@ def beat(verdict):
         ("You decide to go home.", "success", "voice"),
         ("Ilse promises to return.", "success", "voice"),
         ("The fall kills you.", "failure", "harm"),
+        ("The rocks crush your chest.", "failure", "harm"),
+        ("Everything goes black.", "failure", "harm"),
+        ("A sentry runs up, and you are arrested.", "failure", "reversal"),
+        ("The top comes within reach anyway.", "failure", "reversal"),
+        ("You reach the top anyway.", "failure", "voice"),
+        ("The sentry sounds the gong.", "success", "reversal"),
         ("The wall is", "success", "broken"),
         ("Its pages prove that Reeve Corvane has been selling winter stores.", "success", "repeat"),
         ('"The inn is busy at night. The inn is busy at night," says he.', "success", "repeat"),
@@ -82,6 +91,13 @@ def test_a_sentence_is_checked_before_it_is_shown(sentence, verdict, fault):
 def test_a_small_model_may_not_have_the_hero_do_anything_new(sitting):
     sentence = "You pick the lock of the next door."
     assert Censor(sitting.state, beat("success")).fault(sentence) == "voice"
+
+
+@pytest.mark.parametrize(
+    "sentence", ["You draw your knife and stab him.", "You drop the ledger and run home."]
+)
+def test_a_small_model_may_not_answer_a_question_with_a_deed(sitting, sentence):
+    assert Censor(sitting.state, Beat("action", "Ilse", "Is he armed?")).fault(sentence) == "voice"
 
 
 def test_a_small_model_may_not_turn_a_safe_action_into_a_mishap(sitting):

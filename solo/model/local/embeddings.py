@@ -20,7 +20,6 @@ class Embedder:
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = 1, 3
-        self.folder = model.parent
         self._session = onnxruntime.InferenceSession(str(model), options)
         self._tokenizer = Tokenizer.from_file(str(vocabulary)).compile()
         self._one = lru_cache(maxsize=256)(self._embed)

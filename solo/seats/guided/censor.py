@@ -41,6 +41,7 @@ crumple plummet a an the no not left in on out barely only
 _UNDERGOING = frozenset(map(stem, words(_BEFALLS)))
 _WINNING = any_of(
     r"manage[sd]? to|succe(?:ed|ss)\w*|safe(?:ly|ty)?|relie(?:f|ved)|triumph\w*|victor\w*|at last|"
+    r"anyway|all the same|"
     r"finally|just in time|unharmed|unscathed|unnoticed|luckily|fortunately|escapes?|narrowly|"
     r"lets? you (?:go|pass|in|through)|believes? you|agrees?|relents?|impressed|gives? way|"
     r"(?:swings?|clicks?|creaks?|slides?) open|(?:break|slip|wriggle|pull)s? free|after all"
@@ -52,12 +53,24 @@ _LOSING = any_of(
     r"(?:grabs|seizes|catches|spots|sees|notices|stops|blocks|pins|tackles|hits|bites) your?|"
     r"(?:lunges|charges|leaps|springs|swings) (?:at|for|towards?) you|sounds the alarm"
 )
+_TAKEN = any_of(
+    r"you(?:'re| are) (?:\w+ly |now )?(caught|trapped|captured|arrested|dragged|taken|locked|led)"
+)
+"""What may follow only from a failure that has it as its cost."""
 _MISHAP = any_of(
-    r"you(?:'re| are) (?:\w+ly )?(?:caught|trapped|captured|arrested|dragged|swept|thrown|knocked|"
-    r"pulled|struck|hit|attacked|wounded)|you (?:fall|plummet|tumble|stumble)|"
+    r"you(?:'re| are) (?:\w+ly )?(?:swept|thrown|knocked|pulled|struck|hit|attacked|wounded)|"
+    r"you (?:fall|plummet|tumble|stumble)|"
     r"(?:grab|seize|pin|tackle|hit|bite|stab|shoot|drag|ensnare|attack)s? you"
 )
 """What may not follow from an action that was ruled safe."""
+_VIOLENCE = any_of(
+    r"(?:crush|devour|swallow|engulf|impal|pierc|shatter|snap|sever|tear|rip|slic|drown|strangl|"
+    r"suffocat|consum|incinerat|vapori[sz]|maul|gor|plung|bur(?:n|i|y)|sink|kill|claim)"
+    r"(?:e|e?s|ed|ing)?|blood|bleed\w*|lifeless|limp|corpse|last breath|final breath|agony|"
+    r"skull|throat|spine|lungs|unconscious\w*|consciousness|black(?:s|ness)? out|dea(?:d|th)|dying"
+)
+_OBLIVION = any_of(r"(?:everything|the world|all|vision) (?:goes|fades|turns)|game over")
+"""The engine states any harm. With `you` in the sentence, these would only make it worse."""
 _TURNING = r"(?i)^(?:but|however|yet|still|suddenly|just as|despite|unfortunately)\b"
 
 
@@ -93,12 +106,14 @@ class Censor:
             yield "dice"
         if self._takes_the_hero(sentence, narration):
             yield "voice"
-        if self._reverses(narration):
+        if self._reverses(narration) or self._charges(narration):
             yield "reversal"
         if raises_the_dead(narration, story.world.dead):
             yield "dead"
         victims = ("you", *(hero.name for hero in story.heroes))
-        if any(reading.grave(narration, who) for who in victims) or "your death" in narration:
+        violent = re.search(_VIOLENCE, narration) and re.search(r"(?i)\byour?\b", narration)
+        fatal = any(reading.grave(narration, who) for who in victims)
+        if violent or fatal or re.search(_OBLIVION, narration):
             yield "harm"
         if touches(sentence, story.taste.avoid):
             yield "topic"
@@ -119,6 +134,17 @@ class Censor:
             quoted = keywords(" ".join(re.findall(SPEECH, sentence)))
             return not quoted <= keywords(self.beat.action)
         return bool(set(deeds) - stated - _UNDERGOING)
+
+    def _charges(self, narration: str) -> bool:
+        """Whether the hero is made to pay what the dice did not ask."""
+        result, taken = self.beat.result, re.search(_TAKEN, narration)
+        if taken and not (result and taken[1] in result.proposition.cost):
+            return True
+        if not result or result.verdict not in ("success", "complication"):
+            return False
+        cost = keywords(result.proposition.cost)
+        paid = len(cost & keywords(narration)) >= max(2, 0.75 * len(cost))
+        return paid and not re.search(NEGATION, narration)
 
     def _reverses(self, narration: str) -> bool:
         if not (result := self.beat.result):

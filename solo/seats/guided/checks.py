@@ -36,7 +36,9 @@ DICE = any_of(
 )
 FIRST_PERSON = r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur|me)\b"
 NEGATION = any_of(r"not|no|never|cannot|\w+n't|fails?|without|beyond|out of reach")
-_FATAL = any_of(r"your (?:death|doom|life)|to death|(?:eats|devours|drowns) you|you drown|killed")
+_FATAL = any_of(
+    r"your (?:death|doom|life)|to death|(?:eats|devours|drowns) you|you drown|kill\w*|dies?"
+)
 _REMAINS = any_of(r"body|corpse|dead|death|grave|remains|late|memory|once|killed|blood")
 
 
@@ -82,7 +84,7 @@ def usable_clause(state: State, clause: str) -> bool:
 def cancels(complication: str, goal: str) -> bool:
     """Whether it takes the success back, or turns out to cost nothing."""
     undone = re.search(NEGATION, complication) and keywords(complication) & keywords(goal)
-    lost = any_of(r"fail\w*|unable|in vain|chance|captured|arrested|caught|luckily|unharmed|but")
+    lost = any_of(r"fail\w*|unable|in vain|chance|captur\w+|arrest\w*|caught|luckily|unharmed|but")
     return bool(undone or re.search(lost, complication))
 
 

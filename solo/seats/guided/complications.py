@@ -4,21 +4,23 @@ import re
 import threading
 from functools import cache
 
-from solo.core.english import mentions
+from solo.core.english import keywords, mentions
 from solo.core.events import Suggested
 from solo.core.questions import Suggest
 from solo.core.text import COMMON_WORDS, as_clause, inert, sentences, words
 from solo.core.values import Value
 from solo.model.request import Request
-from solo.seats.guided import checks
+from solo.seats.guided import checks, recall
 from solo.seats.guided.questions import Questions
 from solo.seats.oracle.complications import kind_of_attempt
 from solo.seats.oracle.stock import packaged, plot
 from solo.table.state import State
 
-_AFTERTHOUGHT = r",? (?:who|which|as|and (?:you|he|she|it|they))\b|, (?:an?|the|but|so|\w+ing)\b"
-_HARM = 25
+_AFTERTHOUGHT = r",? (?:which|as|and|but|so)\b|, (?!who\b)"
+"""Where a small model goes on from the price, it soon has the hero caught after all."""
+_HARM = 12
 """The chance in a hundred that the price is a hurt, where one could be."""
+_TRIES = 3
 
 
 class Price(Value):
@@ -31,43 +33,58 @@ class Price(Value):
 def from_the_model(
     questions: Questions, asked: Suggest, cancel: threading.Event | None = None
 ) -> Suggested | None:
-    connection, price = questions.connection, _drawn(questions.state, asked)
-    request = _request(questions, asked, price)
-    if (reply := connection.ask(request, cancel)) is None:
-        return None
-    said = checks.tidy(reply.text)
-    whole = said if re.match(r"You\b.*, but ", said) else inert(f"{request.lead} {said}")
+    """The first offer that draws on the scene, or else the first that can be used at all."""
+    state, connection, spare = questions.state, questions.connection, None
+    scene = state.story.scene
+    about = keywords(" ".join((recall.situation(state), *scene.people, *scene.foes)))
+    for price in _drawn(state, asked)[: _TRIES if connection.client.endpoint.own else 1]:
+        request = _request(questions, asked, price)
+        if (reply := connection.ask(request, cancel)) is None:
+            return spare
+        offer = _offer(questions, asked, price, request.lead, checks.tidy(reply.text))
+        if offer and (offer.harm or about & keywords(offer.text.removeprefix(price.opening))):
+            return offer
+        spare = spare or offer
+    if not (spare or cancel):
+        connection.fell_back()
+    return spare
+
+
+def _offer(
+    questions: Questions, asked: Suggest, price: Price, lead: str, said: str
+) -> Suggested | None:
+    whole = said if re.match(r"You\b.*, but ", said) else inert(f"{lead} {said}")
     text = as_clause(sentences(whole)[0].partition(", but ")[2])
     if not questions.model.room.large:
         text = re.split(_AFTERTHOUGHT, text)[0]
-    led = connection.client.quirks.prefill or whole == said
+    led = questions.connection.client.quirks.prefill or whole == said
     ended = re.search(rf"(?<!\.)[.!](?!\.)|{_AFTERTHOUGHT}", said)
-    dangles = not COMMON_WORDS.isdisjoint(words(text)[-1:])
+    dangles = not (COMMON_WORDS - {"you"}).isdisjoint(words(text)[-1:])
     cancels = checks.cancels(text, asked.proposition.goal)
     usable = checks.usable_clause(questions.state, text) and not (dangles or cancels)
     if led and ended and usable and text not in (price.opening, asked.refused):
         return Suggested(text=text, harm=price.harm and text.startswith(price.opening))
-    if not cancel:
-        connection.fell_back()
     return None
 
 
-def scripted(state: State, refused: str = "") -> bool:
-    """Now and then even a model offers the scenario's own complication, which has a sequel."""
-    used = {thread.text for thread in state.story.world.threads}
-    left = any(each.text not in used for each in plot(state.story).complications)
-    return left and not refused and state.now.chance("scripted", 25)
+def scripted(state: State, asked: Suggest) -> bool:
+    """An attempt that the scenario foresaw may get its own complication, which has a sequel."""
+    story, threat = state.story, state.story.scene.threat
+    used = {thread.text for thread in story.world.threads}
+    left = any(each.text not in used for each in plot(story).complications)
+    foreseen = threat is not None and threat.goal == asked.proposition.goal
+    return left and foreseen and not asked.refused and state.now.chance("scripted", 25)
 
 
-def _drawn(state: State, asked: Suggest) -> Price:
+def _drawn(state: State, asked: Suggest) -> list[Price]:
     lots, kind = state.now.at(asked.refused), kind_of_attempt(asked)
     fitting = [price for price in _prices() if kind in price.suits]
     harm = lots.chance("harm", _HARM) if asked.harm is None else asked.harm
-    return lots.pick("price", [price for price in fitting if price.harm == harm] or fitting)
+    return lots.shuffled("price", [price for price in fitting if price.harm == harm] or fitting)
 
 
 def _request(questions: Questions, asked: Suggest, price: Price) -> Request:
-    """Nothing is lost that the attempt was about, or that has been lost already."""
+    """Nothing is hurt that the attempt was about, or that has been hurt already."""
     state, large = questions.state, questions.model.room.large
     tried, refused = asked.proposition, asked.refused
     spoken_for = " ".join(
@@ -75,7 +92,7 @@ def _request(questions: Questions, asked: Suggest, price: Price) -> Request:
     )
     endings = tuple(each for each in price.endings if not mentions(spoken_for, each))
     request = questions.request(
-        "complication", 80 if large else 20, goal=tried.goal, opening=price.opening, refused=refused
+        "complication", 80 if large else 24, goal=tried.goal, opening=price.opening, refused=refused
     )
     return request.but(
         lead=f"You {tried.goal}, but {price.opening}",

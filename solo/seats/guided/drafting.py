@@ -25,10 +25,12 @@ class Drafting:
         self._draft: Suggested | None = None
         self._warm: dict[str, Request] = {}
 
-    def start(self, state: State, question: Question, draft: bool) -> None:
+    def start(self, state: State, question: Question) -> None:
         """Draft what the die may call for, and have the server read what it will soon need."""
         model, client = self.model, self.model.connection.client
-        foreseen = question.foresees if isinstance(question, Choose) and draft else None
+        foreseen = question.foresees if isinstance(question, Choose) else None
+        if foreseen and complications.scripted(state, foreseen):
+            foreseen = None
         if foreseen and self._drafting and self._drafting[0] == foreseen:
             return
         self.stop()

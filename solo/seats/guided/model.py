@@ -1,9 +1,12 @@
 """A guided model, with what the questions put to it need to know."""
 
+import hashlib
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solo.core.values import Length
@@ -27,7 +30,7 @@ class Room:
     """The prompts' blank of that name."""
 
 
-SHORT = Room({"short": 1, "usual": 2, "long": 4}, 2200, 2, large=False)
+SHORT = Room({"short": 1, "usual": 3, "long": 5}, 2200, 2, large=False)
 LONG = Room({"short": 3, "usual": 6, "long": 10}, 12000, 8, large=True)
 
 
@@ -45,6 +48,17 @@ class Model:
         return loading.result() if (loading := self.load()) else None
 
 
+def fitted_precedents() -> Path:
+    digest = hashlib.sha256("".join(_examples()).encode()).hexdigest()[:12]
+    return EMBEDDER.path.with_name(f"precedents-{digest}.npz")
+
+
+def _examples() -> tuple[str, str]:
+    folder = files("solo.seats.guided")
+    tidy, talk = (folder / name for name in ("precedents.tsv", "table_talk.tsv"))
+    return tidy.read_text("utf-8"), talk.read_text("utf-8")
+
+
 @cache
 def load_precedents() -> "Future[Precedents | None] | None":
     """Only if the embedding model is already here: it comes with the built-in one."""
@@ -59,7 +73,8 @@ def load_precedents() -> "Future[Precedents | None] | None":
             from solo.model.local.embeddings import Embedder
             from solo.seats.guided.precedent import Precedents
 
-            loading.set_result(Precedents(Embedder(EMBEDDER.path, EMBEDDER_WORDS.path)))
+            embed = Embedder(EMBEDDER.path, EMBEDDER_WORDS.path)
+            loading.set_result(Precedents(embed, *_examples(), fitted_precedents()))
         except Exception:  # Play goes on without a second opinion; `solo doctor` reports it.
             loading.set_result(None)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from solo.core.english import is_question, keywords
-from solo.core.text import listed, sentences, split_sentences
+from solo.core.text import capital, listed, sentences, split_sentences
 from solo.model import prompts
 from solo.model.request import Request
 from solo.seats import lore
@@ -17,11 +17,21 @@ from solo.seats.guided.censor import Censor, Fault
 from solo.seats.guided.checks import tidy
 from solo.seats.guided.model import Model
 from solo.seats.guided.questions import Meaning, Questions
+from solo.seats.oracle import reading
 from solo.seats.oracle.outline import Outline
 from solo.story.story import Beat
 from solo.table.state import State
 
 _SKIPS = 2
+_STARTS = 4
+"""How often a model that can be led is started on a passage."""
+_ENOUGH = 3
+"""Sentences after which it is not started again."""
+_ONWARD = ("Somewhere", "Nearby,", "Behind you,", "Ahead,", "A", "The")
+_ADDRESSED = (
+    r"\b(?:ask|tell|greet|call|(?:say|talk|speak|whisper|turn) to)s? "
+    r"((?:the|an?) [a-z]+|[A-Z][a-z]+(?: [A-Z][a-z]+)?)"
+)
 
 
 @dataclass(frozen=True)
@@ -33,33 +43,43 @@ class Narration:
 
     @property
     def most(self) -> int:
-        most = self.model.room.sentences[self.state.story.taste.length]
-        return max(1, most - bool(self.outline.lead or self.outline.close))
+        return self.model.room.sentences[self.state.story.taste.length]
 
     def sentences(self) -> Generator[str, None, None]:
-        """If nothing can be shown there is one retry; a later fault only ends the passage early."""
+        """After a fault, a model that can be led goes on from its last sound sentence.
+
+        Any other gets one retry if nothing could be shown.
+        """
         given = [text for text in (self.outline.close, self.outline.lead) if text]
-        censor, shown = Censor(self.state, self.beat, given), 0
-        for attempt in range(2):
-            skipped = spare = 0
-            with closing(self._draft(attempt)) as draft:
+        censor, connection = Censor(self.state, self.beat, given), self.model.connection
+        shown: list[str] = []
+        for attempt in range(_STARTS):
+            skipped = 0
+            with closing(self._draft(attempt, " ".join(shown))) as draft:
                 for sentence in map(censor.trimmed, draft):
                     fault = censor.fault(sentence) or self._borrowed(sentence)
                     fault = fault or self._reversed(sentence)
                     if not fault:
                         censor.told.append(sentence)
-                        shown += 1
-                        spare += keywords(sentence) <= keywords(self.beat.action)
+                        shown.append(sentence)
                         yield sentence
                     skipped += bool(fault)
                     harmless = fault in (None, "aside", "repeat") and skipped <= _SKIPS
-                    if shown - spare >= self.most or not harmless or (fault and shown):
+                    if self._worth(shown) >= self.most or not harmless or (fault and shown):
                         break
-            if shown or self.model.connection.failing:
-                return
-        self.model.connection.fell_back()
+            led = connection.client.quirks.prefill
+            done = self._worth(shown) >= min(self.most, _ENOUGH) if led else shown or attempt
+            if done or connection.failing:
+                break
+        if not (shown or connection.failing):
+            connection.fell_back()
 
-    def request(self, attempt: int = 0) -> Request:
+    def _worth(self, shown: list[str]) -> int:
+        """The action said over again counts for nothing, and a speech as two sentences."""
+        new = (each for each in shown if not keywords(each) <= keywords(self.beat.action))
+        return sum(1 + ('"' in each and len(each) > 100) for each in new)
+
+    def request(self, attempt: int = 0, shown: str = "") -> Request:
         state, beat, large = self.state, self.beat, self.model.room.large
         story, tokens = state.story, 45 * self.most + 30
         room = min(
@@ -95,7 +115,7 @@ class Narration:
             kind: True,
         }
         lots = state.now.at(attempt, len(story.retold))
-        lead = f"{self._lead} {self._steer(attempt)}".strip()
+        lead = " ".join(filter(None, (self._lead, shown, self._steer(attempt, shown))))
         heat = 0.8 if attempt or story.retold or large else 0.3 if beat.result else 0.6
         return Request("narrate", values, tokens, heat, lead, not large, seed=lots.model_seed)
 
@@ -128,22 +148,35 @@ class Narration:
         wrong = Questions(self.model, self.state).contradicts(sentence, goal, meant)
         return "reversal" if wrong else None
 
-    def _steer(self, attempt: int) -> str:
+    def _steer(self, attempt: int, shown: str) -> str:
         """A first word that is not `You` keeps a small model from playing the hero."""
+        lots, beat = self.state.now, self.beat
         if not self.model.connection.client.quirks.prefill:
             return ""
-        if self.beat.kind == "action" and not (attempt or self.outline.lead):
+        if self._addressed and '"' not in shown and attempt < 2:
+            return f'{capital(self._addressed)} says, "'
+        if shown or attempt > 1:
+            return lots.shuffled("onward", _ONWARD)[attempt]
+        if beat.kind == "action" and not (attempt or self.outline.lead):
             return ""
-        if self.beat.kind == "opening":
-            return self.state.now.at(attempt).pick(
-                "start", ("The air", "Somewhere", "A", "Overhead,")
-            )
-        return "A" if attempt and self.beat.kind == "result" else "The"
+        if beat.kind in ("opening", "more"):
+            return lots.at(attempt).pick("start", ("The air", "Somewhere", "A", "Overhead,"))
+        return "A" if attempt and beat.kind == "result" else "The"
 
-    def _draft(self, attempt: int) -> Generator[str, None, None]:
-        text = self._steer(attempt)
+    @property
+    def _addressed(self) -> str:
+        """Whoever the hero has just spoken to, with no roll, and so must answer."""
+        action, scene = self.beat.action, self.state.story.scene
+        if self.beat.kind != "action" or not reading.speaks(action):
+            return ""
+        here = (*scene.people, *scene.foes)
+        named = re.search(_ADDRESSED, action)
+        return reading.named_in(action, here) or (named[1] if named else "".join(here[:1]))
+
+    def _draft(self, attempt: int, shown: str) -> Generator[str, None, None]:
+        text, request = self._steer(attempt, shown), self.request(attempt, shown)
         try:
-            with closing(self.model.connection.stream(self.request(attempt))) as pieces:
+            with closing(self.model.connection.stream(request)) as pieces:
                 for piece in pieces:
                     text = "" if piece.restart else text
                     *lines, text = (text + piece.text).split("\n")

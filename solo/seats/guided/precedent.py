@@ -1,43 +1,93 @@
-"""A second opinion on whether an action is risky: kernel ridge regression on labelled examples."""
+"""A second opinion on what a player has typed: kernel ridge regression on labelled examples.
 
-import hashlib
+`precedents.tsv` has tidy actions, and `table_talk.tsv` has rambling ones and asides. A short action
+is judged by the tidy ones alone, which measures better.
+"""
+
+import re
+import zlib
 from contextlib import suppress
-from importlib.resources import files
+from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from solo.model.local.embeddings import Embedder, Vectors
+from solo.seats.oracle import reading
 
-_RIDGE = 0.3
+_RIDGE, _WORDING = 0.35, 0.5
+_BUCKETS, _LAST_WORDS, _RAMBLING = 4096, 12, 15
+
+
+@dataclass(frozen=True)
+class Lean:
+    """Each is about 1 for a line like the examples of that kind, and about -1 for any other."""
+
+    risky: float
+    aside: float
 
 
 class Precedents:
-    def __init__(self, embed: Embedder) -> None:
-        """The first fit takes some seconds, so it is kept beside the embedding model."""
+    def __init__(self, embed: Embedder, tidy: str, talk: str, kept: Path) -> None:
+        """The first fit takes a minute or two, so it is kept."""
         self.embed = embed
-        table = files("solo.seats.guided").joinpath("precedents.tsv").read_bytes()
-        kept = embed.folder / f"precedents-{hashlib.sha256(table).hexdigest()[:12]}.npy"
         try:
-            fit = np.load(kept)
-        except (OSError, ValueError, EOFError):
-            fit = self._fit([line.split("\t") for line in table.decode().splitlines()])
+            with np.load(kept) as saved:
+                self._fit = dict(saved)
+        except Exception:  # It is absent or torn, which numpy has many ways of saying.
+            self._fit = self._fitted(tidy.splitlines(), talk.splitlines())
             with suppress(OSError):
-                np.save(kept, fit)
-        self._examples, self._weights = fit[:, :-1], fit[:, -1]
+                np.savez(kept, **self._fit)  # type: ignore[arg-type]
 
-    def lean(self, scene: str, action: str) -> float:
-        """About 1 for an action like the risky ones, and about -1 for one like the safe ones."""
-        return float(_kernel(self._features(scene, action), self._examples) @ self._weights)
+    def lean(self, scene: str, typed: str) -> Lean:
+        fit, meaning = self._fit, self._meaning(scene, typed)
+        risky, aside = (
+            _alike(meaning, fit["examples"]) @ fit["talk"] + _worded(typed) @ fit["words"]
+        )
+        if len(typed.split()) < _RAMBLING:
+            risky = (
+                _alike(_whole(meaning), _whole(fit["examples"][: len(fit["tidy"])])) @ fit["tidy"]
+            )
+        return Lean(float(risky), float(aside))
 
-    def _features(self, scene: str, action: str) -> Vectors:
-        return self.embed([action, f"{action} {scene}"]).ravel()
+    def _meaning(self, scene: str, typed: str) -> Vectors:
+        """Of the action, of it in its scene, and of its last words, where a rambler decides."""
+        action = reading.affirmed(reading.without_table_talk(typed))
+        last = " ".join(action.split()[-_LAST_WORDS:])
+        return self.embed([action, f"{action} {scene}", last]).ravel()
 
-    def _fit(self, rows: list[list[str]]) -> Vectors:
-        examples = np.array([self._features(scene, action) for _, scene, action in rows])
-        labels = np.array([1.0 if label == "risky" else -1.0 for label, _, _ in rows])
-        weights = np.linalg.solve(_kernel(examples, examples) + _RIDGE * np.eye(len(rows)), labels)
-        return np.column_stack([examples, weights]).astype(np.float32)
+    def _fitted(self, tidy: list[str], talk: list[str]) -> dict[str, Vectors]:
+        rows = [line.split("\t") for line in (*tidy, *talk)]
+        examples = np.array([self._meaning(scene, typed) for _, scene, typed in rows])
+        worded = np.array([_worded(typed) for _, _, typed in rows])
+        labels = np.array([[row[0] == "risky", row[0] == "aside"] for row in rows]) * 2.0 - 1
+        weights = _solved(_alike(examples, examples) + worded @ worded.T, labels)
+        first = _whole(examples[: len(tidy)])
+        return {
+            "examples": examples,
+            "talk": weights,
+            "words": worded.T @ weights,
+            "tidy": _solved(_alike(first, first), labels[: len(tidy), 0]),
+        }
 
 
-def _kernel(ours: Vectors, theirs: Vectors) -> Vectors:
-    return np.asarray(np.exp(ours @ theirs.T - 2))
+def _worded(typed: str) -> Vectors:
+    """Its words and pairs of words, which tell `I could` from `I do` where an embedding cannot."""
+    said, counts = re.findall(r"[a-z']+|[?\"]", typed.lower()), np.zeros(_BUCKETS, np.float32)
+    for term in (*said, *map(" ".join, zip(["^", *said], said, strict=False))):
+        counts[zlib.crc32(term.encode()) % _BUCKETS] = 1
+    return np.asarray(_WORDING * counts / max(1.0, float(np.linalg.norm(counts))), np.float32)
+
+
+def _whole(meaning: Vectors) -> Vectors:
+    """Less the last words."""
+    return meaning[..., : meaning.shape[-1] * 2 // 3]
+
+
+def _alike(ours: Vectors, theirs: Vectors) -> Vectors:
+    return np.asarray(np.exp(2 * (ours @ theirs.T) / (theirs[0] @ theirs[0]) - 2))
+
+
+def _solved(kernel: Vectors, labels: Vectors) -> Vectors:
+    ridged = kernel + _RIDGE * np.eye(len(kernel), dtype=np.float32)
+    return np.linalg.solve(ridged, labels.astype(np.float32)).astype(np.float32)

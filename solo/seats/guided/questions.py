@@ -46,20 +46,26 @@ class Questions:
         }
         return Request(prompt, values | more, tokens, one_line=True)
 
-    def risky(self, action: str) -> bool | None:
+    def risk(self, action: str, typed: str) -> float | None:
+        """About 1 for an action that plainly needs a roll, and about -1 for a harmless one."""
         reply = self.connection.ask(self.request("risk", 1, action).but(odds=True))
         if reply is None:
             return None
         if reply.odds:
             lean = _MODEL_WEIGHT * (_log_odds(reply.odds, "yes", "no") - _YES_BIAS)
             if precedents := self.model.precedents:
-                lean += precedents.lean(recall.situation(self.state), action)
-            return lean > 0
+                lean += precedents.lean(recall.situation(self.state), typed).risky
+            return lean
         for word in words(reply.text)[:3]:
             if word in ("yes", "risky", "no", "safe"):
-                return word in ("yes", "risky")
+                return 1 if word in ("yes", "risky") else -1
         self.connection.fell_back()
         return None
+
+    def aside(self, typed: str) -> float:
+        """About 1 for words that are plainly meant for the storyteller, and -1 for a hero's."""
+        precedents = self.model.precedents
+        return precedents.lean(recall.situation(self.state), typed).aside if precedents else -1
 
     def rank(self, action: str, traits: Sequence[str]) -> Ranking | None:
         pick = self.request("trait", 12, action, traits=", ".join(traits))
@@ -92,14 +98,17 @@ class Questions:
         self.connection.fell_back()
         return None
 
-    def stakes(self, action: str, refused: str = "") -> Stakes | None:
+    def stakes(self, action: str, refused: str = "", aim: str = "") -> Stakes | None:
+        """Given the aim, a model that can be led names only the cost."""
         request = self.request(
             "stakes", 80 if self.model.room.large else 40, action, refused=refused
         )
-        request = request.but(lead="You hope to", temperature=0.8 if refused else 0.2)
+        led = aim and self.connection.client.quirks.prefill
+        lead = f"You hope to {aim}. If you fail," if led else "You hope to"
+        request = request.but(lead=lead, temperature=0.8 if refused else 0.2)
         if (reply := self.connection.ask(request.but(seed=self.state.now.model_seed))) is None:
             return None
-        text = checks.tidy(reply.text)
+        text = checks.tidy(f"{lead} {reply.text}" if led else reply.text)
         if found := re.match(_STAKES, text):
             goal, cost = reading.second_person(as_clause(found[1])), as_clause(found[2])
             unusable = not checks.usable_clause(self.state, cost) or cost == refused

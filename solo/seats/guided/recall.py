@@ -67,7 +67,7 @@ def facts(state: State, about: str, shown: Sequence[Line], most: int) -> list[st
         )
         return rarity * (2 if line.text in recorded else 1)
 
-    apt = [line for line in nlargest(most, lines, key=bearing) if bearing(line) >= 0.7]
+    apt = [line for line in nlargest(most, lines, key=bearing) if bearing(line) >= 0.75]
     found = [_about(spoken([line]), frozenset(wanted)) for line in apt]
     pinned = [fact.text[:300] for fact in known if fact.pinned][:most]
     things = [thing for thing in state.story.carried if most > 2 or mentions(about, thing)][-12:]

@@ -17,7 +17,7 @@ from solo.seats.guided.narration import Narration
 from solo.seats.guided.questions import Questions
 from solo.seats.guided.ruling import AdvisedRuling
 from solo.seats.oracle import premise, record, sheets
-from solo.seats.oracle.outline import outline
+from solo.seats.oracle.outline import Outline, outline
 from solo.seats.oracle.stock import gentle
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Told
@@ -45,7 +45,7 @@ class Guided(Storyteller):
             case Suggest(what="cost"):
                 if stakes := questions.stakes(question.proposition.action, question.refused):
                     yield Suggested(text=stakes.cost), "model"
-            case Suggest() if not complications.scripted(state, question.refused):
+            case Suggest() if not complications.scripted(state, question):
                 offer = self._drafting.drafted(
                     question, lambda: complications.from_the_model(questions, question)
                 )
@@ -56,6 +56,10 @@ class Guided(Storyteller):
         parts, told = outline(state, beat), []
         if parts.lead:
             yield Told(text=parts.lead), "engine"
+        if parts.close and beat.result and not self.model.room.large:
+            # A small model would contradict an outcome that came after it, so it goes on from it.
+            yield Told(text=parts.close), "oracle"
+            parts = Outline(f"{parts.lead} {parts.close}")
         if not parts.final:
             with closing(Narration(self.model, state, beat, parts).sentences()) as sentences:
                 for sentence in sentences:
@@ -98,7 +102,7 @@ class Guided(Storyteller):
     def think_ahead(self, state: State, question: Question) -> None:
         self.model.load()
         if self.model.ahead and not state.refereed:
-            self._drafting.start(state, question, draft=not complications.scripted(state))
+            self._drafting.start(state, question)
 
     def give_way(self) -> None:
         self._drafting.stop()

@@ -149,6 +149,13 @@ def plain_goal(action: str) -> str:
     return f"{verb.lower()} {second_person(rest)}".strip() if known and whole else ""
 
 
+def stated_aim(action: str) -> str:
+    """The plain goal, if it is an attempt at something and the line says little more."""
+    goal = plain_goal(action)
+    whole = len(words(action)) <= len(words(goal)) + 3
+    return goal if len(words(goal)) > 2 and (whole or approach(goal)) else ""
+
+
 def destination(action: str, places: Sequence[str], in_sight: str) -> str:
     """Where the hero sets out for, if it is somewhere other than across the room."""
     for going in re.finditer(_GOING, action):

@@ -27,6 +27,7 @@ _WATCHING = r"(?i)^(?:i |we )?(?:look|listen|watch|check|study|examine|glance)\b
 _DARING = r"(?i)^\W*(?:can|could|may|how about|what about) (?:i|we)\b|\byou"
 """A question that is really an attempt, or is put to a character."""
 _NO_AIM = "pull it off"
+_MEETS = "Is that how you meet the danger?"
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ class Ruling:
                 return Travelled(to=self._heading), "oracle"
         risky, by = self.risky()
         if risky:
-            return self._posed(sure=by == "model" or not self._beside_the_danger), by
+            return self._posed(self.doubt(by)), by
         return self._allowed(), by
 
     def _allowed(self) -> Allowed:
@@ -96,25 +97,29 @@ class Ruling:
         advantage = reading.edge(self.action) if threat and not self._asks else ""
         return Allowed(who=self.acted.who, advantage=advantage, aids=self._aids)
 
-    def _posed(self, sure: bool) -> Posed:
-        """Where the words do not show what they have to do with a danger, a person is asked."""
+    def _posed(self, doubt: str) -> Posed:
         tried, threat = self.proposition(), self.state.story.scene.threat
         if tried.goal == _NO_AIM and tried.aimed and threat and threat.goal:
-            tried, sure = tried.but(goal=threat.goal), False
+            tried, doubt = tried.but(goal=threat.goal), _MEETS
         posed = Posed(proposition=tried)
-        if sure or self.state.setup.company.voting or self.acted.insists:
+        if not (doubt and self._may_ask):
             return posed
-        raise Unsure(
-            "Is that how you meet the danger?",
-            {f"Yes, I try to {tried.goal}": posed, "No, it needs no roll": self._allowed()},
-        )
+        choices = {f"Yes, I try to {tried.goal}": posed, "No, it needs no roll": self._allowed()}
+        raise Unsure(doubt, choices)
 
-    @property
-    def _beside_the_danger(self) -> bool:
-        """A danger presses, and this looks like no way to meet it. There is time for one such."""
+    def doubt(self, by: Author) -> str:
+        """What to ask a person before calling for the roll, if anything.
+
+        While a danger presses, there is time for one action that looks like no way to meet it.
+        """
         scene, action = self.state.story.scene, self.action
         meets = reading.approach(action) or reading.speaks(action) or self._planned or self._heading
-        return scene.pressing and not (meets or scene.tempo.idle)
+        argued = reading.without_table_talk(self.acted.text) != self.acted.text
+        return _MEETS if scene.pressing and not (meets or argued or scene.tempo.idle) else ""
+
+    @property
+    def _may_ask(self) -> bool:
+        return not (self.state.setup.company.voting or self.acted.insists)
 
     def risky(self) -> tuple[bool, Author]:
         story, scene, action = self.state.story, self.state.story.scene, self.action
@@ -195,12 +200,16 @@ class Ruling:
     @property
     def _own_aim(self) -> str:
         scene = self.state.story.scene
-        if self._heading:
-            return f"get away to {self._heading}"
+        if self._escape:
+            return self._escape
         if reading.speaks(self.action) and not reading.approach(self.action):
             whom = reading.named_in(self.action, (*scene.foes, *scene.people))
             return f"win {whom or ''.join(scene.foes[-1:]) or 'them'} over"
         return reading.plain_goal(self.action)
+
+    @property
+    def _escape(self) -> str:
+        return f"get away to {self._heading}" if self._heading else ""
 
     @cached_property
     def _heading(self) -> str:
