@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from solo.core.characters import Hero
 from solo.core.errors import SoloError
-from solo.core.events import Move
+from solo.core.events import Author, Move
 from solo.core.game import Game
 from solo.core.questions import Blank
 from solo.story.events import Ended, Tuned
@@ -42,9 +42,11 @@ class Sketch:
 class Unsure(SoloError):
     """The seat will not guess, so the player chooses. A choice with no move asks the seat again."""
 
-    def __init__(self, question: str, choices: Mapping[str, Move | Blank | None]) -> None:
+    def __init__(
+        self, question: str, choices: Mapping[str, Move | Blank | None], by: Author = "oracle"
+    ) -> None:
         super().__init__(question)
-        self.choices = choices
+        self.choices, self.by = choices, by
 
     @property
     def guess(self) -> Move:

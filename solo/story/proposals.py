@@ -36,9 +36,9 @@ class Roll(Proposal):
     """A short clause that can follow "If you fail:"."""
     harm: bool
     traits: tuple[Name, ...]
-    """The hero's traits that really apply, the best first."""
+    """The hero's traits that this very action uses, the closest first, whatever their numbers."""
     foe: Words
-    """The name of whoever is actively working against this, if anyone is."""
+    """The name of an enemy who works against this, if any. Mere reluctance makes nobody one."""
     newcomer: Newcomer | None
     """The foe, if they are in neither the notes nor the record."""
     foe_traits: tuple[Name, ...]

@@ -133,7 +133,7 @@ class Session:
                 desk.screen.hint(f"That will not do: {error.errors()[0]['msg']}.")
                 return
         if choice:
-            self.table.commit(choice, "oracle")
+            self.table.commit(choice, unsure.by)
         elif desk.lineup.connection:
             desk.lineup.connection.wake()
 

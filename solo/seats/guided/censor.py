@@ -56,6 +56,9 @@ _LOSING = any_of(
 _TAKEN = any_of(
     r"you(?:'re| are) (?:\w+ly |now )?(caught|trapped|captured|arrested|dragged|taken|locked|led)"
 )
+_DONE_TO_YOU = any_of(
+    r"you(?:'re| are) (?:\w+ly |now )?(?!forced)(\w+ed|caught|taken|swept|thrown|shot|struck|torn)"
+)
 """What may follow only from a failure that has it as its cost."""
 _MISHAP = any_of(
     r"you(?:'re| are) (?:\w+ly )?(?:swept|thrown|knocked|pulled|struck|hit|attacked|wounded)|"
@@ -71,7 +74,14 @@ _VIOLENCE = any_of(
 )
 _OBLIVION = any_of(r"(?:everything|the world|all|vision) (?:goes|fades|turns)|game over")
 """The engine states any harm. With `you` in the sentence, these would only make it worse."""
+_STEERS = ("a", "the", "somewhere", "nearby", "behind", "ahead", "overhead")
 _TURNING = r"(?i)^(?:but|however|yet|still|suddenly|just as|despite|unfortunately)\b"
+
+
+def _fragment(sentence: str) -> bool:
+    """Hardly more than the word that the model was started on. `Yes.` is an answer."""
+    said = words(sentence)
+    return not said or (len(said) < 4 and said[0] in _STEERS and not keywords(" ".join(said[2:])))
 
 
 @dataclass
@@ -98,7 +108,7 @@ class Censor:
         if re.search(MARKUP, sentence) or re.search(ASIDE, narration) or asks:
             yield "aside"
         ends = re.search(r"[.!?…。！？][\"”')」]*$", sentence)
-        if not ends or open_quote(sentence) or len(sentence) > 500 or not words(sentence):
+        if not ends or open_quote(sentence) or len(sentence) > 500 or _fragment(sentence):
             yield "broken"
         if repeats(self.state, sentence, self.told):
             yield "repeat"
@@ -137,7 +147,9 @@ class Censor:
 
     def _charges(self, narration: str) -> bool:
         """Whether the hero is made to pay what the dice did not ask."""
-        result, taken = self.beat.result, re.search(_TAKEN, narration)
+        result = self.beat.result
+        failed = result is not None and result.verdict == "failure"
+        taken = re.search(_DONE_TO_YOU if failed else _TAKEN, narration)
         if taken and not (result and taken[1] in result.proposition.cost):
             return True
         if not result or result.verdict not in ("success", "complication"):

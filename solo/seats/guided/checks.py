@@ -37,7 +37,10 @@ DICE = any_of(
 FIRST_PERSON = r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur|me)\b"
 NEGATION = any_of(r"not|no|never|cannot|\w+n't|fails?|without|beyond|out of reach")
 _FATAL = any_of(
-    r"your (?:death|doom|life)|to death|(?:eats|devours|drowns) you|you drown|kill\w*|dies?"
+    r"your (?:death|doom|life|throat|neck|skull|heart)|to death|you drown|kill\w*|dies?|"
+    r"(?:eat|devour|drown|swallow|crush|impale|incinerate|execute|hang|behead)e?s? you|"
+    r"you(?:'re| are) (?:eaten|devoured|crushed|executed|hanged|buried)|"
+    r"you (?:to (?:pieces|shreds|bits)|apart|in (?:two|half)|alive|whole|dead)|(?:cut|gun)s? you down"
 )
 _REMAINS = any_of(r"body|corpse|dead|death|grave|remains|late|memory|once|killed|blood")
 

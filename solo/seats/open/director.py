@@ -6,6 +6,7 @@ from solo.core.events import Move
 from solo.seats.open import names, record
 from solo.seats.open.asking import Drafted, Source
 from solo.seats.open.conversation import Conversation, Draft, Plan, pacing
+from solo.seats.storyteller import Unsure
 from solo.story import changes, proposals
 from solo.story import events as ev
 from solo.story.proposals import NewScene, Next, Nothing, Reply
@@ -40,6 +41,10 @@ def pace(talk: Conversation, state: State) -> Answers:
 
     draft = _drafted(next=plan.next) if plan else None
     if move := talk.ask(state, admit, draft, pace=True, **pacing(state, moves)):
+        undecided = scene.open and not (scene.decided or state.setup.company.voting)
+        if isinstance(move, ev.Ended) and undecided:
+            choices = {"Yes, tell the epilogue": move, "No, play on": ev.Waited()}
+            raise Unsure("The storyteller would end the story here. Is it over?", choices, "model")
         yield move, "model"
 
 

@@ -56,6 +56,10 @@ class Open(Storyteller):
     def suggestions(self, state: State) -> list[str] | None:
         return player.suggestions(self.briefing, state)
 
+    def think_ahead(self, state: State, question: Question) -> None:
+        """Prose that was drafted for an ending which the player has put off is dropped."""
+        self.give_way()
+
     def give_way(self) -> None:
         if draft := self._talk.draft:
             draft.reply.close()

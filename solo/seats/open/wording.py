@@ -77,7 +77,7 @@ def standing(state: State) -> Iterator[str]:
         "Carrying": story.carried,
         "Here": scene.people,
         "Opposing the heroes": scene.foes,
-        "Beaten, and perhaps still here": scene.beaten,
+        "Beaten": scene.beaten,
     }
     yield from (f"{label}: {listed(names)}" for label, names in lists.items() if names)
     if danger := scene.danger:
@@ -115,7 +115,7 @@ def _said(now: Happening, state: State) -> Iterator[str]:
             yield f"[engine] A roll for {tried.who}. Aim: {tried.goal}. Cost{harm}: {tried.cost}."
         case shared.Dropped():
             why = "it has been tried" if event.repeated else "the player thought better of it"
-            yield f"[engine] That did not happen: {why}."
+            yield f"[engine] Nothing in that turn happened: {why}."
         case shared.Settled():
             yield from _result(event)
         case ev.Loomed(threat=threat):
@@ -123,6 +123,8 @@ def _said(now: Happening, state: State) -> Iterator[str]:
         case shared.Throw() if not now.board.proposition:
             for roll in state.game.rolls(event):
                 yield f"[engine] The attack by {roll['actor']} is a {roll['result']}."
+        case ev.Lulled():
+            yield "[engine] Your new scene opens if the players pass. If not, this one goes on."
         case shared.Beaten():
             yield f"[engine] {event.name} is beaten."
         case shared.Escaped() | shared.Withdrew():

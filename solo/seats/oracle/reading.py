@@ -150,10 +150,9 @@ def plain_goal(action: str) -> str:
 
 
 def stated_aim(action: str) -> str:
-    """The plain goal, if it is an attempt at something and the line says little more."""
-    goal = plain_goal(action)
-    whole = len(words(action)) <= len(words(goal)) + 3
-    return goal if len(words(goal)) > 2 and (whole or approach(goal)) else ""
+    """The plain goal, if the line says little more."""
+    goal = words(plain_goal(action))
+    return plain_goal(action) if 2 < len(goal) >= len(words(action)) - 4 else ""
 
 
 def destination(action: str, places: Sequence[str], in_sight: str) -> str:

@@ -7,6 +7,7 @@ import pytest
 from solo.core import events as shared
 from solo.core.dice import SeededDice
 from solo.seats.lineup import Lineup
+from solo.seats.storyteller import Unsure
 from solo.story import events as ev
 from solo.table import admission
 from solo.table.questions import Act
@@ -141,11 +142,13 @@ def test_enter_after_the_deciding_roll_brings_the_epilogue():
     assert told.enter(reply("Years pass.")) is None and told.story.ending == "triumph"
 
 
-def test_a_climax_that_is_settled_without_dice_ends_open():
+def test_a_climax_that_is_settled_without_dice_ends_open_if_the_player_agrees():
     told = Told(scenes=1)
     told.act("I wait", safe(next=r.climax()))
-    told.act("I give him the farm", safe(next=r.END))
-    assert told.story.ending == "open"
+    with pytest.raises(Unsure) as asked:
+        told.act("I give him the farm", safe(next=r.END))
+    told.make(asked.value.guess)
+    assert told.then() is None and told.story.ending == "open" and "Years pass" in told.passage
 
 
 def test_a_price_counts_against_the_ending_until_a_roll_resolves_it():
