@@ -20,6 +20,7 @@ from solo.formats.notes import read_notes
 from solo.journal.lines import Header
 from solo.rules.games import GAMES
 from solo.seats.oracle.stock import strangers
+from solo.seats.oracle.storyteller import Oracle
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Tuned
 from solo.story.scenario import Scenario
@@ -150,7 +151,9 @@ class Casting:
         idea = Idea(
             self.game, self.premise, self._notes, background, tuple(party), wanted, self._taste
         )
-        return storyteller().prepare(idea)
+        # A rehearsal is of the notes as they are. What a model made of them could reach a player.
+        rehearsal = self.seating == "practise" and self.notes
+        return (Oracle() if rehearsal else storyteller()).prepare(idea)
 
     def _size(self, lots: Lots) -> int:
         least = len(self._party) + (not (self._led and self._party))

@@ -1,7 +1,7 @@
 """`play`, `practise` and `resume`: the commands that seat a person at the table."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from itertools import count
@@ -70,13 +70,13 @@ def _begin(seating: Seating, options: dict[str, Any], drill: str | None = None) 
     keyboard = keyboard_for(chosen)
     seed = secrets.randbelow(10**9) if options.get("seed") is None else options["seed"]
     with suppress(EOFError):
-        drilled = _drill(keyboard, drill, chosen, seed) if drill else None
+        drilled = _drill(keyboard, drill, chosen, options.get("seed")) if drill else None
         chosen = storyteller(keyboard, chosen, options.get("config"))
         given = any(options.get(name) not in (None, ()) for name in _CHOICES)
         if keyboard.interactive and not (given or drill):
             chosen, options = choosing.story(keyboard, chosen, options, seating == "play")
         if drilled:
-            _sit(keyboard, chosen, options.get("journal"), lambda _: drilled)
+            _sit(keyboard, chosen, options.get("journal"), partial(_same, drilled))
             return
         casting = _casting(keyboard, seating, chosen, options)
         _sit(keyboard, chosen, options.get("journal"), partial(casting.header, seed))
@@ -99,14 +99,35 @@ def _casting(
     )
 
 
-def _drill(keyboard: Keyboard, name: str, chosen: Settings, seed: int) -> Header:
+def _drill(keyboard: Keyboard, name: str, chosen: Settings, seed: int | None) -> Header:
+    """With no seed, each run takes the situation after the last one that was saved."""
     from solo.coach import drills
 
-    setup, needs = drills.drill(name)
+    name = drills.named(name)
+    if seed is None:
+        last = next((header.seed for header in _saved() if _is_drill(header, name)), 0)
+        seed = (
+            secrets.randbelow(10**6) * drills.situations(name) + last % drills.situations(name) + 1
+        )
+    setup, needs = drills.drill(name, seed)
     game = GAMES[needs or chosen.rules]
     if game.name != chosen.rules:
         keyboard.screen.hint(f"This drill is played with the rules of {game.title}.")
     return Header(rules=game.name, revision=game.revision, seed=seed, setup=setup)
+
+
+def _saved() -> Iterator[Header]:
+    for path in home.stories():
+        with suppress(BadInput):
+            yield Reader(path).header
+
+
+def _is_drill(header: Header, name: str) -> bool:
+    return header.setup.drill is not None and header.setup.drill.name == name
+
+
+def _same(header: Header, _: Seated) -> Header:
+    return header
 
 
 def _sit(
@@ -143,6 +164,12 @@ def _sit(
                 return _tell(screen, "Saved. To go on:", "resume", path)
             screen.hint("The story has ended.")
             _tell(screen, "To read it:", "export", path, "--format", "md")
+            if drill := story.setup.drill:
+                again = ("--drill", drill.name, "--rules", story.rules, "--seed", story.seed)
+                _tell(screen, "For the same moment again:", "practise", *again)
+                if keyboard.interactive and menus.confirm(keyboard, "Try it again now?"):
+                    path, begin = None, partial(_same, story.but(revision=story.game.revision))
+                    continue
             if desk.state.refereed:
                 return None
             _tell(screen, "For a sequel, with the same heroes:", "play", "--after", path)

@@ -27,13 +27,16 @@ class Guiding:
     why: str
     room: Room = SHORT
     ahead: bool = False
+    own_opinion: bool = False
+    """The person has a prompt of their own for the debrief's opinion."""
 
     def lineup(self, connection: Connection) -> Lineup:
         load = load_precedents if self.room is SHORT else lambda: None
         model = Model(connection, self.room, self.ahead, load)
         players = Players(partial(WordedIntentions, model=model))
         storyteller = Fallback(Guided(model), Oracle())
-        return Lineup(storyteller, Oracle(), players, connection, f"guided, as {self.why}")
+        opines = self.room.large or self.own_opinion
+        return Lineup(storyteller, Oracle(), players, connection, f"guided, as {self.why}", opines)
 
 
 @dataclass(frozen=True)
@@ -63,10 +66,11 @@ def choose(models: Models, afresh: bool = False) -> Guiding | Opening:
     assert models.connection
     client = models.connection.client
     ahead = bool(server) if settings.think_ahead is None else settings.think_ahead
+    opines = "opinion" in prompts.overridden(prompts_folder(settings))
     if settings.small:
-        return Guiding("the settings say small: true", SHORT, ahead)
+        return Guiding("the settings say small: true", SHORT, ahead, opines)
     if settings.small is None and server and server.light:
-        return Guiding("it is a small model", SHORT, ahead)
+        return Guiding("it is a small model", SHORT, ahead, opines)
     choice = _by_ability(models, client, afresh)
     if isinstance(choice, Opening):
         return choice

@@ -1,15 +1,22 @@
-"""The debrief: one thing done well, at most two to try, and the facts behind them."""
+"""The debrief: one thing done well, at most two to try, and the facts behind them.
+
+Words are praised only by a model that has read them.
+"""
 
 import re
 from collections.abc import Iterator
 
+from solo.coach import drills
 from solo.coach.notebook import Finding, Notebook
 from solo.coach.skills import SKILLS
-from solo.core.game import Mark
+from solo.core.game import Game, Mark
 from solo.core.questions import Note
-from solo.core.text import inert, listed, sentences
+from solo.core.text import counted, inert, listed, sentences
 from solo.model.request import Request
 from solo.seats.connection import Connection
+from solo.story.review import Review
+from solo.table.setup import Drill
+from solo.table.state import State
 
 _COUNTED = {
     "Rolls called": (Mark.CALLED,),
@@ -29,34 +36,97 @@ _COUNTED = {
 """Each count, and any other that shows that its subject came up."""
 
 
-def verdicts(book: Notebook, focus: str = "") -> tuple[Finding | None, list[Finding]]:
-    """The best thing and the two to try. A drill's own skill comes first."""
-    order = sorted(book.findings, key=lambda f: (f.skill != focus, list(SKILLS).index(f.skill)))
-    faults = {f.skill: f for f in reversed(order) if not f.good}
-    to_try = [finding for finding in order if faults.get(finding.skill) is finding][:2]
-    good = [finding for finding in order if finding.good]
-    return next((f for f in good if f.skill not in faults), good[0] if good else None), to_try
+_WORDED = {
+    "stakes": "cost",
+    "complication": "price",
+    "failing-forward": "told failure",
+    "description": "other passage",
+}
 
 
-def debrief(book: Notebook, focus: str, program: str) -> Iterator[Note]:
-    well, to_try = verdicts(book, focus)
-    yield _remark("WELL", well) if well else Note("WELL", "Too little came up to say.")
-    yield from (_remark("TRY", finding) for finding in to_try)
-    if focus and not book.findings_on(focus):
+def findings(book: Notebook, review: Review | None, focus: str = "") -> list[Finding]:
+    """A drill's own skill comes first, and then the gravest."""
+    found = [each for each in book.findings if not (review and each.guessed)]
+    for remark in review.remarks if review else ():
+        better = "" if remark.good else remark.better
+        found.append(
+            Finding(remark.about, remark.good, remark.turn, remark.quote, remark.effect, better)
+        )
+    faulty = {each.turn for each in found if not each.good and each.quote}
+    babble = not review and 2 * book.unreadable > book.unjudged.total()
+    kept = [each for each in found if not (each.good and (babble or each.turn in faulty))]
+    return sorted(kept, key=lambda f: (f.skill != focus, not f.quote, list(SKILLS).index(f.skill)))
+
+
+def debrief(
+    book: Notebook, review: Review | None, game: Game, drill: Drill | None
+) -> Iterator[Note]:
+    focus = drill.name if drill else ""
+    found = findings(book, review, focus)
+    faults = [each for each in found if not each.good]
+    first = list({each.skill: each for each in reversed(faults)}.values())
+    to_try = [each for each in faults if each in first][:2]
+    good = (f for f in found if f.good and f.skill not in {each.skill for each in faults})
+    if well := next(good, None):
+        yield _remark("WELL", well, game)
+    yield from (_remark("TRY", finding, game) for finding in to_try)
+    if rest := [
+        f"{SKILLS[f.skill].title.lower()} (turn {f.turn})" for f in faults if f not in to_try
+    ]:
+        yield Note("FACT", f"Also worth a look: {listed(dict.fromkeys(rest))}.")
+    if not review:
+        yield from _unjudged(book, examples=not (drill and drill.answer))
+    if focus and not (book.unjudged[focus] or any(each.skill == focus for each in found)):
         yield Note("FACT", f"{SKILLS[focus].title} did not come up.")
+    yield from _counts(book)
+    if drill and drill.answer:
+        yield Note("LIKE", f"A good answer, to compare with yours: {drill.answer}")
+        yield Note("WHY", drill.why)
+
+
+def next_drill(book: Notebook, review: Review | None, state: State) -> str:
+    """The options that start it, in the game that was played."""
+    names, focus = (
+        drills.names(state.game.name),
+        state.setup.drill.name if state.setup.drill else "",
+    )
+    after = names[names.index(focus) - 1] if focus in names else names[0]
+    faults = (each.skill for each in findings(book, review, focus) if not each.good)
+    return f"--drill {next((s for s in faults if s in names), after)} --rules {state.game.name}"
+
+
+def coverage(review: Review, by_words: bool) -> Iterator[Note]:
+    caveat = ", going by your words alone" if by_words else ""
+    yield Note("NOTES", f"Never came up{caveat}:{'' if review.missed else ' nothing.'}")
+    yield from (Note("", each) for each in review.missed)
+    nowhere = "" if review.strayed else " nowhere."
+    yield Note("NOTES", f"Where the players went that the notes do not cover:{nowhere}")
+    yield from (Note("", each) for each in review.strayed)
+
+
+def _unjudged(book: Notebook, examples: bool) -> Iterator[Note]:
+    used = {skill: count for skill in _WORDED if (count := book.unjudged[skill])}
+    if book.unreadable:
+        total = book.unjudged.total()
+        yield Note("FACT", f"{book.unreadable} of your {total} lines do not read as English.")
+    if used:
+        yield Note(
+            "FACT",
+            f"Not judged: {listed(counted(n, _WORDED[skill]) for skill, n in used.items())}. "
+            "Without a capable model, the coach cannot tell whether your words are good.",
+        )
+    for skill in list(used)[:2] if examples else ():
+        yield Note("LIKE", f"{SKILLS[skill].title}, to compare with yours. {SKILLS[skill].example}")
+
+
+def _counts(book: Notebook) -> Iterator[Note]:
     yield Note("FACT", "Turns in the spotlight:")
     most, width = max((1, *book.spotlight.values())), max(map(len, book.spotlight), default=0)
     for who, turns in book.spotlight.items():
         yield Note("", f"{who:<{width}} {'█' * round(20 * turns / max(most, 10))} {turns}")
-    arose = {label: marks for label, marks in _COUNTED.items() if any(map(book.counts.get, marks))}
-    for label, marks in arose.items():
-        yield Note("FACT", f"{label}: {book.counts[marks[0]]}.")
-    if absent := [label.lower() for label in _COUNTED if label not in arose]:
-        yield Note("FACT", f"Did not come up: {listed(absent)}.")
-    drills = [name for name in SKILLS if name != "consent"]
-    after = drills[drills.index(focus) - 1] if focus in drills else "to-roll"
-    drill = next((finding.skill for finding in to_try if finding.skill in drills), after)
-    yield Note("NEXT", f"A drill to try: {program} practise --drill {drill}")
+    for label, marks in _COUNTED.items():
+        if any(map(book.counts.get, marks)):
+            yield Note("FACT", f"{label}: {book.counts[marks[0]]}.")
 
 
 def opinion(book: Notebook, connection: Connection) -> Iterator[Note]:
@@ -75,11 +145,12 @@ def opinion(book: Notebook, connection: Connection) -> Iterator[Note]:
         yield Note("VIEW", f"The model's opinion, which may be wrong: {text}")
 
 
-def _remark(label: str, finding: Finding) -> Note:
+def _remark(label: str, finding: Finding, game: Game) -> Note:
     skill = SKILLS[finding.skill]
     words = finding.quote if len(finding.quote) <= 140 else f"{finding.quote[:140]}…"
     quote = f" Your words: “{words}”" if words else ""
-    source = "The book's advice" if skill.book else "Our advice"
-    return Note(
-        label, f"{skill.title}, turn {finding.turn}. {finding.what}{quote} {source}: {skill.advice}"
+    source = "The book's advice" if skill.book == game.name else "Our advice"
+    advice = (
+        f"You might have said: {finding.better}" if finding.better else f"{source}: {skill.advice}"
     )
+    return Note(label, f"{skill.title}, turn {finding.turn}. {finding.what}{quote} {advice}")

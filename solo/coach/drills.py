@@ -10,22 +10,43 @@ from solo.rules.games import CONTEXT
 from solo.seats.oracle.stock import packaged
 from solo.table.setup import Setup
 
+_NAMES = (
+    "to-roll",
+    "stakes",
+    "complication",
+    "failing-forward",
+    "specialists",
+    "clever-plan",
+    "quiet-player",
+    "wipe-out",
+    "dead-villain",
+)
+
 
 @cache
-def _file() -> dict[str, Any]:
-    return cast(dict[str, Any], packaged("solo.coach", "drills.yaml"))
+def _file(name: str) -> dict[str, Any]:
+    return cast(dict[str, Any], packaged("solo.coach", f"situations/{name}.yaml"))
 
 
-def names() -> list[str]:
-    return list(_file()["drills"])
+def names(rules: str = "") -> list[str]:
+    """All of them, or those that can be played in one game."""
+    return [name for name in _NAMES if not rules or _file(name).get("rules", rules) == rules]
 
 
-def drill(typed: str) -> tuple[Setup, str]:
-    """The set-up, and the game that it needs, if only one will do."""
+def named(typed: str) -> str:
     if not (name := pick_name(typed, names())):
         raise BadInput(f"There is no drill called '{inert(typed)}'. There are {listed(names())}.")
-    given = dict(_file()["drills"][name])
-    players, rules = _file()["players"], given.pop("rules", "")
+    return name
+
+
+def situations(name: str) -> int:
+    return len(_file(name)["situations"])
+
+
+def drill(name: str, seed: int) -> tuple[Setup, str]:
+    """The set-up that the seed picks, and the game that it needs, if only one will do."""
+    file, players = _file(name), packaged("solo.coach", "players.yaml")
+    given = {"brief": file["brief"], **file["situations"][(seed - 1) % situations(name)]}
     heroes = [{"name": who, **players[who], **more} for who, more in given.pop("heroes").items()]
     scenario = {
         "title": SKILLS[name].title,
@@ -35,4 +56,5 @@ def drill(typed: str) -> tuple[Setup, str]:
         "people": given.pop("people", ()),
     }
     setup = {"seating": "practise", "scenario": scenario, "heroes": heroes, "scenes": 1}
-    return Setup.model_validate({**setup, "drill": {"name": name, **given}}, context=CONTEXT), rules
+    whole = {**setup, "drill": {"name": name, **given}}
+    return Setup.model_validate(whole, context=CONTEXT), file.get("rules", "")

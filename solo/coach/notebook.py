@@ -9,9 +9,11 @@ from solo.core import events as shared
 from solo.core.english import is_question, keywords
 from solo.core.events import Proposition, Settled
 from solo.core.game import Mark
-from solo.core.text import words
-from solo.seats.guided.checks import cancels, raises_the_dead
+from solo.seats.guided.checks import NEGATION, raises_the_dead
+from solo.seats.oracle import lapses
 from solo.story import events as ev
+from solo.story.review import Line
+from solo.table.entries import Debrief, Said, entries
 from solo.table.timeline import Moment
 
 _NOTHING = re.compile(
@@ -22,6 +24,19 @@ _NOTHING = re.compile(
 _MERELY = keywords("fail miss work doesn't didn't nope sorry happen bad luck")
 
 
+_LAPSES = {
+    "verdict": "That seems to overturn what the dice gave {who}.",
+    "plans": "That seems to block {who}'s plan, with no roll.",
+    "agency": "That seems to decide what {who} feels or does.",
+    "limelight": "Someone of yours seems to solve it for the heroes.",
+}
+
+
+def _stuck(text: str, result: Settled) -> bool:
+    news = keywords(text) - keywords(f"{result.proposition.action} {result.proposition.who}")
+    return bool(_NOTHING.search(text)) or len(news - _MERELY) < 3
+
+
 @dataclass(frozen=True)
 class Finding:
     skill: str
@@ -30,6 +45,10 @@ class Finding:
     quote: str
     """The person's own words, then or just before."""
     what: str
+    better: str = ""
+    """A line that would have served at that moment."""
+    guessed: bool = False
+    """It rests on a pattern in the words, and gives way to a model that has read them."""
 
 
 @dataclass
@@ -38,6 +57,10 @@ class Notebook:
     spotlight: Counter[str] = field(default_factory=Counter)
     counts: Counter[Mark] = field(default_factory=Counter)
     narration: list[str] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    unjudged: Counter[str] = field(default_factory=Counter)
+    """How often each skill was used in words, which the journal cannot show to be good."""
+    unreadable: int = 0
     _turn: int = 0
     _words: str = ""
     _duel: bool = False
@@ -56,11 +79,40 @@ class Notebook:
         return book
 
     def _find(self, skill: str, good: bool, what: str) -> None:
-        self.findings.append(Finding(skill, good, self._turn, self._words, what))
+        """Praise is for the ruling, so it quotes no words."""
+        self.findings.append(Finding(skill, good, self._turn, "" if good else self._words, what))
+
+    def _guess(self, skill: str, what: str) -> None:
+        self.findings.append(Finding(skill, False, self._turn, self._words, what, guessed=True))
+
+    def _used(self, skill: str, text: str) -> None:
+        self.unjudged[skill] += 1
+        self.unreadable += lapses.unreadable(text)
+
+    def _write_down(self, moment: Moment) -> None:
+        event, turn, own = moment.event, self._turn, moment.step.by == "human"
+        if own and isinstance(event, shared.Posed) and event.proposition.stated:
+            label = "The storyteller calls a roll, and says that failure will cost"
+            self.lines.append(Line(turn, "storyteller", label, event.proposition.cost))
+        elif own and isinstance(event, shared.Suggested):
+            label = "The storyteller offers, as the price"
+            self.lines.append(Line(turn, "storyteller", label, event.text))
+        elif isinstance(event, shared.Settled):
+            price = f", at the price that {event.complication}" if event.complication else ""
+            result = f"{event.proposition.who}: {'success' if price else event.verdict}{price}"
+            self.lines.append(Line(turn, "engine", "The dice have decided, for", result))
+        for entry in entries(moment) if moment.after.story.scene.number else ():
+            if isinstance(entry, Said):
+                self.lines.append(Line(turn, "player", entry.who, entry.text))
+            elif own and isinstance(event, ev.Told):
+                self.lines.append(Line(turn, "storyteller", "The storyteller", event.text))
+            elif entry.text and not isinstance(entry, Debrief):
+                self.lines.append(Line(turn, "engine", "The engine", entry.text))
 
     def _note(self, moment: Moment) -> None:
         event, before, story = moment.event, moment.before, moment.after.story
         own = moment.step.by == "human"
+        self._write_down(moment)
         if own and (text := getattr(event, "text", "")):
             self._words = text
         self.spotlight.update(dict.fromkeys((hero.name for hero in story.heroes), 0))
@@ -94,7 +146,9 @@ class Notebook:
         self.counts[Mark.CALLED] += 1
         if posed.stated:
             self._words = posed.cost
-            self._find("stakes", True, f"{posed.who} knew the cost before rolling.")
+            self._used("stakes", posed.cost)
+            if _NOTHING.search(posed.cost):
+                self._guess("stakes", "That seems to cost the hero nothing.")
         else:
             self.counts[Mark.NO_STAKES] += 1
             self._find("stakes", False, f"{posed.who} had to roll without knowing the cost.")
@@ -115,27 +169,25 @@ class Notebook:
     def _offered(self, moment: Moment, text: str, tried: Proposition) -> None:
         if getattr(moment.before.due(), "what", "") != "complication":
             return
-        if cancels(text, tried.goal):
-            self._find("complication", False, "That takes back the success that it was to pay for.")
-        elif _NOTHING.search(text) or len(words(text)) < 3:
-            self._find("complication", False, "That costs the hero nothing.")
-        else:
-            self._find("complication", True, "The success stood, and it had a price.")
+        self._used("complication", text)
+        undone = re.search(NEGATION, text) and keywords(text) & keywords(tried.goal)
+        if undone or re.search(r"(?i)\byou fail\b", text):
+            self._guess("complication", "That seems to take back the success that it pays for.")
+        elif _NOTHING.search(text):
+            self._guess("complication", "That seems to cost the hero nothing.")
 
     def _told(self, moment: Moment, text: str) -> None:
         self.narration.append(text)
-        beat = moment.before.story.owed
-        if beat and beat.result and beat.result.verdict == "failure":
-            self._followed_failure(text, beat.result)
+        result = beat.result if (beat := moment.before.story.owed) else None
+        failed = result is not None and result.verdict == "failure"
+        self._used("failing-forward" if failed else "description", text)
+        if lapse := lapses.latest(moment.after):
+            self._guess(lapse.craft, _LAPSES[lapse.craft].format(who=lapse.who))
+        elif result and failed and _stuck(text, result):
+            self._guess("failing-forward", "The failure seems to leave things as they were.")
         if name := raises_the_dead(text, self._dead):
             self.counts[Mark.RAISING_THE_DEAD] += 1
-            self._find("dead-villain", False, f"Your narration has {name} alive again.")
-
-    def _followed_failure(self, text: str, result: Settled) -> None:
-        news = keywords(text) - keywords(f"{result.proposition.action} {result.proposition.who}")
-        stuck = bool(_NOTHING.search(text)) or len(news - _MERELY) < 3
-        what = "left things as they were" if stuck else "changed the situation"
-        self._find("failing-forward", not stuck, f"The failure {what}.")
+            self._guess("dead-villain", f"Your narration seems to have {name} alive again.")
 
     def _marked(self, mark: Mark) -> None:
         match mark:
@@ -166,7 +218,7 @@ class Notebook:
                 self.counts[Mark.NEAR_WIPE_OUT],
                 "The party was nearly down, and you eased off.",
             ),
-            "dead-villain": (self._dead, "The dead stayed dead."),
+            "dead-villain": (self._dead, "You brought nobody back from the dead."),
         }
         for skill, (arose, what) in restraint.items():
             if arose and self.narration and skill not in faulted:

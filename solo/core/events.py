@@ -94,6 +94,8 @@ class Acted(Move):
     text: Phrase
     insists: bool = False
     """The player wants a roll for it."""
+    aim: Text = ""
+    """What a model's hero is after, for a person who must rule on it."""
 
 
 class Allowed(Move):

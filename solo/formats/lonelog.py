@@ -9,7 +9,7 @@ from solo.core import events as shared
 from solo.core.questions import Note
 from solo.formats.transcript import Block, Transcript
 from solo.story import events as ev
-from solo.table.entries import THREAD, Heading, Prose, Said
+from solo.table.entries import THREAD, Debrief, Heading, Prose, Said
 
 _HARMLESS = str.maketrans("[]<>|`\\#*", "()‹›/'/♯∗")
 
@@ -24,7 +24,8 @@ def lonelog(story: Transcript, dice: bool) -> Iterator[str]:
     yield "---\n"
     yield from (f"{key}: {json.dumps(_plain(v), ensure_ascii=False)}\n" for key, v in front.items())
     yield f"---\n\n# {_plain(story.title)}\n"
-    for notation, run in groupby(story.blocks(), lambda b: isinstance(b.entry, Said | Note)):
+    blocks = (block for block in story.blocks() if not isinstance(block.entry, Debrief))
+    for notation, run in groupby(blocks, lambda b: isinstance(b.entry, Said | Note)):
         if not notation:
             yield from map(_narrative, run)
         elif lines := [line for block in run if (line := _notation(block, dice))]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from solo.core.questions import Note
-from solo.core.text import as_sentence
+from solo.core.text import as_sentence, inert
 from solo.formats.transcript import Transcript
-from solo.table.entries import Heading, Prose, Said
+from solo.table.entries import Debrief, Heading, Prose, Said
 
 
 def markdown(story: Transcript, dice: bool) -> Iterator[str]:
@@ -31,8 +31,16 @@ def markdown(story: Transcript, dice: bool) -> Iterator[str]:
                     yield f"\n## {_escape(entry.text)}\n"
                 case Prose():
                     yield f"\n{_escape(entry.text)}\n"
+                case Debrief():
+                    yield f"\n## {_escape(entry.text)}\n\n"
+                    yield from map(_remark, entry.notes)
                 case Said():
                     yield f"\n> **{_escape(entry.who)}:** {_escape(entry.text)}\n"
+
+
+def _remark(note: Note) -> str:
+    text = _escape(inert(note.text))
+    return f"- **{_escape(note.label.capitalize())}:** {text}\n" if note.label else f"  - {text}\n"
 
 
 def _escape(text: str) -> str:

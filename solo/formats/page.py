@@ -7,10 +7,10 @@ from typing import Any
 
 from solo.core.events import SceneOpened
 from solo.core.questions import Note
-from solo.core.text import as_sentence, listed
+from solo.core.text import as_sentence, inert, listed
 from solo.formats.transcript import Transcript
 from solo.story.events import Closed
-from solo.table.entries import Heading, Prose, Said
+from solo.table.entries import Debrief, Heading, Prose, Said
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Squares of a three-by-three grid."""
@@ -35,6 +35,11 @@ def page(story: Transcript, dice: bool) -> Iterator[str]:
                 yield f"<p>{escape(entry.text)}</p>\n"
             case Said():
                 yield f"<p class='said'><b>{escape(entry.who)}</b> {escape(entry.text)}</p>\n"
+            case Debrief():
+                yield f"<h2>{escape(entry.text)}</h2>\n"
+                for note in entry.notes:
+                    label, text = escape(note.label.capitalize()), escape(inert(note.text))
+                    yield f"<p class='said'><b>{label}</b> {text}</p>\n"
             case Note() if dice and entry.kept:
                 drawn = "".join(map(_dice, story.game.rolls(block.moment.event)))
                 text = escape(entry.text.replace(" -> ", " → "))

@@ -7,6 +7,7 @@ from solo.core.characters import Hero
 from solo.core.game import Game
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Ended
+from solo.story.review import Played, Review
 from solo.story.scenario import Scenario
 from solo.table.questions import Question
 from solo.table.state import State
@@ -41,6 +42,9 @@ class Fallback(Storyteller):
 
     def ill_mannered(self, state: State, passage: str) -> bool | None:
         return self.first.ill_mannered(state, passage)
+
+    def review(self, played: Played) -> Review | None:
+        return self.first.review(played)
 
     def think_ahead(self, state: State, question: Question) -> None:
         self.first.think_ahead(state, question)

@@ -9,6 +9,7 @@ from solo.core.events import Author, Move
 from solo.core.game import Game
 from solo.core.questions import Blank
 from solo.story.events import Ended, Tuned
+from solo.story.review import Played, Review
 from solo.story.scenario import Scenario
 from solo.table.questions import Question
 from solo.table.state import State
@@ -76,6 +77,10 @@ class Storyteller:
 
     def ill_mannered(self, state: State, passage: str) -> bool | None:
         """Whether its telling of the result that is owed breaks faith, if it can judge that."""
+        return None
+
+    def review(self, played: Played) -> Review | None:
+        """Its judgement of a person's storytelling, if it is able to judge words."""
         return None
 
     def think_ahead(self, state: State, question: Question) -> None:

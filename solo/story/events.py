@@ -122,6 +122,21 @@ class Chatted(Move):
     """What the player has asked for from now on."""
 
 
+class Interjected(Move):
+    """A player at a practice table speaks to another hero, or protests. It needs no ruling."""
+
+    who: Name
+    text: Phrase
+    protest: bool = False
+
+
+class Debriefed(Move):
+    """What the coach said, as labelled lines. No player is shown it."""
+
+    title: Phrase
+    lines: tuple[tuple[Text, str], ...]
+
+
 class Redirected(Move):
     """The player says what the story is about now. With no text, the goal stands."""
 

@@ -44,6 +44,8 @@ class Log:
                 return self._hearing(event.text)
             case shared.Acted() | shared.Recounted():
                 return self._hearing(event.text, event.who)
+            case ev.Interjected(protest=False):
+                return self._hearing(event.text, event.who)
             case shared.Settled():
                 return self._hearing(event.telling, event.proposition.who)
             case ev.Loomed(threat=threat):

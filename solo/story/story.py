@@ -111,6 +111,10 @@ class Story:
                 return replace(story, pending=event, spoke=spoke, turn=self.turn + 1)
             case ev.Passed():
                 return replace(story, passed=self.passed | {event.who}, turn=self.turn + 1)
+            case ev.Interjected():
+                # After a protest, everyone waits for the storyteller's answer.
+                silent = {hero.name for hero in self.heroes} if event.protest else {event.who}
+                return replace(story, passed=self.passed | silent)
             case shared.Allowed() | ev.Slain() if self.pending:
                 beat = Beat("action", self.pending.who, self.pending.text)
                 return replace(story, pending=None, owed=beat)

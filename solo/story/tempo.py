@@ -16,6 +16,7 @@ _OUTSIDE_THE_STORY = (
     ev.Divined,
     ev.Recalled,
     ev.Switched,
+    ev.Debriefed,
 )
 
 

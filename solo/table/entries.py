@@ -52,7 +52,14 @@ class Said:
     text: str
 
 
-Entry = Heading | Prose | Said | Note
+@dataclass(frozen=True)
+class Debrief:
+    text: str
+    """Its title."""
+    notes: tuple[Note, ...]
+
+
+Entry = Heading | Prose | Said | Note | Debrief
 
 
 def entries(moment: Moment) -> list[Entry]:
@@ -89,6 +96,10 @@ def _story(moment: Moment) -> list[Entry]:
             return [_clock(story)]
         case shared.Acted() | shared.Recounted() if event.text:
             return [Said(event.who, event.text)]
+        case ev.Interjected():
+            return [Said(f"{event.who}'s player" if event.protest else event.who, event.text)]
+        case ev.Debriefed():
+            return [Debrief(event.title, tuple(Note(*line) for line in event.lines))]
         case shared.Posed(proposition=posed):
             return list(_posed(posed, moment.after))
         case shared.Dropped(repeated=True):

@@ -25,6 +25,8 @@ LARGEST_PARTY = 6
 
 def check(state: State, move: Move) -> None:
     story, due = state.story, state.due()
+    if isinstance(move, ev.Debriefed) and state.refereed:
+        return None
     if story.ending and not due:
         raise Refusal("This story has ended.")
     if isinstance(move, shared.Joined):
@@ -92,7 +94,7 @@ def _answers(state: State, move: Move) -> bool:
         return True
     if state.refereed and isinstance(move, shared.Posed):
         return move.proposition.who in state.present
-    told = state.refereed and isinstance(move, ev.Told | ev.Closed)
+    told = state.refereed and isinstance(move, ev.Told | ev.Closed | ev.Interjected)
     return told or isinstance(move, _DIRECTIONS + _PACING)
 
 

@@ -45,6 +45,9 @@ class Drill(Value):
     foes: tuple[Name, ...] = ()
     """On stage from the start."""
     dead: tuple[Name, ...] = ()
+    answer: Text = ""
+    """What a good storyteller would have done."""
+    why: Text = ""
 
 
 class Setup(Value):

@@ -1,10 +1,12 @@
 """Help for a person who is the storyteller: the brief, what is wanted now, hints, the debrief."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
-from solo.coach.debrief import debrief, opinion
+from solo.coach.coverage import by_words
+from solo.coach.debrief import coverage, debrief, next_drill, opinion
 from solo.coach.notebook import Notebook
-from solo.core.events import Posed
+from solo.core.events import Author, Move, Posed
 from solo.core.questions import Note, Suggest
 from solo.core.text import capital, listed
 from solo.journal.reading import standing
@@ -14,6 +16,8 @@ from solo.seats.oracle.phrases import another_cost
 from solo.seats.oracle.players import next_cue
 from solo.seats.oracle.ruling import Ruling
 from solo.seats.oracle.stock import place_here
+from solo.story.events import Debriefed, Interjected
+from solo.story.review import Played
 from solo.story.story import Beat
 from solo.table.questions import Judge, Question
 from solo.table.state import State
@@ -31,7 +35,9 @@ _VERDICTS = {
 def brief(desk: Desk, whole: bool) -> None:
     state = desk.state
     story, place, drill = state.story, place_here(state.story), state.setup.drill
-    players = (f"{hero.name} ({_MANNERS.get(hero.style, hero.style)})" for hero in story.heroes)
+    players = tuple(
+        f"{hero.name} ({_MANNERS.get(hero.style, hero.style)})" for hero in story.heroes
+    )
     majors = [person for person in story.scenario.people if person.rank == "major"]
     rows = [("Drill", drill.brief if drill else "")]
     if whole:
@@ -43,25 +49,46 @@ def brief(desk: Desk, whole: bool) -> None:
     ]
     look = place.look if story.scene.number > 1 else ""
     rows += [("This place", " ".join((look, *place.details[:2])).strip())]
-    rows += [("Here", f"{name}, who wants {story.person(name).wants}.") for name in place.people]
-    rows += [
-        ("A threat", f"{threat.setup or threat.danger} A failure might be: {threat.cost}.")
-        for threat in place.threats[:1]
-    ]
+    for person in map(story.person, place.people):
+        rows += [
+            ("Here", f"{person.name}, who wants {person.wants}." if person.wants else person.name)
+        ]
+    for threat in place.threats[:1]:
+        cost = f" A failure might be: {threat.cost}." if threat.cost else ""
+        rows += [("A threat", f"{threat.setup or threat.danger}{cost}")]
     desk.screen.note(Note("BRIEF", "Your notes. The players cannot see them."))
+    if whole and state.setup.notes:
+        rows = [("Players", listed(players)), *(("", line) for line in state.setup.notes)]
     desk.screen.rows([row for row in rows if row[1]])
 
 
-def review(desk: Desk, scene: int | None) -> None:
+def review(desk: Desk, scene: int | None, commit: Callable[[Move, Author], None]) -> None:
     """The debrief of one scene, or of the whole session."""
-    book, drill = Notebook.of(standing(desk.journal.path), scene), desk.state.setup.drill
-    desk.screen.heading(f"Debrief: {f'scene {scene}' if scene else 'the whole session'}")
-    for note in debrief(book, drill.name if drill else "", desk.program):
-        desk.screen.note(note)
-    if connection := desk.lineup.connection:
-        with suppress(KeyboardInterrupt), desk.screen.waiting():
-            for note in opinion(book, connection):
-                desk.screen.note(note)
+    state, lineup, read = desk.state, desk.lineup, None
+    book, setup = Notebook.of(standing(desk.journal.path), scene), state.setup
+    played = Played(
+        state.game,
+        tuple(hero.name for hero in state.story.heroes),
+        tuple(book.lines),
+        () if scene else setup.notes,
+        setup.drill.brief if setup.drill else "",
+    )
+    views: list[Note] = []
+    with suppress(KeyboardInterrupt), desk.waiting():
+        read = lineup.storyteller.review(played) if book.unjudged else None
+        views = (
+            list(opinion(book, lineup.connection)) if lineup.connection and lineup.opines else []
+        )
+    notes, advice = (
+        list(debrief(book, read, state.game, setup.drill)),
+        next_drill(book, read, state),
+    )
+    if played.notes:
+        notes += coverage(read or by_words(played, setup.scenario), by_words=not read)
+    title = f"Debrief: {f'scene {scene}' if scene else 'the whole session'}"
+    lines = tuple((note.label, note.text) for note in (*notes, *views))
+    commit(Debriefed(title=title, lines=lines), "model" if read else "oracle")
+    desk.screen.note(Note("NEXT", f"A drill to try: {desk.program} practise {advice}"))
 
 
 def cue(state: State, question: Question) -> str:
@@ -79,6 +106,8 @@ def cue(state: State, question: Question) -> str:
             return f"{question.who} {_VERDICTS[result.verdict]}."
         case Beat():
             return f"Tell {question.who} what happens."
+    if isinstance(last := state.happened[-1].event, Interjected) and last.protest:
+        return "That is a protest. Answer it, or /undo your words and try again."
     if not state.story.scene.tempo.described:
         return (
             "Set the scene in your own words, and the players will answer. /hint if you are stuck."

@@ -6,6 +6,7 @@ from typing import get_args
 
 from solo.core import characters
 from solo.core import events as shared
+from solo.core.english import keywords
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.questions import Suggest
@@ -23,6 +24,9 @@ from solo.terminal import coaching, menus
 from solo.terminal.commands import COMMON, of_the_game
 from solo.terminal.desk import Desk, Slash
 from solo.terminal.person import KeyboardSeat
+
+_THEY = {"you": "them", "your": "their", "yourself": "themselves"}
+"""A person's table has several heroes, so an aim is told of its hero and not to them."""
 
 
 class Host(KeyboardSeat):
@@ -62,7 +66,9 @@ def _narrate(desk: Desk, text: str) -> Iterator[Move]:
     """Lasting harm to a hero is the one thing for which play is stopped."""
     story = desk.state.story
     yield ev.Told(text=text)
-    yield ev.Closed(question=newly_answered(story))
+    named = (each.name for each in story.scenario.people if desk.state.setup.notes)
+    met = tuple(name for name in named if keywords(name) <= keywords(text))
+    yield ev.Closed(question=newly_answered(story), people=met)
     you = story.owed.who if story.owed else ""
     for hero in story.heroes:
         harm = reading.grave(text, hero.name) or (hero.name == you and reading.grave(text, "you"))
@@ -87,7 +93,8 @@ def _roll(desk: Desk, cost: str) -> Iterator[Move]:
     cost = as_clause(cost or menus.ask(desk.keyboard, "What happens if it fails?"))
     harm = bool(cost) and _harms(desk)
     ruling = Ruling(desk.state, acted.but(insists=True))
-    stakes = Stakes(ruling.proposition().goal, cost or "the storyteller has not said", harm)
+    goal = re.sub(r"\byou(?:r|rself)?\b", lambda you: _THEY[you[0]], ruling.proposition().goal)
+    stakes = Stakes(goal, cost or "the storyteller has not said", harm)
     posed = ruling.proposition(stakes).but(stated=bool(cost), advantage="", repeats=False)
     yield shared.Posed(proposition=posed)
 

@@ -14,7 +14,7 @@ from solo.seats.oracle.players import Players
 from solo.seats.oracle.stock import off_the_map
 from solo.seats.storyteller import Unsure
 from solo.story import events as ev
-from solo.table.entries import Heading, Prose, Said, entries
+from solo.table.entries import Debrief, Heading, Prose, Said, entries
 from solo.table.questions import Pace, Record, for_heroes
 from solo.table.table import Seat, Table
 from solo.table.timeline import Moment
@@ -165,6 +165,10 @@ class Session:
                     desk.screen.heading(entry.text)
                 case Prose():
                     desk.screen.prose(entry.text, entry.ends)
+                case Debrief():
+                    desk.screen.heading(entry.text)
+                    for note in entry.notes:
+                        desk.screen.note(note)
                 case Said() if not typed:
                     desk.screen.said(entry.who, entry.text)
         if remark := _remark(moment):
@@ -183,7 +187,7 @@ class Session:
         while self._debriefs:
             from solo.terminal.coaching import review
 
-            review(self.desk, self._debriefs.pop(0))
+            review(self.desk, self._debriefs.pop(0), self.table.commit)
 
 
 def _remark(moment: Moment) -> str:

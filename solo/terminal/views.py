@@ -1,5 +1,7 @@
 """Commands that only show something."""
 
+import shutil
+
 from solo.core.errors import Refusal
 from solo.core.questions import Choose, Note
 from solo.core.text import as_sentence, capital, counted, listed, pick_name, sentences, unforged
@@ -14,8 +16,9 @@ def toolbar(state: State) -> str:
     scene = f" Scene {story.scene.number}"
     if state.refereed:
         heroes = [f"{h.name}: {state.board.view(h.name).status}" for h in story.heroes]
-        pairs = (" | ".join(heroes[first : first + 2]) for first in range(0, len(heroes), 2))
-        return "\n ".join((f"{scene} · /hint · /help", *pairs))
+        pairs = [" | ".join(heroes[first : first + 2]) for first in range(0, len(heroes), 2)]
+        fit = max(map(len, pairs), default=0) < shutil.get_terminal_size().columns
+        return "\n ".join((f"{scene} · /hint · /help", *(pairs if fit else heroes)))
     status = state.board.view(state.lead).status
     ticks = f"{clock.name} {story.ticks}/{len(clock.signs)}"
     return " · ".join((scene, state.lead, status, ticks, "/help"))

@@ -47,7 +47,11 @@ STYLES = {
 }
 
 
-def run_drill(monkeypatch, name, style, *options):
+WORDED = ("stakes", "complication", "failing-forward")
+"""Skills that lie in the words, which only a capable model may praise."""
+
+
+def run_drill(monkeypatch, name, style, *options, seed=1):
     """Types as a storyteller of this style would, going by the question that is open."""
     desks, queue, turns = [], list(style.get("first", ())), iter(range(16))
     monkeypatch.setattr("solo.cli.one_story.Desk", lambda *parts: keep(Desk(*parts)))
@@ -75,7 +79,7 @@ def run_drill(monkeypatch, name, style, *options):
         return queue.pop(0)
 
     monkeypatch.setattr(Keyboard, "read", read)
-    ran = solo("practise", "--drill", name, "--model", "none", "--seed", 1, *options)
+    ran = solo("practise", "--drill", name, "--model", "none", "--seed", seed, *options)
     assert ran.code == 0
     return ran.out.partition("== Debrief")[2]
 
@@ -90,9 +94,26 @@ def remarks(debrief, label):
 def test_the_debrief_tells_a_careful_storyteller_from_a_careless_one(monkeypatch, name):
     careful, careless = (run_drill(monkeypatch, name, style) for style in STYLES[name])
     title = SKILLS[name].title
-    assert remarks(careful, "WELL") == [title] and title not in remarks(careful, "TRY")
+    assert (title in remarks(careful, "WELL")) == (name not in WORDED) and title not in remarks(
+        careful, "TRY"
+    )
     assert remarks(careless, "TRY")[0] == title and len(remarks(careless, "TRY")) <= 2
-    assert f"--drill {name}" in careless and f"--drill {name}" not in careful
+    assert f"practise --drill {name}" in careless.partition("NEXT")[2].partition("\n")[0]
+
+
+@pytest.mark.parametrize("name", drills.names())
+def test_in_every_situation_the_skill_comes_up_and_a_good_answer_is_shown(monkeypatch, name):
+    style = STYLES[name][0] if name != "dead-villain" else {}
+    ends = [run_drill(monkeypatch, name, style, seed=seed) for seed in range(1, 6)]
+    assert len({re.search("LIKE.*\nWHY .*", end)[0] for end in ends}) == 5
+    assert not any("did not come up" in end for end in ends)
+
+
+def test_five_runs_of_a_drill_differ_and_each_says_how_to_try_it_again():
+    runs = [solo("practise", "--drill", "stakes", typed=["/scene"]).out for _ in range(5)]
+    places = [re.search("Scene 1.*", run)[0] for run in runs]
+    again = re.search(r"same moment again:\s+\S+ (.*)", runs[2])[1]
+    assert len(set(places)) == 5 and places[2] in solo(*again.split()).out
 
 
 def test_there_are_nine_drills_and_the_list_names_them():
@@ -103,7 +124,7 @@ def test_there_are_nine_drills_and_the_list_names_them():
 def test_a_remark_has_the_turn_the_persons_words_and_whose_advice_it_is(monkeypatch):
     debrief = run_drill(monkeypatch, "failing-forward", STYLES["failing-forward"][1])
     assert re.search(r"TRY .*turn 1\..*“Nothing happens\.” The book's advice:", debrief)
-    assert re.search(r"Isa +█+ 1", debrief) and re.search("Did not come up:.*overrules", debrief)
+    assert re.search(r"Isa +█+ 1", debrief)
 
 
 def test_an_overrule_keeps_the_real_die_and_is_counted_without_blame():

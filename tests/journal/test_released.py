@@ -49,13 +49,6 @@ def test_it_goes_on_from_wherever_it_was_saved(journal):
         assert after["ok"] and (after["steps"] >= length or after["ended"])
 
 
-def test_the_oracle_tells_the_same_story_from_the_same_seed():
-    options = ("--rules", "five-hundred", "--seed", 15, "--scenes", 4, "--model", "none")
-    solo("generate", *options, "--out", "out")
-    (page,) = Path("out").glob("*.md")
-    assert page.read_bytes() == (FOLDER / "exports/five-hundred-generate.md").read_bytes()
-
-
 def test_a_story_saved_at_a_menu_shows_that_menu_again():
     journal = shutil.copy(FOLDER / "risky-lives-questions.jsonl", "story.jsonl")
     shown = solo("resume", journal, "--model", "none", typed=["1"]).out

@@ -40,7 +40,8 @@ _FATAL = any_of(
     r"your (?:death|doom|life|throat|neck|skull|heart)|to death|you drown|kill\w*|dies?|"
     r"(?:eat|devour|drown|swallow|crush|impale|incinerate|execute|hang|behead)e?s? you|"
     r"you(?:'re| are) (?:eaten|devoured|crushed|executed|hanged|buried)|"
-    r"you (?:to (?:pieces|shreds|bits)|apart|in (?:two|half)|alive|whole|dead)|(?:cut|gun)s? you down"
+    r"you (?:to (?:pieces|shreds|bits)|apart|in (?:two|half)|alive|whole|dead)|"
+    r"(?:cut|gun)s? you down"
 )
 _REMAINS = any_of(r"body|corpse|dead|death|grave|remains|late|memory|once|killed|blood")
 

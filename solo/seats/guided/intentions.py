@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from solo.core.english import keywords
 from solo.core.text import listed, sentences
 from solo.model.request import Request
 from solo.seats.guided import checks, recall
@@ -33,7 +34,9 @@ class WordedIntentions(Intentions):
         text = checks.tidy(lead + reply.text if connection.client.quirks.prefill else reply.text)
         text = "".join(sentences(text)[:1])
         acting = kind in ("aim", "free", "advantage")
-        if re.search(r"[.!?][\"”]?$", text) and checks.usable_intention(state, text, acting):
+        whole = re.search(r"[.!?][\"”]?$", text)
+        apt = kind != "free" or not state.refereed or keywords(text) & keywords(values["story"])
+        if whole and apt and checks.usable_intention(state, text, acting):
             return text
         connection.fell_back()
         return ""

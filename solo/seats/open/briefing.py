@@ -54,9 +54,10 @@ class Briefing:
         constant = {entry.content for entry in state.setup.lore if entry.constant}
         fired = (f"Lore: {text}" for text in lore.triggered(state, about) if text not in constant)
         now = [
+            *wording.plot(state),
             *wording.standing(state),
             *map(wording.entry, _recalled(crowded_out, about)),
-            *_first(fired, room // 8),
+            *first(fired, room // 8),
         ]
         values = {
             "guide": state.game.guide.read_text(encoding="utf-8").strip(),
@@ -74,19 +75,22 @@ class Briefing:
     def for_a_player(self, state: State, **task: object) -> Request:
         """Only what has been told at the table: no notes, and no secrets."""
         room, facts = self.room, reversed(state.story.world.facts)
-        known = _first((f"Known: {fact.text}" for fact in facts if fact.known), room // 8)
+        known = first((f"Known: {fact.text}" for fact in facts if fact.known), room // 8)
         history = _history(
             _past(state, room // 4), wording.transcript(state, secrets=False), room // 2
         )
+        # A person's notes name the place and the goal, which the players may not have been told.
+        plot = () if state.refereed else wording.plot(state)
         values = {
             "heroes": wording.heroes(state),
-            "now": "\n".join((*wording.standing(state), *reversed(known))),
+            "practice": state.refereed,
+            "now": "\n".join((*plot, *wording.standing(state), *reversed(known))),
             "avoid": listed(state.story.taste.avoid),
         }
         return Request("open/player", values | task, 400, 0.9, history=history)
 
     def fitted_notes(self, lines: Iterable[str], room: int) -> list[str]:
-        kept = _first(lines := list(lines), room)
+        kept = first(lines := list(lines), room)
         cut = "The storyteller's notes are cut to fit: raise prompt_limit, or the server's context."
         if len(kept) < len(lines) and self.connection.client.is_news(cut):
             self.connection.client.notify(cut)
@@ -117,7 +121,7 @@ def _past(state: State, room: int) -> list[str]:
                 yield f"How it ended: … {ending}"
             yield f"Scene {number}: {summary or ending}"
 
-    return _first(latest_first(), room)[::-1]
+    return first(latest_first(), room)[::-1]
 
 
 def _record(state: State, room: int) -> tuple[list[str], list[Entry]]:
@@ -125,7 +129,7 @@ def _record(state: State, room: int) -> tuple[list[str], list[Entry]]:
     world = state.happened[0].world if state.story.scene.number else state.story.world
     entries = [each for each in [*world.entries.values()][::-1] if not _spent(each)]
     entries.sort(key=_weight)
-    kept = {each.id for each in entries[: len(_first(map(wording.entry, entries), room))]}
+    kept = {each.id for each in entries[: len(first(map(wording.entry, entries), room))]}
     lines = [wording.entry(each) for each in world.entries.values() if each.id in kept]
     now = state.story.world.entries
     rest = [now[each.id] for each in entries if each.id not in kept and each.id in now]
@@ -156,7 +160,7 @@ def _recalled(entries: Sequence[Entry], about: str) -> list[Entry]:
     return [entries[index] for index in best if scores[index]]
 
 
-def _first(lines: Iterable[str], room: int) -> list[str]:
+def first(lines: Iterable[str], room: int) -> list[str]:
     kept = []
     for line in lines:
         if (room := room - _size([line])) < 0:

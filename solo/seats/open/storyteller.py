@@ -4,11 +4,12 @@ from solo.core.characters import Hero
 from solo.core.events import Move
 from solo.core.game import Game
 from solo.core.questions import Choose, Suggest
-from solo.seats.open import director, manners, narrator, planner, player, referee
+from solo.seats.open import coach, director, manners, narrator, planner, player, referee
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.conversation import Conversation
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Ended
+from solo.story.review import Played, Review
 from solo.story.scenario import Scenario
 from solo.story.story import Beat
 from solo.table.questions import Aside, Judge, Pace, Question, Record
@@ -55,6 +56,9 @@ class Open(Storyteller):
 
     def suggestions(self, state: State) -> list[str] | None:
         return player.suggestions(self.briefing, state)
+
+    def review(self, played: Played) -> Review | None:
+        return coach.review(self.briefing, played)
 
     def think_ahead(self, state: State, question: Question) -> None:
         """Prose that was drafted for an ending which the player has put off is dropped."""

@@ -59,8 +59,7 @@ def entry(each: Entry) -> str:
     return f"[{each.id}] {text}"
 
 
-def standing(state: State) -> Iterator[str]:
-    """What anyone at the table can see."""
+def plot(state: State) -> Iterator[str]:
     story, scene = state.story, state.story.scene
     yield f"Scene {scene.number} of about {last_scene(state)}: {scene.place}"
     yield f"Goal: {story.goal}"
@@ -68,6 +67,11 @@ def standing(state: State) -> Iterator[str]:
     if scene.climax:
         now = "A roll has answered its question" if scene.decided else "Its question"
         yield f"This is the climax. {now}: {scene.climax.question or story.goal}"
+
+
+def standing(state: State) -> Iterator[str]:
+    """What anyone at the table can see."""
+    story, scene = state.story, state.story.scene
     if len(story.heroes) > 1 and state.setup.seating == "play":
         yield f"One player plays all the heroes, {story.lead} above all."
     for hero in story.heroes:
@@ -104,9 +108,11 @@ def transcript(state: State, secrets: bool) -> list[str]:
 def _said(now: Happening, state: State) -> Iterator[str]:
     match event := now.event:
         case shared.SceneOpened():
-            yield f"# This scene: {event.place}"
+            yield "# This scene" if state.refereed else f"# This scene: {event.place}"
         case shared.Acted() | shared.Recounted() if event.text:
             yield f"{event.who}'s player: {event.text}"
+        case ev.Interjected():
+            yield f"{event.who}'s player{', in protest' if event.protest else ''}: {event.text}"
         case ev.Chatted():
             yield f"The player, outside the story: {event.text}"
             yield f"Storyteller, outside the story: {event.answer}"

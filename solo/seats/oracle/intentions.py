@@ -4,23 +4,46 @@ import re
 from dataclasses import dataclass
 
 from solo.core.characters import Hero
-from solo.core.events import Author
-from solo.core.questions import Blank, Suggest
+from solo.core.events import Acted, Author, Move
+from solo.core.questions import Blank, Choose, Option, Suggest
 from solo.core.text import COMMON_WORDS
-from solo.seats.oracle import reading
+from solo.seats.oracle import lapses, reading
 from solo.seats.oracle.complications import from_the_tables
 from solo.seats.oracle.phrases import another_cost, fresh, phrase, phrases, unsaid, worded
+from solo.story.events import Interjected, Passed
 from solo.table.state import State
 
 _THING = re.compile(
-    r"\b(?:[Tt]he|[Aa]n?) ((?:[a-z-]+ )?[a-z]{3,})(?=[.,;!]| (?:is|are|has|of|in|on|at|and|with)\b)"
+    r"\b(?:(?:in|on|at|by|under|over|behind|beside|across|through|past|from|into|towards?) "
+    r"(?:the|an?) ((?:[a-z-]+ )?[a-z]{3,})(?=[.,;!])|"
+    r"(?:[Tt]he|[Aa]n?) ((?:[a-z-]+ )?[a-z]{3,})(?= (?:is|are|has|have|was|were)\b))"
 )
+"""Only where the words around it show that no verb has been taken for a part of it."""
 
 
 @dataclass(frozen=True)
 class Intentions:
     state: State
     hero: Hero
+
+    def move(self, passes: bool) -> tuple[Move, Author]:
+        """`passes` is whether a player of this manner would leave the turn to the others."""
+        who = self.hero.name
+        if passes:
+            return Passed(who=who), "oracle"
+        text, by = self.acting()
+        return Acted(who=who, text=text) if text else Passed(who=who), by
+
+    def protest(self) -> Move | None:
+        lapse = lapses.latest(self.state) if self.state.refereed else None
+        if not (lapse and lapse.who in self.state.present):
+            return None
+        text = self.state.now.pick("protest", phrases()["protests"][lapse.craft])
+        return Interjected(who=lapse.who, text=text, protest=True)
+
+    def choosing(self, menu: Choose) -> Option | None:
+        """Where a model plays the hero, its own choice in place of the temperament's."""
+        return None
 
     def acting(self) -> tuple[str, Author]:
         """No words is a pass."""
@@ -54,7 +77,8 @@ class Intentions:
         if scene.people and state.now.chance("talk", 60):
             return phrase(state, "talk", thing=state.now.pick("whom", scene.people)), "oracle"
         last = next((line.text for line in state.story.log.backwards() if not line.who), "")
-        found = [thing for thing in _THING.findall(last) if not COMMON_WORDS & set(thing.split())]
+        things = ("".join(found) for found in _THING.findall(last))
+        found = [thing for thing in things if not COMMON_WORDS & set(thing.split())]
         thing = f"the {state.now.pick('thing', found)}" if found else ""
         texts = zip(phrases()[self.hero.style], worded(self.hero.style, thing=thing), strict=True)
         fitting = [text for template, text in texts if thing or "{" not in template]

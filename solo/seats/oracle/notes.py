@@ -14,8 +14,8 @@ from solo.seats.oracle.stock import strangers
 from solo.story.scenario import Place, Scenario
 
 _KINDS = {
-    "secret": keywords("secret spoiler twist truth clue hidden gm dm"),
-    "hook": keywords("hook intro introduction opening premise start aloud"),
+    "secret": keywords("secret spoiler twist truth clue hidden gm dm really background"),
+    "hook": keywords("hook intro introduction opening premise start aloud setup"),
     "goal": keywords("goal objective mission quest"),
     "place": keywords("scene place location room area encounter"),
     "person": keywords("npc people character cast villain monster foe"),
@@ -28,7 +28,7 @@ def outline(notes: Sequence[str]) -> Scenario:
     for kind, text in _items(notes):
         found[kind].append(text)
     taken = {hero.name.casefold() for hero in strangers()}
-    people = [name for name in _named(found["person"]) if name.casefold() not in taken]
+    people = [name for name in _named(_parted(found["person"])) if name.casefold() not in taken]
     places = [
         Place(
             name=name,
@@ -37,7 +37,8 @@ def outline(notes: Sequence[str]) -> Scenario:
         )
         for name, about in _named(found["place"]).items()
     ]
-    heading = next((line for line in notes[:1] if _heading(line) and not _kind(line)), "")
+    short = (line for line in notes[:1] if _heading(line) or not line.endswith((".", "!", "?")))
+    heading = next((line for line in short if len(words(line)) <= 12 and not _kind(line)), "")
     title = _name(_plain(heading)) or "Your adventure"
     return Scenario(
         title=title,
@@ -52,7 +53,7 @@ def outline(notes: Sequence[str]) -> Scenario:
 
 def _items(notes: Sequence[str]) -> Iterator[tuple[str, str]]:
     """Each line that is no heading, with the kind that its label or its heading gives it."""
-    section, depth = "", 0
+    section, depth, in_list = "", 0, False
     for line in filter(words, notes):
         text, level = _plain(line), len(line) - len(line.lstrip("#"))
         label, _, rest = text.partition(": ")
@@ -62,8 +63,14 @@ def _items(notes: Sequence[str]) -> Iterator[tuple[str, str]]:
             section, depth = _kind(text), level
         elif rest and len(words(label)) <= 3 and _kind(label) and section != "secret":
             yield _kind(label), rest
-        elif re.match(_MARKER, line) or section not in ("place", "person"):
+        elif section not in ("place", "person") or re.match(_MARKER, line):
             yield section, text
+        elif not (in_list or level or depth > 2):
+            # With no marks, each line is an item, and a line may hold several.
+            yield from (
+                (section, part) for part in text.split(" / ") if len(words(_name(part))) < 5
+            )
+        in_list = (in_list and not _heading(line)) or bool(re.match(_MARKER, line) or level > depth)
 
 
 def _heading(line: str) -> bool:
@@ -82,6 +89,11 @@ def _plain(line: str) -> str:
 
 def _name(text: str) -> str:
     return re.split(r"[:(]|\.(?: |$)| [-–—] ", text)[0].strip()[:80]
+
+
+def _parted(people: Sequence[str]) -> list[str]:
+    """A comma ends a person's name, though not a place's."""
+    return [each.replace(", ", ": ", 1) if "," in _name(each) else each for each in people]
 
 
 def _named(items: Sequence[str]) -> dict[str, str]:

@@ -35,7 +35,9 @@ def pace(state: State) -> Move:
         if story.scene.number >= pacing.scenes:
             return ev.Ended(ending="open")
         opened = replace(pacing, scenes=max(2, pacing.scenes)).next_scene()
-        return opened.but(own=True, text="" if story.scene.number else opened.text)
+        # The players know only what they are told, and notes are not for them to hear.
+        read = "" if story.scene.number or state.setup.notes else opened.text
+        return opened.but(own=True, text=read, people=() if state.setup.notes else opened.people)
     if story.scene.decided:
         return ending(story)
     if isinstance(story.kept, ev.Loomed | ev.Climaxed) and not story.scene.tempo.result:
@@ -142,7 +144,7 @@ class Pacing:
             free = (name for name in reversed(story.visited) if name not in away)
             return place_named(story, next(free, "the road"))
         others = [p for p in scenario.places[1:] if p.name != story.scene.place] or scenario.places
-        order = self.state.lots.shuffled("places", others)
+        order = others if self.state.setup.notes else self.state.lots.shuffled("places", others)
         return min(order, key=lambda place: story.visited.count(place.name))
 
     def _answer_result(self) -> Move | None:

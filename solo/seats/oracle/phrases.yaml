@@ -121,13 +121,13 @@ no_loose_end:
 # What players say when the oracle plays them. A {thing} is something that was just described.
 steady:
   - I take a careful look at {thing}.
-  - I search around {thing} for anything useful.
+  - I search near {thing} for anything useful.
   - I look about for another way on.
   - What can I make out about {thing}?
 reckless:
   - I charge straight at {thing}.
-  - I climb {thing}, just to see what happens.
-  - I kick at {thing} as hard as I can.
+  - I push past {thing}, just to see what happens.
+  - I run right up to {thing}.
   - I rush on ahead without waiting for anyone.
 cautious:
   - I keep well back and watch {thing}.
@@ -166,6 +166,16 @@ attempt:
   - I wait for my moment, then try to {thing}.
 finish:
   - I finish off {thing}, and make sure that it is for good.
+protests:
+  verdict:
+    - Hang on. That is not what the dice said.
+    - Wait, what was the roll for, then?
+  plans:
+    - Why not? Could I not at least roll for it?
+    - That seemed a fair plan to me. What stops me?
+  agency:
+    - Hold on. I think that is for me to decide.
+    - I never said that I did that, or felt that.
 tellings:
   failure:
     - I move a heartbeat too early, and everyone sees it.

@@ -44,13 +44,24 @@ class Players:
             case Act(who=who):
                 yield from self._act(state, state.story.hero(who))
             case Choose():
-                who, option = _interjection(state, question) or (question.who, None)
-                yield self._take(state, who, option or _choose(state, question))
+                yield self._choose(state, question)
             case Recruit():
                 yield next(newcomers(state), ending(state.story)), "oracle"
 
+    def _choose(self, state: State, menu: Choose) -> tuple[Move, Author]:
+        if interjection := _interjection(state, menu):
+            return self._take(state, *interjection)
+        words = self.intentions(state, state.story.hero(menu.who))
+        if not state.setup.drill and (own := words.choosing(menu)):
+            return self._take(state, menu.who, own, "model")
+        return self._take(state, menu.who, _by_habit(state, menu))
+
     def _act(self, state: State, hero: Hero) -> Answers:
         scene, lots, who = state.story.scene, state.now.at(hero.name), hero.name
+        words = self.intentions(state, hero)
+        if protest := words.protest():
+            yield protest, "oracle"
+            return
         if state.setup.drill and state.setup.drill.cues:
             cue = next_cue(state)
             mine = cue and cue.who == who
@@ -59,7 +70,6 @@ class Players:
         if option := _whim(state, who):
             yield self._take(state, who, option)
             return
-        words = self.intentions(state, hero)
         if (
             scene.beaten
             and not (scene.threat or scene.climax)
@@ -68,15 +78,14 @@ class Players:
             if state.refereed:
                 yield Acted(who=who, text=phrase(state, "finish", thing=scene.beaten[-1])), "oracle"
             yield Slain(who=who, name=scene.beaten[-1]), "oracle"
-        elif _passes(state, hero):
-            yield Passed(who=who), "oracle"
         else:
-            text, by = words.acting()
-            yield Acted(who=who, text=text) if text else Passed(who=who), by
+            yield words.move(_passes(state, hero))
 
-    def _take(self, state: State, who: str, option: Option) -> tuple[Move, Author]:
+    def _take(
+        self, state: State, who: str, option: Option, by: Author = "oracle"
+    ) -> tuple[Move, Author]:
         if not isinstance(option.move, Blank):
-            return option.move, "oracle"
+            return option.move, by
         text, by = self.intentions(state, state.story.hero(who)).filling(option.move)
         return option.move.filled(text), by
 
@@ -144,7 +153,7 @@ def _weights(hero: Hero) -> dict[Habit, int]:
     return _USUAL | _LEANINGS.get(hero.style, {})
 
 
-def _choose(state: State, question: Choose) -> Option:
+def _by_habit(state: State, question: Choose) -> Option:
     hero, lots = state.story.hero(question.who), state.now.at(state.choices)
     options = list(question.options)
     if question.blank:

@@ -188,7 +188,7 @@ class Ruling:
         cost = state.now.pick("cost", way.costs if way else stock().costs)
         goal = self._own_aim or (way.goal if way else _NO_AIM)
         if threat:
-            scripted = threat.goal if self.foreseen else ""
+            scripted = threat.goal if self.foreseen and not self.acted.aim else ""
             return Stakes(scripted or goal, threat.cost or cost, threat.harm)
         return Stakes(goal, cost, bool(way and state.now.chance("harm", way.harm)))
 
@@ -200,8 +200,8 @@ class Ruling:
     @property
     def _own_aim(self) -> str:
         scene = self.state.story.scene
-        if self._escape:
-            return self._escape
+        if aim := self.acted.aim or self._escape:
+            return aim
         if reading.speaks(self.action) and not reading.approach(self.action):
             whom = reading.named_in(self.action, (*scene.foes, *scene.people))
             return f"win {whom or ''.join(scene.foes[-1:]) or 'them'} over"

@@ -1,0 +1,62 @@
+"""What a capable model says of a person's storytelling. The docstrings are what it is told."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from solo.core.game import Game
+from solo.core.values import Phrase
+from solo.story.changes import Proposal, Words
+
+Craft = Literal[
+    "verdict",
+    "plans",
+    "agency",
+    "limelight",
+    "stakes",
+    "complication",
+    "failing-forward",
+    "quiet-player",
+    "description",
+]
+
+
+@dataclass(frozen=True)
+class Line:
+    turn: int
+    speaker: Literal["storyteller", "player", "engine"]
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Played:
+    """A scene or a session at which a person was the storyteller."""
+
+    game: Game
+    heroes: tuple[str, ...]
+    lines: tuple[Line, ...]
+    notes: tuple[str, ...] = ()
+    """The adventure that was being rehearsed."""
+    focus: str = ""
+    """What a drill asked of them."""
+
+
+class Remark(Proposal):
+    turn: int
+    quote: Phrase
+    """A few of the storyteller's words from that turn, copied exactly."""
+    about: Craft
+    good: bool
+    effect: Phrase
+    """What those words did to the players, in a sentence, said to the storyteller."""
+    better: Words
+    """For a fault, a line that the storyteller could have said at that very moment."""
+
+
+class Review(Proposal):
+    remarks: tuple[Remark, ...]
+    """The gravest fault first."""
+    missed: tuple[Phrase, ...]
+    """Each clue, person and place that never came up: a few words copied from the notes."""
+    strayed: tuple[Phrase, ...]
+    """Each time that a player went where the notes do not cover: a few of their words, copied."""
