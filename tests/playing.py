@@ -70,7 +70,10 @@ class Sitting:
         self.steps, self.events = [], []
         self.lineup = lineup or Lineup()
         self.table = Table(
-            self.timeline, self.steps.append, lambda moment: self.events.append(moment.event)
+            self.timeline,
+            self.steps.append,
+            lambda moment: self.events.append(moment.event),
+            lambda: self.lineup.credit(),
         )
 
     def advance(self):

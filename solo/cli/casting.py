@@ -90,12 +90,15 @@ class Casting:
     def party(self, storyteller: Seated) -> list[Hero]:
         """The heroes who were named. A card is given its traits once, for every story."""
         heroes = [self._hero(each, storyteller) for each in self._party]
-        self._party = list(heroes)
+        self.seat(heroes)
         return heroes
+
+    def seat(self, heroes: Sequence[Hero]) -> None:
+        self._party = list(heroes)
 
     def header(self, seed: int, storyteller: Seated) -> Header:
         lots, party = Lots.of(seed), self.party(storyteller)
-        prepared = self._prepared(party, self._size(lots) - len(party), storyteller)
+        prepared = self._prepared(party, lots, storyteller)
         scenario = prepared or self.scenarios[seed % len(self.scenarios)]
         heroes = self._heroes(party, scenario, lots)
         taken = [
@@ -141,15 +144,23 @@ class Casting:
         assert made is not None
         return made
 
-    def _prepared(self, party: list[Hero], wanted: int, storyteller: Seated) -> Scenario | None:
+    def _prepared(self, party: list[Hero], lots: Lots, storyteller: Seated) -> Scenario | None:
         """A sequel, or a card's story, is offered to the storyteller if no scenario is named."""
         background = (*self._past.background, *(card.background for card in self._cards))
         unscripted = background and self.seating == "play" and not self.settings.scenario
         if not (self.invented or unscripted):
             return None
         self.notify("Preparing the story.")
+        wanted, batch = self._size(lots) - len(party), lots if self.seating == "generate" else None
         idea = Idea(
-            self.game, self.premise, self._notes, background, tuple(party), wanted, self._taste
+            self.game,
+            self.premise,
+            self._notes,
+            background,
+            tuple(party),
+            wanted,
+            self._taste,
+            batch,
         )
         # A rehearsal is of the notes as they are. What a model made of them could reach a player.
         rehearsal = self.seating == "practise" and self.notes

@@ -30,7 +30,7 @@ def stories() -> list[Path]:
     own = (
         p
         for p in stories_folder().glob("*.jsonl")
-        if p.suffixes[-2:-1] not in ([".chat"], [".rolls"])
+        if p.suffixes[-2:-1] not in ([".chat"], [".rolls"], [".training"])
     )
     found = {path.resolve() for path in (*own, *pointers) if path.is_file()}
     return sorted(found, key=lambda path: (-path.stat().st_mtime_ns, path))

@@ -3,19 +3,19 @@
 import json
 import re
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
 
 from solo.cli import home
-from solo.core.errors import BadInput
+from solo.core.errors import BadInput, SoloError
 from solo.core.text import counted, listed
 from solo.formats.exports import export
 from solo.journal.reading import Reader, is_torn
-from solo.journal.verify import verify
+from solo.journal.verify import Report, verify
 from solo.journal.writing import write_whole
-
-_TORN = "solo: the last line is torn, and was left out."
 
 
 def listing() -> None:
@@ -36,43 +36,105 @@ def listing() -> None:
         print(f"    {path}")
 
 
-def write_out(journal: Path, form: str, output: Path | None, no_dice: bool) -> None:
-    content = export(journal, form, dice=not no_dice)
-    if output is None or str(output) == "-":
-        sys.stdout.buffer.write(content)
-        sys.stdout.buffer.flush()
-    elif output.is_file() and _is_journal(output):
+def write_out(journals: Sequence[Path], form: str, output: Path | None, no_dice: bool) -> None:
+    paths, several = _found(journals), _several(journals)
+    if several and form == "html":
+        raise BadInput("A page holds one story. Give one journal, or open a batch's index.html.")
+    if output and output.is_file() and _is_journal(output):
         raise BadInput(f"{output} is a journal, and will not be written over.")
+    failures: list[Path] = []
+
+    def stories() -> Iterator[bytes]:
+        for path in paths:
+            try:
+                content = export(path, form, dice=not no_dice)
+            except BadInput as error:
+                if not several:
+                    raise
+                failures.append(path)
+                print(f"solo: {error}", file=sys.stderr)
+                continue
+            yield content + b"\n" if several and form in ("md", "lonelog") else content
+            if is_torn(path):
+                print(_torn(path, several), file=sys.stderr)
+        if len(failures) == len(paths):
+            raise BadInput("Nothing was exported.")
+
+    if output is None or str(output) == "-":
+        sys.stdout.buffer.writelines(stories())
+        sys.stdout.buffer.flush()
     elif output.exists() and not output.is_file():
-        output.write_bytes(content)
+        with output.open("wb") as device:
+            device.writelines(stories())
     else:
-        write_whole(output, content)
-    if is_torn(journal):
-        print(_TORN, file=sys.stderr)
+        write_whole(output, stories())
+    if failures:
+        raise SoloError(f"{len(failures)} of the {len(paths)} journals were left out.")
 
 
-def check(journal: Path, as_json: bool) -> None:
-    report = verify(journal)
-    if as_json:
-        print(
-            json.dumps({key: value for key, value in asdict(report).items() if value is not None})
-        )
-    elif report.ok:
-        sizes = (counted(getattr(report, f"{n}s"), n) for n in ("step", "scene", "roll"))
-        changes = (counted(getattr(report, f"{n}s"), n) for n in ("undo", "retell", "overrule"))
-        print(
-            f"Verified: {listed(sizes)}. Every die and consequence is what the seed and rules give."
-        )
-        print(f"It has {listed(changes)}, and has {'ended' if report.ended else 'not ended'}.")
-        if report.reseeds:
-            print(f"It is a branch, and was reseeded {counted(report.reseeds, 'time')}.")
-    else:
-        print(f"Not verified. At step {report.step} (line {report.line}), {report.problem}.")
-    if report.torn:
-        print(_TORN, file=sys.stderr)
-    sys.exit(0 if report.ok else 1)
+def check(journals: Sequence[Path], as_json: bool) -> None:
+    several, sound = _several(journals), True
+    for path in _found(journals):
+        try:
+            report = verify(path)
+        except BadInput as error:
+            if not several:
+                raise
+            report = Report(ok=False, problem=str(error))
+        sound &= report.ok
+        if as_json:
+            fields = {key: value for key, value in asdict(report).items() if value is not None}
+            print(json.dumps({"journal": str(path), **fields} if several else fields), flush=True)
+        elif several:
+            print(f"{path}: {' '.join(_verdict(report))}", flush=True)
+        else:
+            print(*_verdict(report), sep="\n")
+        if report.torn:
+            print(_torn(path, several), file=sys.stderr)
+    sys.exit(0 if sound else 1)
+
+
+def _verdict(report: Report) -> Iterator[str]:
+    if not report.ok:
+        where = f"At step {report.step} (line {report.line}), " if report.step else ""
+        yield f"Not verified. {where}{str(report.problem).rstrip('.')}."
+        return
+    sizes = (counted(getattr(report, f"{n}s"), n) for n in ("step", "scene", "roll"))
+    changes = (counted(getattr(report, f"{n}s"), n) for n in ("undo", "retell", "overrule"))
+    yield f"Verified: {listed(sizes)}. Every die and consequence is what the seed and rules give."
+    yield f"It has {listed(changes)}, and has {'ended' if report.ended else 'not ended'}."
+    if report.reseeds:
+        yield f"It is a branch, and was reseeded {counted(report.reseeds, 'time')}."
+
+
+def _several(given: Sequence[Path]) -> bool:
+    return len(given) > 1 or given[0].is_dir()
+
+
+def _found(given: Sequence[Path]) -> list[Path]:
+    """A folder gives every journal under it, and none of the exports that lie among them."""
+    paths: list[Path] = []
+    for each in given:
+        within = sorted(p for p in each.rglob("*.jsonl") if not _is_export(p))
+        if each.is_dir() and not within:
+            raise BadInput(f"{each} has no journals in it.")
+        paths += within or [each]
+    return list({path.resolve(): path for path in paths}.values())
+
+
+def _torn(path: Path, several: bool) -> str:
+    return f"solo: the last line{f' of {path}' if several else ''} is torn, and was left out."
+
+
+def _start(path: Path) -> bytes:
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(256)
+    return b""
 
 
 def _is_journal(path: Path) -> bool:
-    with path.open("rb") as file:
-        return bool(re.search(rb'"journal":\s*"solo"', file.read(256)))
+    return bool(re.search(rb'"journal":\s*"solo"', _start(path)))
+
+
+def _is_export(path: Path) -> bool:
+    return _start(path).startswith((b'{"messages":', b'{"rules":')) and not _is_journal(path)

@@ -41,6 +41,13 @@ _STORY = (
     _PLAIN,
 )
 _JOURNAL = click.option("--journal", type=_FILE, help="Where to save the story.")
+_JOURNALS = click.argument(
+    "journals",
+    metavar="JOURNAL|FOLDER...",
+    type=click.Path(path_type=Path),
+    nargs=-1,
+    required=True,
+)
 _JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -92,9 +99,11 @@ _command(
 _command("list", "journals.listing", "List the saved stories.")
 _command(
     "generate",
-    "batch.generate",
+    "generating.generate",
     "Have models play whole stories, unattended.",
-    click.option("--count", type=_ONE_OR_MORE, default=1, help="Story k uses seed + k, from 0."),
+    click.option("--count", type=_ONE_OR_MORE, help="Story k uses seed + k, from 0."),
+    click.option("--premises", type=_FILE, help="One premise to a line, taken in turn."),
+    click.option("--max-tokens", type=_ONE_OR_MORE, help="Stop once the batch has spent this."),
     click.option("--out", type=click.Path(path_type=Path, file_okay=False), default="stories"),
     click.option("--jobs", type=_ONE_OR_MORE, default=1, help="Stories at a time."),
     *_STORY,
@@ -112,8 +121,8 @@ for _name in ("practise", "practice"):
 _command(
     "export",
     "journals.write_out",
-    "Write a story out in another format.",
-    click.argument("journal", type=_FILE),
+    "Write stories out in another format.",
+    _JOURNALS,
     click.option("--format", "form", default="md", type=click.Choice(list(FORMATS))),
     click.option("-o", "--output", type=_FILE, help="A file, in place of standard output."),
     click.option("--no-dice", is_flag=True, help="Leave out the engine's lines."),
@@ -122,7 +131,7 @@ _command(
     "verify",
     "journals.check",
     "Recompute a story's dice and their consequences.",
-    click.argument("journal", type=_FILE),
+    _JOURNALS,
     _JSON,
 )
 _command("odds", "files.odds", "Print the exact odds.", _RULES)

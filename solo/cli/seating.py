@@ -53,7 +53,7 @@ class Opening:
         briefing = Briefing(connection, self.limit)
         players = Players(partial(OwnIntentions, briefing=briefing))
         storyteller = Fallback(Open(briefing), Least())
-        return Lineup(storyteller, Least(), players, connection, f"open, as {self.why}")
+        return Lineup(storyteller, Least(), players, connection, f"open, as {self.why}", open=True)
 
 
 def lineup(models: Models) -> Lineup:

@@ -17,6 +17,7 @@ FORMATS = {
     "lonelog": Format("lonelog.lonelog", ".lonelog.md"),
     "chat": Format("datasets.chat", ".chat.jsonl"),
     "rolls": Format("datasets.rolls", ".rolls.jsonl"),
+    "training": Format("training.training", ".training.jsonl"),
 }
 
 

@@ -1,4 +1,4 @@
-"""An adventure in Markdown or plain text, kept line for line as its author wrote it."""
+"""Plain text that people write: an adventure, kept line for line, and a list of premises."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from solo.formats.yaml_files import LARGEST_FILE, decode, read_bytes
 def read_notes(path: Path) -> tuple[str, ...]:
     text = decode(read_bytes(path, LARGEST_FILE), path)
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
-        raise BadInput(f"{path} is not plain text. Save the notes as Markdown or plain text.")
+        raise BadInput(f"{path} is not plain text. Save it as Markdown or plain text.")
     if not words(text):
         raise BadInput(f"{path} has nothing in it.")
     return tuple(filter(None, map(inert, text.splitlines())))

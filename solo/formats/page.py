@@ -16,15 +16,23 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Squares of a three-by-three grid."""
 
 
-def page(story: Transcript, dice: bool) -> Iterator[str]:
-    style = files("solo.formats").joinpath("page.css").read_text(encoding="utf-8")
-    yield (
+def top(title: str, more_style: str = "") -> str:
+    """A page as far as its heading."""
+    style = files("solo.formats").joinpath("page.css").read_text(encoding="utf-8") + more_style
+    return (
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         '<meta http-equiv="Content-Security-Policy" '
         "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-        f"<title>{escape(story.title)}</title>\n<style>\n{style}</style>\n</head>\n<body>\n<main>\n"
-        f"<h1>{escape(story.title)}</h1>\n<p class='about'>A game of {story.game.title}, with "
+        f"<title>{escape(title)}</title>\n<style>\n{style}</style>\n</head>\n<body>\n<main>\n"
+        f"<h1>{escape(title)}</h1>\n"
+    )
+
+
+def page(story: Transcript, dice: bool) -> Iterator[str]:
+    yield top(story.title)
+    yield (
+        f"<p class='about'>A game of {story.game.title}, with "
         f"{escape(listed(hero.name for hero in story.heroes))}</p>\n"
     )
     for block in story.blocks():

@@ -13,7 +13,7 @@ from solo.core.values import Text, Value
 from solo.rules.games import CONTEXT, GAMES
 from solo.story import events as story
 from solo.table.setup import Setup
-from solo.table.timeline import Step
+from solo.table.timeline import Credit, Step
 
 V = TypeVar("V", bound=Value)
 
@@ -41,6 +41,8 @@ class Header(Value):
 class _Line(Value):
     step: StrictInt
     by: Author
+    model: Text = ""
+    open: bool = False
     thrown: StrictInt = Field(ge=0)
     events: list[dict[str, Any]] = Field(min_length=1)
 
@@ -55,7 +57,11 @@ def step_line(step: Step) -> bytes:
         {"kind": event.kind(), **event.model_dump(mode="json", exclude_defaults=True)}
         for event in step.events
     ]
-    return _encode({"step": step.number, "by": step.by, "thrown": step.thrown, "events": events})
+    credit = (
+        {key: value for key, value in vars(step.credit).items() if value} if step.credit else {}
+    )
+    by = {"step": step.number, "by": step.by, **credit}
+    return _encode({**by, "thrown": step.thrown, "events": events})
 
 
 def read_header(line: bytes) -> Header:
@@ -80,7 +86,8 @@ def read_step(line: bytes, game: Game) -> Step:
         raise Unreadable("it does not start with a move")
     if isinstance(move, story.Revised) and move.revision > game.revision:
         raise Unreadable(f"it uses revision {move.revision} of the rules, from a newer solo")
-    return Step(parsed.step, parsed.by, move, tuple(consequences), parsed.thrown)
+    credit = Credit(parsed.model, parsed.open) if parsed.model else None
+    return Step(parsed.step, parsed.by, move, tuple(consequences), parsed.thrown, credit)
 
 
 def _event(data: dict[str, Any], own: Mapping[str, type[Event]]) -> Event:

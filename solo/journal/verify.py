@@ -26,6 +26,8 @@ class Report:
     passages: dict[str, int] = field(default_factory=dict)
     words: dict[str, int] = field(default_factory=dict)
     """The storyteller's, by who wrote them."""
+    models: list[str] = field(default_factory=list)
+    """Those that wrote any of them."""
     undos: int = 0
     retells: int = 0
     overrules: int = 0
@@ -43,7 +45,7 @@ def verify(path: Path) -> Report:
     timeline, report = reader.timeline, Report(rules=reader.header.rules)
     passages: list[tuple[int, str]] = []
     authors: set[str] = set()
-    written: list[tuple[int, str, int]] = []
+    written: list[tuple[int, str, str, int]] = []
     try:
         for step in reader.steps():
             if problem := _difference(timeline, step):
@@ -55,7 +57,8 @@ def verify(path: Path) -> Report:
                 report.overrules += Mark.OVERRULE in game.marks(moment.event, moment.before.board)
                 for entry in entries(moment):
                     if isinstance(entry, Prose) and entry.text:
-                        written.append((step.number, step.by, len(entry.text.split())))
+                        model = step.credit.model if step.credit else ""
+                        written.append((step.number, step.by, model, len(entry.text.split())))
             match step.move:
                 case Reseeded():
                     report.reseeds += 1
@@ -79,7 +82,8 @@ def verify(path: Path) -> Report:
     counts, story = Counter(author for _, author in passages), timeline.state.story
     report.passages = {author: counts[author] for author in ("model", "oracle", "human")}
     report.words = dict.fromkeys(report.passages, 0)
-    for _, by, count in written:
+    report.models = list(dict.fromkeys(model for _, _, model, _ in written if model))
+    for _, by, _, count in written:
         report.words["oracle" if by == "engine" else by] += count
     report.steps, report.scenes, report.torn = timeline.steps, story.scene.number, bool(reader.torn)
     report.ended = bool(story.ending and not story.owed)

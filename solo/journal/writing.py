@@ -1,7 +1,7 @@
 """Appending to a journal. A step is on the disk before `record` returns, or it did not happen."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import FileIO
@@ -77,21 +77,22 @@ def opened(
             yield journal
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes | Iterable[bytes]) -> None:
     """The file appears complete or not at all. A link to it stays a link."""
     real = path.resolve()
     draft = real.with_name(f".{real.name}.part")
     try:
         real.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
-            file.write(content)
+            file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(real)
     except OSError as error:
+        raise DiskFailure(path, error) from None
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise DiskFailure(path, error) from None
 
 
 def _create(path: Path, header: Header) -> None:

@@ -1,8 +1,11 @@
 """A model, as the rest of the program sees it: ask, and read the reply as it comes."""
 
+import hashlib
+import json
 import threading
 from collections.abc import Callable, Generator
 from contextlib import closing
+from copy import copy
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -48,6 +51,13 @@ class Client:
 
         return Calls(self.endpoint, self._own, self.quirks, self.usage)
 
+    def metered(self) -> "Client":
+        """The same model, and what has been learnt of it, with a count of tokens of its own."""
+        twin = copy(self)
+        vars(twin).pop("_calls", None)
+        twin.usage, twin.sent = Usage(), {}
+        return twin
+
     def context(self) -> int | None:
         """The context in tokens, or None if the server will not say. It may have to be asked."""
         if self.quirks.stated is None:
@@ -72,6 +82,15 @@ class Client:
         """Raises `ModelFailure` if any prompt could not be filled in."""
         for name, template in self._prompts.items():
             prompts.fill(template, Request(name, {}, 0))
+
+    def turns(self, request: Request) -> prompts.Turns:
+        """What the request would send."""
+        return prompts.fill(self._prompts[request.prompt], request)
+
+    @property
+    def fingerprint(self) -> str:
+        """Of the prompts, overrides included."""
+        return hashlib.sha256(json.dumps(self._prompts, sort_keys=True).encode()).hexdigest()[:16]
 
     def connect(self) -> None:
         """Start loading the libraries and the server, without waiting for them."""

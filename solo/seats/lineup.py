@@ -1,5 +1,6 @@
 """Who sits in the seats that no person holds."""
 
+import re
 from dataclasses import dataclass, field
 
 from solo.seats.connection import Connection
@@ -7,6 +8,7 @@ from solo.seats.oracle.players import Players
 from solo.seats.oracle.storyteller import Oracle
 from solo.seats.storyteller import Storyteller
 from solo.table.table import Seat
+from solo.table.timeline import Credit
 
 
 @dataclass
@@ -22,3 +24,11 @@ class Lineup:
     """Which storyteller this is, and why."""
     opines: bool = False
     """Whether the model's opinion is added to a debrief. A small one's would praise anything."""
+    open: bool = False
+
+    def credit(self) -> Credit | None:
+        """Some servers name a model by its path, of which a journal keeps only the last part."""
+        if not self.connection:
+            return None
+        name = self.connection.client.endpoint.model
+        return Credit(re.sub(r"^(?:[/~.\\]|[A-Za-z]:\\).*[/\\]|^/", "", name), self.open)

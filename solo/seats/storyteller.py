@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from solo.core.characters import Hero
+from solo.core.dice import Lots
 from solo.core.errors import SoloError
 from solo.core.events import Author, Move
 from solo.core.game import Game
@@ -29,6 +30,8 @@ class Idea:
     wanted: int = 0
     """How many more heroes the table needs."""
     taste: Tuned = field(default_factory=Tuned)
+    lots: Lots | None = None
+    """In a batch, what makes this story differ from another with the same premise."""
 
 
 @dataclass(frozen=True)

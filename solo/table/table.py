@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from solo.core.events import Author, Move
@@ -10,7 +10,7 @@ from solo.core.interrupts import uninterrupted
 from solo.story.events import Chatted, Revised
 from solo.table.questions import Question, for_heroes
 from solo.table.state import State
-from solo.table.timeline import Moment, Step, Timeline
+from solo.table.timeline import Credit, Moment, Step, Timeline
 
 Answers = Generator[tuple[Move, Author], None, None]
 
@@ -25,6 +25,7 @@ class Table:
     timeline: Timeline
     record: Callable[[Step], None]
     show: Callable[[Moment], None] = lambda moment: None
+    credit: Callable[[], Credit | None] = lambda: None
 
     def advance(self, storyteller: Seat, heroes: Seat) -> bool:
         """Deal with whatever is next. False once the story has ended."""
@@ -52,6 +53,7 @@ class Table:
 
     def _step(self, move: Move, by: Author) -> None:
         step = self.timeline.derive(move, by)
+        step = replace(step, credit=self.credit()) if by == "model" else step
         # The journal and the state must not be left out of step.
         with uninterrupted():
             self.record(step)

@@ -18,6 +18,15 @@ REACH = 500
 
 
 @dataclass(frozen=True)
+class Credit:
+    """The model behind a step."""
+
+    model: str
+    open: bool = False
+    """Whether it was the open storyteller."""
+
+
+@dataclass(frozen=True)
 class Step:
     number: int
     by: Author
@@ -25,6 +34,7 @@ class Step:
     consequences: tuple[Event, ...]
     thrown: int
     """Dice thrown in the story so far, this step's included."""
+    credit: Credit | None = None
 
     @property
     def events(self) -> tuple[Event, ...]:

@@ -52,7 +52,9 @@ def _person(desk: Desk) -> Seat | None:
 class Session:
     def __init__(self, desk: Desk) -> None:
         self.desk, self.person = desk, _person(desk)
-        self.table = Table(desk.journal.timeline, desk.journal.record, self._show)
+        self.table = Table(
+            desk.journal.timeline, desk.journal.record, self._show, lambda: desk.lineup.credit()
+        )
         self._debriefs: list[int | None] = []
 
     def run(self) -> bool:

@@ -33,8 +33,8 @@ def begun():
 
 def test_story_k_uses_seed_plus_k_and_the_summary_counts_what_was_written():
     ran = solo(*SHORT, *ORACLE, "--count", 2, "--seed", 7)
-    assert sorted(Path("stories").iterdir()) == [
-        story(seed, suffix) for seed in (7, 8) for suffix in (".jsonl", ".md")
+    assert sorted(Path("stories").glob("salt*")) == [
+        story(seed, suffix) for seed in (7, 8) for suffix in (".html", ".jsonl", ".md")
     ]
     reports = [verify(story(seed)) for seed in (7, 8)]
     assert [(report.ok, report.ended) for report in reports] == [(True, True)] * 2

@@ -78,7 +78,8 @@ class Guided(Storyteller):
                 "premise": idea.premise[: connection.client.room("premise", 70)],
                 kind: subject,
             }
-            reply = connection.ask(Request("premise", values, 70, 0.3, lead, True, seed=1))
+            heat, seed = (0.7, idea.lots.model_seed) if idea.lots else (0.3, 1)
+            reply = connection.ask(Request("premise", values, 70, heat, lead, True, seed=seed))
             text = tidy(reply.text.strip().partition("\n")[0]) if reply else ""
             return "" if re.search(r"[<>{}\[\]]", text) else text.removeprefix(lead).strip()
 

@@ -5,7 +5,8 @@ from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.seats.open import names, record
 from solo.seats.open.asking import Drafted, Source
-from solo.seats.open.conversation import Conversation, Draft, Plan, pacing
+from solo.seats.open.conversation import Conversation, Draft, Plan
+from solo.seats.open.tasks import pacing
 from solo.seats.storyteller import Unsure
 from solo.story import changes, proposals
 from solo.story import events as ev

@@ -7,9 +7,10 @@ from solo.core.errors import Refusal
 from solo.core.events import Menaced, Move
 from solo.core.text import as_clause
 from solo.model.request import ModelFailure
-from solo.seats.open import names, record
+from solo.seats.open import names, record, tasks
 from solo.seats.open.asking import Source
-from solo.seats.open.conversation import Conversation, Draft, Plan, offered, opening, pacing
+from solo.seats.open.conversation import Conversation, Draft, Plan, opening
+from solo.seats.open.tasks import offered, pacing
 from solo.story import events as ev
 from solo.story.proposals import Maiming, Reply
 from solo.story.story import Beat
@@ -34,7 +35,11 @@ def tell(talk: Conversation, state: State, beat: Beat) -> Iterator[Move]:
         return chain([first], sentences)
 
     told = talk.ask(
-        state, admit, draft.reply if draft else None, **_task(state, beat), **pacing(state, moves)
+        state,
+        admit,
+        draft.reply if draft else None,
+        **tasks.tell(state, beat),
+        **pacing(state, moves),
     )
     if told is None:
         talk.briefing.connection.notify("/retell asks for the passage again.")
@@ -70,19 +75,3 @@ def _menaced(state: State, maiming: Maiming) -> Move:
     return admission.tried(
         state, Menaced(who=who, text=as_clause(maiming.wound), fatal=maiming.fatal)
     )
-
-
-def _task(state: State, beat: Beat) -> dict[str, object]:
-    story = state.story
-    unopened = beat.kind == "more" and not story.scene.tempo.described
-    kind = "opening" if unopened else "safe" if beat.kind == "action" else beat.kind
-    follows = story.kept.threat.danger if isinstance(story.kept, ev.Loomed) else ""
-    return {
-        kind: True,
-        "who": beat.who,
-        "spoken": bool(beat.result and beat.result.telling),
-        "sign": story.clock.signs[story.ticks] if admission.tick_due(state) else "",
-        "consent": beat.menaced,
-        "retold": " ".join(reversed(story.retold[:20])),
-        "follows": story.kept.text if isinstance(story.kept, ev.Climaxed) else follows,
-    }

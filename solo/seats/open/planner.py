@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from solo.core.characters import Hero, Style
+from solo.core.dice import Lots
 from solo.core.errors import Refusal
 from solo.core.game import Game
 from solo.core.text import as_clause, listed
@@ -14,6 +15,7 @@ from solo.rules.games import CONTEXT
 from solo.seats.open import names
 from solo.seats.open.asking import Source, admitted
 from solo.seats.open.briefing import Briefing
+from solo.seats.oracle.stock import stock
 from solo.seats.storyteller import Idea, Sketch
 from solo.story.changes import Newcomer, Proposal, Words
 from solo.story.scenario import Clock, Place, Scenario
@@ -74,6 +76,7 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
             "party": [f"{hero.name}: {hero.introduction}" for hero in idea.party],
             "wanted": str(idea.wanted),
             "traits": _traits(idea.game) if idea.wanted else "",
+            **(_difference(idea.lots) if idea.lots else {}),
             "tone": idea.taste.tone,
             "avoid": listed(idea.taste.avoid),
         }
@@ -114,6 +117,13 @@ def hero(briefing: Briefing, sketch: Sketch, game: Game) -> Hero | None:
         PlannedHero,
         lambda reply: reply.value().but(name=sketch.name).hero(game),
     )
+
+
+def _difference(lots: Lots) -> dict[str, str]:
+    """Left to itself, a model gives the same premise the same names and the same story."""
+    sparks = (lots.pick(kind, each.split()) for kind, each in stock().sparks.items())
+    letters = lots.shuffled("initials", "ABCDEFGHIJKLMNOPRSTVW")[:4]
+    return {"sparks": listed(sparks), "initials": listed(letters, "or")}
 
 
 def _traits(game: Game) -> str:

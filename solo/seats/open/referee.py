@@ -6,11 +6,12 @@ from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.questions import Choose, Suggest
-from solo.core.text import as_clause, listed
-from solo.seats.open import names
+from solo.core.text import as_clause
+from solo.seats.open import names, tasks
 from solo.seats.open.asking import Source
-from solo.seats.open.conversation import Conversation, Draft, offered, opening, pacing
+from solo.seats.open.conversation import Conversation, Draft, opening
 from solo.seats.open.prose import plain
+from solo.seats.open.tasks import offered
 from solo.story.events import Chatted
 from solo.story.proposals import Choice, OutOfStory, Price, Reply, Roll, Safe
 from solo.table import admission
@@ -40,8 +41,7 @@ def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
                 return _chatted(acted.text, reply)
         raise Refusal("`ruling` must be safe or a roll.")
 
-    task = {"judge": True, "who": acted.who, "insists": acted.insists}
-    return talk.ask(state, admit, None, **task, **pacing(state, moves))
+    return talk.ask(state, admit, None, **tasks.judge(state, acted))
 
 
 def aside(talk: Conversation, state: State, said: Aside) -> Move | None:
@@ -58,8 +58,7 @@ def suggest(talk: Conversation, state: State, asked: Suggest) -> Move | None:
             raise Refusal("That is the one that was objected to.")
         return shared.Suggested(text=text, harm=price.harm)
 
-    task = {"cost" if asked.what == "cost" else "price": True}
-    return talk.ask(state, admit, None, **task, who=asked.proposition.who, text=asked.refused)
+    return talk.ask(state, admit, None, **tasks.suggest(asked))
 
 
 def choose(talk: Conversation, state: State, menu: Choose) -> Move | None:
@@ -70,9 +69,7 @@ def choose(talk: Conversation, state: State, menu: Choose) -> Move | None:
             raise Refusal("`ruling` must be a choice.")
         return options[names.one_of(choice.option, options, "the options")]
 
-    about = " ".join(note.text for note in menu.notes)
-    text = f"{about} The option is {listed((f'“{label}”' for label in options), 'or')}."
-    return talk.ask(state, admit, choose=True, text=text)
+    return talk.ask(state, admit, None, **tasks.choose(menu))
 
 
 def _chatted(text: str, reply: Source[Reply]) -> Chatted:

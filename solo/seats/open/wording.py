@@ -99,13 +99,13 @@ def transcript(state: State, secrets: bool) -> list[str]:
             turns[-1] += f" {now.event.text}" if joined else f"\n\nStoryteller: {now.event.text}"
             joined = not now.event.ends
             continue
-        lines = [*_said(now, state), *(_recorded(before.world, now.world) if secrets else ())]
+        lines = [*said(now, state), *(recorded(before.world, now.world) if secrets else ())]
         turns[-1] += "".join(f"\n\n{line}" for line in lines)
         joined = False
     return [turn.strip() for turn in turns if turn]
 
 
-def _said(now: Happening, state: State) -> Iterator[str]:
+def said(now: Happening, state: State) -> Iterator[str]:
     match event := now.event:
         case shared.SceneOpened():
             yield "# This scene" if state.refereed else f"# This scene: {event.place}"
@@ -167,7 +167,7 @@ def _result(result: shared.Settled) -> Iterator[str]:
         yield f"{tried.who}'s player: {result.telling}"
 
 
-def _recorded(before: World, after: World) -> Sequence[str]:
+def recorded(before: World, after: World) -> Sequence[str]:
     if after is before:
         return ()
     new = [entry(each) for key, each in after.entries.items() if before.entries.get(key) != each]

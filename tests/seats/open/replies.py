@@ -109,10 +109,7 @@ class Model(Client):
         return Arriving(self.script.pop(0) if self.script else self.otherwise(request))
 
     def prompt(self, index=-1):
-        from solo.model.prompts import fill
-
-        request = self.requests[index]
-        return "\n".join(text for _, text in fill(self._prompts[request.prompt], request))
+        return "\n".join(text for _, text in self.turns(self.requests[index]))
 
 
 class Told(Sitting):
