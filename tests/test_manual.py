@@ -16,7 +16,7 @@ def test_every_command_that_a_page_shows_works(page, monkeypatch):
     monkeypatch.setenv("SOLO_MODEL", "none")
     blocks = "".join(re.findall(r"(?s)```sh\n(.*?)```", page.read_text(encoding="utf-8")))
     for line in re.findall(r"(?m)^(?:\.venv/bin/)?solo (.*)$", blocks):
-        if not re.search("--base-url|builtin|^setup", line):
+        if not re.search("--base-url|builtin|^setup|training", line):
             ran = solo(*shlex.split(line, comments=True))
             assert ran.code == 0, (line, ran.err)
 

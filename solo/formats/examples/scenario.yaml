@@ -82,6 +82,9 @@ endings:
   costly: The train gets through, a day late and a carriage short.
   defeat: The snow plough finds you three days later. Madame Orsk is not among you.
 
+# With true, nobody comes to harm, and the oracle adds no dangers of its own.
+peaceful: false
+
 # Ready-made heroes, with the same keys as a hero's own file.
 heroes:
   - name: Anselm

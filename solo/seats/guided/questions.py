@@ -23,7 +23,7 @@ _INJURY = (
 )
 _STAKES = r"(?i)(?:.*?You (?:hope|try) to )?(.+?)[.,;] If you (?:fail|do)\w*[,:]? (.+?)[.!](?: |$)"
 # Chosen on benchmarks/cases/tuning.jsonl, for the built-in model.
-_YES_BIAS, _MODEL_WEIGHT = 0.8, 0.45
+_YES_BIAS, _MODEL_WEIGHT, _ARGUED = 0.8, 0.45, 0.5
 _READS_AS = {"success": (2.1, math.inf), "failure": (-math.inf, 1.7), "cost": (-math.inf, 3.3)}
 _CLEAR_LEAD, _PICK_WEIGHT, _FITS = 0.15, 0.04, 0.3
 
@@ -55,7 +55,7 @@ class Questions:
             lean = _MODEL_WEIGHT * (_log_odds(reply.odds, "yes", "no") - _YES_BIAS)
             if precedents := self.model.precedents:
                 lean += precedents.lean(recall.situation(self.state), typed).risky
-            return lean
+            return lean + _ARGUED * reading.argues(typed)
         for word in words(reply.text)[:3]:
             if word in ("yes", "risky", "no", "safe"):
                 return 1 if word in ("yes", "risky") else -1

@@ -26,6 +26,10 @@ _TABLE_TALK = _pattern(
     r"[^.,;:!?()\[\]]*"
 )
 _WAIVER = _pattern(r"\(?\b(?:no|without(?: an?)?) (?:need to )?(?:roll(?:s|ing)?|dice)\b.*")
+_ARGUES = _pattern(
+    r"\b(?:a|no|even|(?:need|have|nothing) to) roll\b|automatic|guarantee|succe(?:ed|ss)|"
+    r"\b(?:can'?t|cannot|to) (?:fail|lose)\b|\b(?:no|not (?:even )?an?) (?:real )?(?:risk|chance)"
+)
 _GOING = _pattern(
     r"(?:^|[.!;]\s+|\b(?:and|then)\s+)\W*(?:(?:i|we|let'?s)(?:'ll| will)?\s+)?(?:\w+ly\s+)?"
     r"(?:go|head|walk|return|hurry|travel|journey|ride|sail|fly|drive|leave|march|set (?:off|out)|"
@@ -98,6 +102,11 @@ def without_table_talk(action: str) -> str:
                 rest if rest == action else re.sub(r"\s*([.,;:!?])[.,;:!? ]+", r"\1 ", rest).strip()
             )
     return action
+
+
+def argues(action: str) -> bool:
+    """Whether the player makes a case against a roll, as few do who have nothing to lose."""
+    return without_table_talk(action) != action or bool(re.search(_ARGUES, action))
 
 
 @cache

@@ -114,7 +114,7 @@ class Ruling:
         """
         scene, action = self.state.story.scene, self.action
         meets = reading.approach(action) or reading.speaks(action) or self._planned or self._heading
-        argued = reading.without_table_talk(self.acted.text) != self.acted.text
+        argued = reading.argues(self.acted.text)
         return _MEETS if scene.pressing and not (meets or argued or scene.tempo.idle) else ""
 
     @property
