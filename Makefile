@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test bench wheel ollama
+.PHONY: play test bench wheel platforms ollama
 
 play: .venv/installed
 	@$(BIN)/solo $(ARGS)
@@ -17,9 +17,13 @@ test: .venv/installed-dev
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# Installs the built wheel in a new environment, and plays with it away from the checkout.
+# Installs the built wheel, and then the git URL, and plays with each away from the checkout.
 wheel: .venv/installed-dev
 	$(BIN)/python scripts/check_wheel.py
+
+# Asks a resolver whether each platform and Python has wheels for all that it is to install.
+platforms: .venv/installed-dev
+	$(BIN)/python scripts/check_platforms.py
 
 # Installs a real Ollama in a temporary folder, and plays against it. Needs micromamba.
 ollama: .venv/installed

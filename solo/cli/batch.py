@@ -1,9 +1,11 @@
 """Playing the stories of a batch: each to its end, or until the batch must stop."""
 
+import sys
 import threading
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -15,7 +17,7 @@ from solo.formats.exports import export
 from solo.journal.lines import Header
 from solo.journal.reading import Reader
 from solo.journal.verify import verify
-from solo.journal.writing import DiskFailure, opened, write_whole
+from solo.journal.writing import DiskFailure, Journal, opened, write_whole
 from solo.model.request import ModelFailure, Usage
 from solo.seats.lineup import Lineup
 from solo.seats.oracle.storyteller import Oracle
@@ -133,18 +135,19 @@ class Batch:
                 else order.casting.header(order.header.seed, lambda: lineup.storyteller)
             )
             with opened(path, new) as journal:
-                table = Table(journal.timeline, journal.record, credit=lineup.credit)
+                journal.notify = partial(print, file=sys.stderr)
                 try:
-                    self._tell(table, lineup, path, tally)
+                    self._tell(journal, lineup, tally)
                 finally:
-                    self.manifest.note(self._row(path, table.timeline.state, lineup))
+                    self.manifest.note(self._row(journal.secure(), journal.timeline.state, lineup))
         finally:
             if lineup.connection:
                 tally["fallbacks"] += lineup.connection.fallbacks
                 lineup.connection.client.close()
 
-    def _tell(self, table: Table, lineup: Lineup, path: Path, tally: Counter[str]) -> None:
-        page, timeline = path.with_suffix(".md"), table.timeline
+    def _tell(self, journal: Journal, lineup: Lineup, tally: Counter[str]) -> None:
+        path, timeline = journal.path, journal.timeline
+        page, table = path.with_suffix(".md"), Table(timeline, journal.record, credit=lineup.credit)
 
         def count_rolls(moment: Moment) -> None:
             tally["rolls"] += len(moment.after.game.rolls(moment.event))
@@ -163,7 +166,8 @@ class Batch:
                     self._spent_out and isinstance(timeline.state.next(), Act)
                 ):
                     return
-            write_whole(page, export(path, "md"))
+            path = journal.secure()
+            write_whole(path.with_suffix(".md"), export(path, "md"))
             tally["stories"] += 1
         if not path.with_suffix(".html").exists():
             write_whole(path.with_suffix(".html"), export(path, "html"))

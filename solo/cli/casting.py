@@ -15,7 +15,7 @@ from solo.core.errors import BadInput
 from solo.core.game import Game
 from solo.core.text import LINE_LIMIT, inert, words
 from solo.formats import library
-from solo.formats.cards import Card, read_lore
+from solo.formats.cards import MOST_ENTRIES, MOST_LORE, Card, read_lore
 from solo.formats.notes import read_notes
 from solo.journal.lines import Header
 from solo.rules.games import GAMES
@@ -27,8 +27,6 @@ from solo.story.scenario import Scenario
 from solo.table.legality import LARGEST_PARTY
 from solo.table.setup import Seating, Setup
 
-MOST_LORE = 4_000_000
-"""Characters. The journal's header holds a copy, and has to stay readable."""
 _SCENES: dict[Seating, int] = {"play": 8, "generate": 8, "practise": 3}
 _AT_PRACTICE: tuple[Style, ...] = ("reckless", "quiet", "lawyer", "showy", "cautious")
 
@@ -71,8 +69,10 @@ class Casting:
         """The heroes whose traits are the storyteller's to find."""
         lore = [*self._past.lore, *(entry for path in self.lore for entry in read_lore(path))]
         self._lore = tuple(dict.fromkeys((*lore, *(e for card in self._cards for e in card.lore))))
-        if sum(len(entry.model_dump_json()) for entry in self._lore) > MOST_LORE:
-            raise BadInput(f"A story's lore is limited to {MOST_LORE:,} characters in all.")
+        size = sum(len(text) for e in self._lore for text in (e.content, *e.keys, *e.also))
+        if size > MOST_LORE or len(self._lore) > 2 * MOST_ENTRIES:
+            most = f"{MOST_LORE:,} characters and {2 * MOST_ENTRIES:,} entries"
+            raise BadInput(f"A story's lore is limited to {most} in all.")
         self.invented = bool(self.premise or self.notes)
         """Whether the scenario is the storyteller's to make, and so may differ from run to run."""
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from solo.cli.connecting import OWN_KEYS, endpoint
 from solo.cli.settings import Settings, layer
 from solo.core.errors import BadInput
-from solo.formats.yaml_files import LARGEST_FILE, decode, read_bytes
+from solo.formats.plain_files import read_text
 from solo.journal.writing import write_whole
 from solo.model.client import Client
 from solo.model.request import ModelFailure
@@ -66,7 +66,7 @@ def _model(keyboard: Keyboard, chosen: Settings) -> str:
 
 def save(keyboard: Keyboard, path: Path, answers: dict[str, Any]) -> None:
     """The lines about the model are replaced. Every other line of the config is kept."""
-    old = decode(read_bytes(path, LARGEST_FILE), path) if path.exists() else ""
+    old = read_text(path) if path.exists() else ""
     about_the_model = r"(?i)(model|base.url|api.key.env|prefill|small|context|think.ahead) *:"
     kept = [line for line in old.splitlines() if not re.match(about_the_model, line)]
     new = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in answers.items()]

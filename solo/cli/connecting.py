@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from solo.cli import home
 from solo.cli.settings import Settings, is_local, layer
 from solo.core.errors import BadInput, SoloError
+from solo.core.paths import typed_path
 from solo.model.local import downloads
 from solo.model.local.downloads import BUILTIN, EMBEDDER, EMBEDDER_WORDS, Source, fetch
 from solo.model.request import Endpoint
@@ -113,10 +114,18 @@ def endpoint(settings: Settings) -> Endpoint:
 
 
 def _file(model: str) -> Path:
+    if (is_local(model) or model.lower().endswith(".gguf")) and (lack := downloads.lacking()):
+        raise SoloError(
+            f"The game cannot run a model itself: {lack}. Use a server, such as Ollama "
+            f"({home.command('setup')}), or play with no model: --model none"
+        )
     if model.lower() == "builtin":
         if not BUILTIN.path.exists():
             print(f"The built-in model needs {downloads.BUILTIN_NEEDS}.", file=sys.stderr)
         path = fetch(BUILTIN)
+        if lack := downloads.lacking("onnxruntime"):
+            print(f"Rulings will be less sure: {lack}.", file=sys.stderr)
+            return path
         try:
             fetch(EMBEDDER_WORDS)
             fetch(EMBEDDER)
@@ -132,7 +141,7 @@ def _file(model: str) -> Path:
     if model.startswith("hf:"):
         return fetch(Source.named(model))
     if model.lower().endswith(".gguf"):
-        return Path(model).expanduser()
+        return typed_path(model)
     raise BadInput(
         f"The model '{model}' needs a server: add --base-url URL. "
         "Without one, a model is builtin, none, a .gguf file or hf:REPO/FILE."
@@ -140,7 +149,7 @@ def _file(model: str) -> Path:
 
 
 def prompts_folder(settings: Settings) -> Path:
-    folder = Path(settings.prompts).expanduser() if settings.prompts else None
+    folder = typed_path(settings.prompts) if settings.prompts else None
     if folder and not folder.is_dir():
         raise BadInput(f"The prompts folder {folder} does not exist.")
     return folder or home.config_folder() / "prompts"

@@ -3,6 +3,7 @@
 from difflib import get_close_matches
 from importlib.resources import files
 from pathlib import Path
+from textwrap import shorten
 
 from solo.cli import home
 from solo.cli.settings import Settings, layer
@@ -11,10 +12,13 @@ from solo.core.errors import BadInput
 from solo.core.text import counted, listed
 from solo.core.values import plain_key
 from solo.formats import cards
+from solo.formats.notes import NOTES, read_notes
 from solo.formats.yaml_files import Document
 from solo.journal.writing import write_whole
 from solo.rules.games import GAMES, trait_keys
 from solo.story.scenario import Scenario
+
+_SHOWN = 20
 
 
 def odds(rules: str | None) -> None:
@@ -34,13 +38,18 @@ def new(kind: str, file: Path | None) -> None:
 def check(file: Path) -> None:
     """It prints what was understood, so that a misreading can be seen."""
     if file.suffix.lower() in cards.SUFFIXES:
-        return _check_json(file)
+        return _check_card(file)
     if file.suffix.lower() == ".jsonl":
         raise BadInput(f"A journal is checked with: {home.command('verify', file)}")
-    document = Document(file)
-    if not document.data:
-        raise BadInput(f"{file} has nothing in it.")
-    match document.read(_kind(document)):
+    try:
+        if not (document := Document(file)).data:
+            raise BadInput(f"{file} has nothing in it.")
+        found = document.read(_kind(document))
+    except BadInput:
+        if file.suffix.lower() not in NOTES:
+            raise
+        return _check_notes(file)
+    match found:
         case Hero() as hero:
             print(f"A hero: {_hero(hero, file)}")
         case Scenario() as scenario:
@@ -56,11 +65,11 @@ def check(file: Path) -> None:
 
 def _kind(document: Document) -> type[Hero | Scenario | Settings]:
     """The one whose keys the file has most of, a misspelt key counting for less."""
-    traits = trait_keys()
+    traits, first = trait_keys(), list(document.data)[:100]
 
     def likeness(kind: type[Hero | Scenario | Settings]) -> tuple[int, int]:
         keys = [*kind.model_fields, *(traits if kind is Hero else ())]
-        close = [key for key in document.data if get_close_matches(plain_key(key), keys, 1, 0.75)]
+        close = [key for key in first if get_close_matches(plain_key(key), keys, 1, 0.75)]
         return sum(map(document.has, keys)), len(close)
 
     kinds: tuple[type[Hero | Scenario | Settings], ...] = (Hero, Scenario, Settings)
@@ -72,7 +81,8 @@ def _hero(hero: Hero, file: Path) -> str:
         needs = (f"{listed(ask.key for ask in g.creation)} for {g.title}" for g in GAMES.values())
         raise BadInput(f"{file}: {hero.name} needs {listed(needs, 'or')}.")
     traits = "; ".join(f"{key}: {_plain(value)}" for key, value in sorted(hero.traits.items()))
-    return f"{hero.name}, for {listed(games)}. {traits}"
+    about = f" ({hero.introduction})" if hero.introduction else ""
+    return f"{hero.name}, for {listed(games)}. {traits}{about}"
 
 
 def _plain(value: object) -> str:
@@ -81,10 +91,31 @@ def _plain(value: object) -> str:
     return ", ".join(value) if isinstance(value, list) else str(value)
 
 
-def _check_json(file: Path) -> None:
-    if cards.is_lorebook(file):
-        print(f"A lorebook, with {counted(len(cards.read_lore(file)), 'entry', 'entries')} in use.")
+def _check_card(file: Path) -> None:
+    found = cards.read(file)
+    lore = found.lore if isinstance(found, cards.Card) else found
+    entries = counted(len(lore), "entry", "entries")
+    if isinstance(found, cards.Card):
+        print(f"A character card: {found.name}, with {entries} of lore. {found.description}")
     else:
-        card = cards.read_card(file)
-        lore = counted(len(card.lore), "entry", "entries")
-        print(f"A character card: {card.name}, with {lore} of lore. {card.description[:200]}")
+        print(f"A lorebook, with {entries} in use.")
+    for entry in lore[:_SHOWN]:
+        also = (
+            f" with {entry.logic.replace('_', ' ')} of {listed(entry.also)}" if entry.also else ""
+        )
+        when = "Always" if entry.constant else f"On {listed(entry.keys, 'or')}{also}"
+        print(f"  {when}: {shorten(entry.content, 80, placeholder='…')}")
+    if len(lore) > _SHOWN:
+        print(f"  And {len(lore) - _SHOWN} more.")
+
+
+def _check_notes(file: Path) -> None:
+    from solo.seats.oracle.notes import outline
+
+    found = outline(notes := read_notes(file))
+    print(f"Notes: {found.title}, in {counted(len(notes), 'line')}. A capable model reads it all.")
+    print("The other storytellers go by headings and lists, and find:")
+    print(f"  Opening, read out: {found.opening}\n  Goal, read out: {found.goal}")
+    print(f"  Places: {'; '.join(place.name for place in found.places)}")
+    print(f"  People: {'; '.join(person.name for person in found.people) or 'none'}")
+    print(f"  {counted(len(found.secrets), 'secret')}, to come out in play")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from solo.cli import home
 from solo.cli.settings import Settings, config_file, layer
-from solo.model.local.downloads import BUILTIN, BUILTIN_NEEDS
+from solo.model.local.downloads import BUILTIN, BUILTIN_NEEDS, lacking
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.menus import pick
 from solo.terminal.screen import Screen
@@ -27,7 +27,10 @@ def storyteller(keyboard: Keyboard, chosen: Settings, config: Path | None) -> Se
         ("A server", "OpenAI, OpenRouter, Ollama, LM Studio, llama.cpp, vLLM or another"),
         ("The oracle", "no model: the story comes from tables"),
     ]
-    index = pick(keyboard, "Who should tell the story?", options)
+    if lack := lacking():
+        keyboard.screen.hint(f"The built-in model is not on offer: {lack}.")
+    skipped = bool(lack)
+    index = skipped + (pick(keyboard, "Who should tell the story?", options[skipped:]) or 0)
     from solo.cli.configuring import save, server
 
     answers = server(keyboard) if index == 1 else {"model": "none" if index else "builtin"}

@@ -11,6 +11,8 @@ from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path
 
+from solo.core.paths import typed_path
+
 
 def config_folder() -> Path:
     return _moved() or user_config_path("solo", appauthor=False)
@@ -61,4 +63,4 @@ def command(*arguments: object) -> str:
 
 
 def _moved() -> Path | None:
-    return Path(home).expanduser() if (home := os.environ.get("SOLO_HOME")) else None
+    return typed_path(home) if (home := os.environ.get("SOLO_HOME")) else None

@@ -1,10 +1,8 @@
 """`solo list`, `export` and `verify`: the commands that only read journals."""
 
 import json
-import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
@@ -13,6 +11,7 @@ from solo.cli import home
 from solo.core.errors import BadInput, SoloError
 from solo.core.text import counted, listed
 from solo.formats.exports import export
+from solo.formats.overwriting import is_export, protect
 from solo.journal.reading import Reader, is_torn
 from solo.journal.verify import Report, verify
 from solo.journal.writing import write_whole
@@ -40,8 +39,8 @@ def write_out(journals: Sequence[Path], form: str, output: Path | None, no_dice:
     paths, several = _found(journals), _several(journals)
     if several and form == "html":
         raise BadInput("A page holds one story. Give one journal, or open a batch's index.html.")
-    if output and output.is_file() and _is_journal(output):
-        raise BadInput(f"{output} is a journal, and will not be written over.")
+    if output and str(output) != "-":
+        protect(output, paths)
     failures: list[Path] = []
 
     def stories() -> Iterator[bytes]:
@@ -115,7 +114,7 @@ def _found(given: Sequence[Path]) -> list[Path]:
     """A folder gives every journal under it, and none of the exports that lie among them."""
     paths: list[Path] = []
     for each in given:
-        within = sorted(p for p in each.rglob("*.jsonl") if not _is_export(p))
+        within = sorted(p for p in each.rglob("*.jsonl") if not is_export(p))
         if each.is_dir() and not within:
             raise BadInput(f"{each} has no journals in it.")
         paths += within or [each]
@@ -124,17 +123,3 @@ def _found(given: Sequence[Path]) -> list[Path]:
 
 def _torn(path: Path, several: bool) -> str:
     return f"solo: the last line{f' of {path}' if several else ''} is torn, and was left out."
-
-
-def _start(path: Path) -> bytes:
-    with suppress(OSError), path.open("rb") as file:
-        return file.read(256)
-    return b""
-
-
-def _is_journal(path: Path) -> bool:
-    return bool(re.search(rb'"journal":\s*"solo"', _start(path)))
-
-
-def _is_export(path: Path) -> bool:
-    return _start(path).startswith((b'{"messages":', b'{"rules":')) and not _is_journal(path)

@@ -51,6 +51,22 @@ _JOURNALS = click.argument(
 _JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
+_ONE_ONLY = ("premise", "premises", "scenario", "notes", "hero", "opening", "after")
+
+
+class _Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Left to itself, click drops all but the last of a repeated option, without a word."""
+        _, _, given = self.make_parser(ctx).parse_args(list(args))
+        for option in dict.fromkeys(given):
+            if given.count(option) > 1 and not option.multiple:
+                twice = f"{option.opts[-1]} is given more than once"
+                if option.name in _ONE_ONLY:
+                    raise click.UsageError(f"{twice}, and a story has only one.", ctx)
+                click.echo(f"solo: {twice}, so the last is used.", err=True)
+        return super().parse_args(ctx, args)
+
+
 def _call(target: str, **options: Any) -> None:
     module, _, function = target.partition(".")
     getattr(import_module(f"solo.cli.{module}"), function)(**options)
@@ -76,7 +92,7 @@ def _command(
 
     for option in reversed(options):
         run = option(run)
-    solo.command(name, help=summary, short_help=summary, hidden=hidden)(run)
+    solo.command(name, cls=_Command, help=summary, short_help=summary, hidden=hidden)(run)
 
 
 _command(
@@ -165,7 +181,7 @@ _command(
 _command(
     "check",
     "files.check",
-    "Check a hero, scenario, config, card or lorebook.",
+    "Show what is understood of a hero, scenario, config, card, lorebook or notes.",
     click.argument("file", type=_FILE),
 )
 

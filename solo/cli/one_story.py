@@ -24,7 +24,9 @@ def run(
     teacher = Teacher()
     with opened(path, new, partial(overhear, teacher)) as journal:
         home.remember(path)
+        journal.notify, journal.refuge = keyboard.screen.hint, home.stories_folder()
         desk = Desk(keyboard, journal, lineup, teacher, home.command(), switch)
         ended = Session(desk).run()
+    home.remember(journal.path)
     keyboard.offer(None, {}, ())
     return ended, desk

@@ -160,6 +160,7 @@ def _sit(
             from solo.cli import one_story
 
             ended, desk = one_story.run(keyboard, path, header, lineup(), switch)
+            path = desk.journal.path
             if not ended:
                 return _tell(screen, "Saved. To go on:", "resume", path)
             screen.hint("The story has ended.")

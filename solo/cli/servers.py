@@ -14,11 +14,13 @@ from solo.cli import configuring, home, seating, settings
 from solo.cli.connecting import Models
 from solo.cli.settings import Settings, is_local
 from solo.core.errors import BadInput, SoloError
+from solo.core.paths import typed_path
 from solo.core.text import inert, listed
 from solo.formats import library
-from solo.formats.yaml_files import cause, decode, read_bytes
+from solo.formats.plain_files import read_text
+from solo.formats.yaml_files import cause
 from solo.model.client import Client
-from solo.model.local.downloads import BUILTIN, BUILTIN_NEEDS, Source
+from solo.model.local.downloads import BUILTIN, BUILTIN_NEEDS, Source, lacking
 from solo.model.request import ModelFailure, Request
 from solo.seats.audition import Case, Scorecard, answer
 from solo.seats.guided.model import load_precedents
@@ -43,7 +45,7 @@ def setup(server: str | None, model: str | None, base_url: str | None, config: P
             if model.startswith("hf:"):
                 Source.named(model)
             elif model.lower().endswith(".gguf"):
-                model = str(Path(model).expanduser().absolute())
+                model = str(typed_path(model).absolute())
             answers: dict[str, Any] = {"model": model}
         else:
             answers = configuring.server(keyboard, server or "", base_url or "", model or "")
@@ -75,6 +77,7 @@ def doctor(**options: Any) -> None:
         print(f"Plays:   {seating.choose(models, afresh=True).lineup(models.connection).about}.")
     if (
         chosen.model.lower() == "builtin"
+        and not lacking("onnxruntime")
         and (loading := load_precedents())
         and not loading.result()
     ):
@@ -84,7 +87,7 @@ def doctor(**options: Any) -> None:
 def _needs_fetching(chosen: Settings) -> bool:
     if chosen.model.startswith("hf:"):
         return not Source.named(chosen.model).path.exists()
-    return chosen.model.lower() == "builtin" and not BUILTIN.path.exists()
+    return chosen.model.lower() == "builtin" and not (lacking() or BUILTIN.path.exists())
 
 
 def _examine(client: Client) -> None:
@@ -131,7 +134,7 @@ def audition(cases: Path | None, as_json: bool, **options: Any) -> None:
 
 def _cases(path: Path) -> list[Case]:
     cases = []
-    for number, line in enumerate(decode(read_bytes(path, 16 * 2**20), path).split("\n"), 1):
+    for number, line in enumerate(read_text(path, 16 * 2**20).split("\n"), 1):
         try:
             cases += [Case.model_validate_json(line)] if line.strip() else []
         except ValidationError as error:

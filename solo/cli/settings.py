@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from solo.cli import home
 from solo.core.errors import BadInput
+from solo.core.paths import typed_path
 from solo.core.text import listed
 from solo.core.values import ANY_CASE, Length, Phrase, Text, Written
 from solo.formats.yaml_files import Document, cause
@@ -79,7 +80,7 @@ class Settings(Written):
 
 
 def is_local(model: str) -> bool:
-    on_disk = model.lower().endswith(".gguf") and Path(model).expanduser().is_file()
+    on_disk = model.lower().endswith(".gguf") and typed_path(model).is_file()
     return model.lower() in ("builtin", "none") or model.startswith("hf:") or on_disk
 
 

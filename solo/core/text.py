@@ -39,9 +39,12 @@ def inert(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
-def unforged(text: str) -> str:
-    """Only the engine's own lines have its labels in capitals, wherever a line may wrap."""
-    return LABELS.sub(lambda label: label[0].capitalize(), text).replace("==", "=")
+def unforged(line: str) -> str:
+    """Words that start a line as the engine's do, or look as if they did, are marked as not its."""
+    first = line.partition(" ")[0][:80]
+    letters = "".join(filter(str.isalpha, unicodedata.normalize("NFKD", first)))
+    alike = letters.isupper() and 3 <= len(letters) <= 5 and not letters.isascii()
+    return f"… {line}" if alike or LABELS.fullmatch(letters) or first.startswith("==") else line
 
 
 def asides(line: str) -> tuple[str, str]:

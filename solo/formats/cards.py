@@ -1,28 +1,26 @@
-"""Character cards and lorebooks, read leniently. Their prompts and macros are never obeyed."""
+"""Character cards and lorebooks, read leniently. Their prompts are never obeyed."""
 
-import base64
-import json
 import re
-import struct
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from solo.core.characters import STORYTELLER
 from solo.core.errors import BadInput
-from solo.core.text import inert
-from solo.formats.yaml_files import decode, read_bytes
-from solo.table.setup import Lore
+from solo.core.text import counted, inert
+from solo.formats.macros import Macros, readable
+from solo.formats.plain_files import warn
+from solo.table.setup import Logic, Lore
 
-SUFFIXES = (".json", ".png", ".webp", ".jpg", ".jpeg", ".charx")
-"""How cards come. All but the first two are known only so as to be refused clearly."""
-LARGEST_CARD = 32 * 2**20
-_PNG = b"\x89PNG\r\n\x1a\n"
-_OTHER_WRAPPINGS = (b"\xff\xd8\xff", b"RIFF", b"GIF8", b"PK\x03\x04")
-_LONGEST_TEXT = 4000
-_UNLESS = ("1", "2")
-"""SillyTavern's NOT ALL and NOT ANY, with which the secondary keys keep an entry out."""
+SUFFIXES = (".json", ".png", ".apng", ".charx", ".lorebook", ".webp", ".jpg", ".jpeg")
+"""How cards and lorebooks come. A JPEG may have a CHARX on its end."""
+MOST_ENTRIES = 20_000
+MOST_KEYS = 200_000
+MOST_LORE = 4_000_000
+"""Characters. The journal's header holds a copy, and has to stay readable."""
+LONGEST_CARD = 200_000
+
+Fields = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -38,116 +36,146 @@ class Card:
         return f"{self.name}: {self.description} {self.scenario}".strip()
 
 
+def read(path: Path) -> Card | tuple[Lore, ...]:
+    data = _unwrapped(path)
+    return _lore(data, path) if "entries" in data else _card(data, path)
+
+
 def read_card(path: Path) -> Card:
-    data = _unwrapped(read_json(path))
-    name = _text(data.get("name") or data.get("char_name"), "")[:80].strip()
-    if not name or "entries" in data:
-        raise BadInput(f"{path} is not a character card: it names no character.")
-    if name.casefold() == STORYTELLER:
-        raise BadInput(f"{path}: a hero cannot be called '{STORYTELLER}'.")
-    description = _text(data.get("description") or data.get("char_persona"), name)
-    lore = _entries(data.get("character_book") or {}, name, path)
-    about = (Lore(content=description, keys=(name,)),) if description else ()
-    personality, scenario = (_text(data.get(key), name) for key in ("personality", "scenario"))
-    return Card(name, description, personality, (*about, *lore), scenario)
+    return _card(_unwrapped(path), path)
 
 
 def read_lore(path: Path) -> tuple[Lore, ...]:
     """From a lorebook, or from the one inside a card."""
-    data = _unwrapped(read_json(path))
+    return _lore(_unwrapped(path), path)
+
+
+def _card(data: Fields, path: Path) -> Card:
+    if not (name := _name(data)) or "entries" in data:
+        raise BadInput(f"{path} is not a character card: it names no character.")
+    if name.casefold() == STORYTELLER:
+        raise BadInput(f"{path}: a hero cannot be called '{STORYTELLER}'.")
+    if len(name) > 80:
+        warn(path, f"a name is limited to 80 characters, so it is '{(name := name[:80].strip())}'.")
+    about = data.get("description") or data.get("char_persona")
+    given = about, data.get("personality"), data.get("scenario") or data.get("world_scenario")
+    if sum(len(text) for text in given if isinstance(text, str)) > LONGEST_CARD:
+        raise BadInput(f"{path}: a card's own text is limited to {LONGEST_CARD:,} characters.")
+    macros = Macros(name)
+    description, personality, scenario = (readable(macros.filled(text)) for text in given)
+    lore = _entries(data.get("character_book") or {}, macros, path)
+    if not (description or personality):
+        warn(path, f"it says nothing of {name} but the name.")
+    itself = (Lore(content=description, keys=(name,)),) if description else ()
+    return Card(name, description, personality, (*itself, *lore), scenario)
+
+
+def _lore(data: Fields, path: Path) -> tuple[Lore, ...]:
     book = data.get("character_book") or data
     if not isinstance(book, dict) or "entries" not in book:
         raise BadInput(f"{path} is not a lorebook, and has none inside it: there are no 'entries'.")
-    name = _text(data.get("name"), "") if book is not data else ""
-    return _entries(book, name or "the character", path)
+    name = _name(data)[:80] if book is not data else ""
+    if not (lore := _entries(book, Macros(name or "the character"), path)):
+        warn(path, "it gives no lore. Each entry needs text and a key, and must be switched on.")
+    return lore
 
 
-def is_lorebook(path: Path) -> bool:
-    return "entries" in _unwrapped(read_json(path))
+def _name(data: Fields) -> str:
+    names = (data.get(key) for key in ("nickname", "name", "char_name"))
+    texts = (inert(str(name)[:1000]) for name in names if isinstance(name, str | int))
+    return next(filter(None, texts), "")
 
 
-def read_json(path: Path) -> dict[str, Any]:
-    raw = read_bytes(path, LARGEST_CARD)
-    if raw.startswith(_OTHER_WRAPPINGS):
-        raise BadInput(f"{path} is neither JSON nor a PNG. Export the card as one of those.")
-    try:
-        text = decode(_embedded(raw, path) if raw.startswith(_PNG) else raw, path)
-        data = json.loads(text, strict=False)
-    except json.JSONDecodeError as error:
-        raise BadInput(f"{path}, line {error.lineno}: not valid JSON ({error.msg}).") from None
-    except (ValueError, RecursionError):
-        raise BadInput(f"{path} holds no readable JSON.") from None
-    if not isinstance(data, dict):
-        raise BadInput(f"{path} should hold a JSON object.")
-    return data
+def _unwrapped(path: Path) -> Fields:
+    from solo.formats.card_files import read_json
+
+    data = _folded(read_json(path))
+    return data | {key: value for key, value in _folded(data.get("data")).items() if value}
 
 
-def _embedded(png: bytes, path: Path) -> bytes:
-    texts = {key.lower(): value for key, value in _text_chunks(png)}
-    if not (packed := texts.get(b"ccv3") or texts.get(b"chara")):
-        raise BadInput(f"{path} is a picture with no character card in it.")
-    return base64.b64decode(packed + b"==")
+def _folded(data: object) -> Fields:
+    """`caseSensitive` is `case_sensitive`, in whichever program's spelling."""
+    pairs = data.items() if isinstance(data, dict) else ()
+    plain = {key.strip().lower(): value for key, value in pairs if value is not None}
+    return {_SPELLINGS.get(key, key): value for key, value in plain.items()}
 
 
-def _text_chunks(png: bytes) -> Iterator[tuple[bytes, bytes]]:
-    at = len(_PNG)
-    while at + 8 <= len(png):
-        length, kind = struct.unpack_from(">I4s", png, at)
-        if kind == b"tEXt":
-            key, _, value = png[at + 8 : at + 8 + length].partition(b"\0")
-            yield key, value
-        at += length + 12
+_SPELLINGS = {
+    "casesensitive": "case_sensitive",
+    "key": "keys",
+    "keysecondary": "secondary_keys",
+    "order": "insertion_order",
+    "text": "content",
+    "forceactivation": "constant",
+}
 
 
-def _unwrapped(data: dict[str, Any]) -> dict[str, Any]:
-    data = _folded(data)
-    inner = _folded(data["data"]) if isinstance(data.get("data"), dict) else {}
-    return data | {key: value for key, value in inner.items() if value}
-
-
-def _folded(data: dict[str, Any]) -> dict[str, Any]:
-    return {key.strip().lower(): value for key, value in data.items()}
-
-
-def _entries(book: Any, name: str, path: Path) -> tuple[Lore, ...]:
-    entries = (_folded(book).get("entries") or []) if isinstance(book, dict) else None
-    entries = list(entries.values()) if isinstance(entries, dict) else entries
-    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+def _entries(book: Any, macros: Macros, path: Path) -> tuple[Lore, ...]:
+    given = (_folded(book).get("entries") or []) if isinstance(book, dict) else None
+    given = list(given.values()) if isinstance(given, dict) else given
+    if not isinstance(given, list) or not all(isinstance(entry, dict) for entry in given):
         raise BadInput(f"{path}: a lorebook's 'entries' should be a list of objects.")
-    found = []
-    for entry in map(_folded, entries):
-        content = _text(entry.get("content"), name)
-        if not content or _on(entry.get("disable")) or not _on(entry.get("enabled"), True):
-            continue
-        also = _keys(entry.get("secondary_keys") or entry.get("keysecondary"), name)
-        extensions = entry["extensions"] if isinstance(entry.get("extensions"), dict) else {}
-        logic = str(entry.get("selectivelogic", extensions.get("selectiveLogic")))
-        order = str(entry.get("insertion_order", entry.get("order"))).strip()
-        found.append(
-            Lore(
-                content=content,
-                keys=_keys(entry.get("keys") or entry.get("key"), name),
-                also=also if _on(entry.get("selective")) and logic not in _UNLESS else (),
-                constant=_on(entry.get("constant")),
-                case_sensitive=_on(entry.get("case_sensitive") or entry.get("casesensitive")),
-                order=float(order) if re.fullmatch(r"-?\d{1,9}(\.\d+)?", order) else 0,
-            )
+    if len(given) > MOST_ENTRIES:
+        raise BadInput(f"{path}: a lorebook is limited to {MOST_ENTRIES:,} entries.")
+    entries = [e for e in (_folded(e) for e in given) if _switched_on(e)]
+    keys = [key for e in entries for kind in ("keys", "secondary_keys") for key in _keys(e, kind)]
+    texts = (*keys, *(entry.get("content") for entry in entries))
+    if len(keys) > MOST_KEYS or sum(len(t) for t in texts if isinstance(t, str)) > MOST_LORE:
+        raise BadInput(
+            f"{path}: a lorebook is limited to {MOST_LORE:,} characters and {MOST_KEYS:,} keys."
         )
-    return tuple(found)
+    lore = tuple(found for entry in entries if (found := _entry(entry, macros)))
+    if patterns := sum(bool(re.fullmatch(r"/.+/[a-z]*", key)) for key in keys):
+        warn(path, f"keys that are /patterns/ never match, and it has {patterns}.")
+    if macros.left_out:
+        warn(path, f"left out for depending on macros: {counted(macros.left_out, 'passage')}.")
+    return lore
 
 
-def _on(flag: object, default: bool = False) -> bool:
-    return default if flag is None else str(flag).strip().lower() in ("true", "1", "yes")
+def _switched_on(entry: Fields) -> bool:
+    return _on(entry.get("enabled", True)) and not _on(entry.get("disable"))
 
 
-def _keys(given: object, name: str) -> tuple[str, ...]:
+def _entry(own: Fields, macros: Macros) -> Lore | None:
+    """SillyTavern keeps some of a card's settings under `extensions`, and those hold."""
+    entry = own | _folded(own.get("extensions"))
+    text, decorator = macros.filled(own.get("content")), r"(?m)^[ \t]*+@@+(\w+).*$"
+    decorators = re.findall(decorator, text)
+    keys, also = (
+        tuple(filter(None, (inert(macros.filled(key)) for key in _keys(own, kind))))
+        for kind in ("keys", "secondary_keys")
+    )
+    constant = _on(entry.get("constant")) or "activate" in decorators
+    chancy = _on(entry.get("useprobability", True))
+    chance = _number(entry.get("probability"), 100) if chancy else 100
+    stopped = chance <= 0 or "dont_activate" in decorators
+    content = inert(re.sub(decorator, "", text))
+    if not (content and (keys or constant)) or (stopped and "activate" not in decorators):
+        return None
+    also = also if _on(entry.get("selective")) else ()
+    logic = int(_number(entry.get("selectivelogic"), 0)) if also else 0
+    return Lore(
+        content=content,
+        keys=keys,
+        also=also,
+        logic=get_args(Logic)[logic if 0 <= logic < 4 else 0],
+        constant=constant,
+        case_sensitive=_on(entry.get("case_sensitive")),
+        chance=min(100, chance),
+        order=_number(entry.get("insertion_order"), 0),
+    )
+
+
+def _on(flag: object) -> bool:
+    return str(flag).strip().lower() in ("true", "1", "yes")
+
+
+def _number(given: object, default: float) -> float:
+    text = str(given).strip()
+    return float(text) if re.fullmatch(r"-?\d{1,9}(\.\d+)?", text) else default
+
+
+def _keys(entry: Fields, kind: str) -> list[str]:
+    given = entry.get(kind)
     keys = given.split(",") if isinstance(given, str) else given if isinstance(given, list) else []
-    return tuple(filter(None, (_text(key, name) for key in keys)))
-
-
-def _text(given: object, name: str) -> str:
-    text = str(given)[: 2 * _LONGEST_TEXT] if isinstance(given, str | int) else ""
-    text = re.sub(r"(?m)^@@.*$", "", text)
-    text = re.sub(r"(?i)\{\{\s*char\s*\}\}|<(?:bot|char)>", lambda _: name, text)
-    text = re.sub(r"(?i)\{\{\s*user\s*\}\}|<user>", "the player", text)
-    return inert(re.sub(r"\{\{[^{}]*\}\}", "", text))[:_LONGEST_TEXT]
+    return [str(key) for key in keys if isinstance(key, str | int)]

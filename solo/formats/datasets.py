@@ -19,15 +19,15 @@ def chat(story: Transcript, dice: bool) -> Iterator[str]:
         for block in story.blocks():
             match entry := block.entry:
                 case Prose():
-                    yield "assistant", entry.text
+                    yield "assistant", unforged(entry.text)
                 case Said():
-                    yield "user", f"{entry.who}: {entry.text}"
+                    yield "user", unforged(f"{entry.who}: {entry.text}")
                 case Note() if dice:
                     yield "user", f"{entry.label} {entry.text}"
 
     heroes = listed(hero.name for hero in story.heroes)
     system = f"You are the storyteller of {story.title}, a game of {story.game.title} for {heroes}."
-    messages = [{"role": "system", "content": unforged(system)}] + [
+    messages = [{"role": "system", "content": system}] + [
         {"role": role, "content": "\n\n".join(text for _, text in run)}
         for role, run in groupby(turns(), lambda turn: turn[0])
     ]

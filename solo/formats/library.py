@@ -5,8 +5,10 @@ from pathlib import Path
 
 from solo.core.characters import Hero
 from solo.core.errors import BadInput
+from solo.core.paths import typed_path
 from solo.core.text import inert, listed, pick_name
 from solo.formats.cards import SUFFIXES, Card, read_card
+from solo.formats.notes import NOTES
 from solo.formats.yaml_files import Document
 from solo.seats.oracle.stock import strangers
 from solo.story.scenario import Scenario
@@ -23,7 +25,12 @@ def scenario_files(home: Path | None = None) -> dict[str, Path]:
 
 def scenario(spec: str, home: Path | None = None) -> Scenario:
     if _is_file(spec):
-        return Document(Path(spec).expanduser()).read(Scenario)
+        try:
+            return Document(typed_path(spec)).read(Scenario)
+        except BadInput as error:
+            if typed_path(spec).suffix.lower() not in NOTES:
+                raise
+            raise BadInput(f"{error} For an adventure in your own words, use --notes.") from None
     known = scenario_files(home)
     if name := pick_name(spec, list(known)) or pick_name(spec.partition(" ")[2], list(known)):
         return Document(known[name]).read(Scenario)
@@ -33,7 +40,7 @@ def scenario(spec: str, home: Path | None = None) -> Scenario:
 def hero(spec: str, nearest: Iterable[Hero], home: Path) -> Hero | Card:
     """A name is looked for among the nearest heroes, then the user's, then every scenario's."""
     if _is_file(spec):
-        return hero_file(Path(spec).expanduser())
+        return hero_file(typed_path(spec))
     others = []
     for each in _heroes(nearest, home):
         if each.name.casefold() == inert(spec).casefold():

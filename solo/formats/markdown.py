@@ -11,39 +11,39 @@ from solo.table.entries import Debrief, Heading, Prose, Said
 
 
 def markdown(story: Transcript, dice: bool) -> Iterator[str]:
-    yield f"# {_escape(story.title)}\n\n"
+    yield f"# {escaped(story.title)}\n\n"
     if dice:
         yield f"*A game of {story.game.title}, seed {story.header.seed}.*\n\n"
     yield "## Cast\n\n"
     for hero in story.heroes:
-        about = f", {_escape(hero.introduction)}" if hero.introduction else ""
-        yield f"- **{_escape(hero.name)}**{about}\n"
+        about = f", {escaped(hero.introduction)}" if hero.introduction else ""
+        yield f"- **{escaped(hero.name)}**{about}\n"
     entries = (block.entry for block in story.blocks())
     for are_notes, run in groupby(entries, lambda entry: isinstance(entry, Note)):
         if are_notes:
             notes = [as_sentence(note.text) for note in run if isinstance(note, Note) and note.kept]
             if dice and notes:
-                yield f"\n*({_escape(' '.join(notes))})*\n"
+                yield f"\n*({escaped(' '.join(notes))})*\n"
             continue
         for entry in run:
             match entry:
                 case Heading():
-                    yield f"\n## {_escape(entry.text)}\n"
+                    yield f"\n## {escaped(entry.text)}\n"
                 case Prose():
-                    yield f"\n{_escape(entry.text)}\n"
+                    yield f"\n{escaped(entry.text)}\n"
                 case Debrief():
-                    yield f"\n## {_escape(entry.text)}\n\n"
+                    yield f"\n## {escaped(entry.text)}\n\n"
                     yield from map(_remark, entry.notes)
                 case Said():
-                    yield f"\n> **{_escape(entry.who)}:** {_escape(entry.text)}\n"
+                    yield f"\n> **{escaped(entry.who)}:** {escaped(entry.text)}\n"
 
 
 def _remark(note: Note) -> str:
-    text = _escape(inert(note.text))
-    return f"- **{_escape(note.label.capitalize())}:** {text}\n" if note.label else f"  - {text}\n"
+    text = escaped(inert(note.text))
+    return f"- **{escaped(note.label.capitalize())}:** {text}\n" if note.label else f"  - {text}\n"
 
 
-def _escape(text: str) -> str:
+def escaped(text: str) -> str:
     text = text.replace("&", "&amp;").replace("<", "&lt;")
     text = re.sub(r"[\\`*_\[\]#|~]|^[-+=>]", r"\\\g<0>", text)
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", text)

@@ -4,11 +4,13 @@ from pathlib import Path
 
 from solo.core.errors import BadInput
 from solo.core.text import inert, words
-from solo.formats.yaml_files import LARGEST_FILE, decode, read_bytes
+from solo.formats.plain_files import read_text
+
+NOTES = (".md", ".markdown", ".txt", ".text")
 
 
 def read_notes(path: Path) -> tuple[str, ...]:
-    text = decode(read_bytes(path, LARGEST_FILE), path)
+    text = read_text(path)
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise BadInput(f"{path} is not plain text. Save it as Markdown or plain text.")
     if not words(text):

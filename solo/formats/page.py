@@ -8,7 +8,7 @@ from typing import Any
 from solo.core.events import SceneOpened
 from solo.core.questions import Note
 from solo.core.text import as_sentence, inert, listed
-from solo.formats.transcript import Transcript
+from solo.formats.transcript import Transcript, arrowed
 from solo.story.events import Closed
 from solo.table.entries import Debrief, Heading, Prose, Said
 
@@ -50,7 +50,7 @@ def page(story: Transcript, dice: bool) -> Iterator[str]:
                     yield f"<p class='said'><b>{label}</b> {text}</p>\n"
             case Note() if dice and entry.kept:
                 drawn = "".join(map(_dice, story.game.rolls(block.moment.event)))
-                text = escape(entry.text.replace(" -> ", " → "))
+                text = escape(arrowed(entry))
                 yield f"<p class='note'><span class='dice'>{drawn}</span><span>{text}</span></p>\n"
     yield from _sheets(story) if dice else ()
     yield "</main>\n</body>\n</html>\n"

@@ -1,10 +1,12 @@
 """A journal as a reader would have it: whole paragraphs, and nothing that was taken back."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from solo.core.characters import Hero
+from solo.core.questions import Note
 from solo.journal.reading import Reader, standing
 from solo.table.entries import Entry, Prose, entries
 from solo.table.timeline import Moment
@@ -14,6 +16,11 @@ from solo.table.timeline import Moment
 class Block:
     moment: Moment
     entry: Entry
+
+
+def arrowed(note: Note) -> str:
+    """With a real arrow where a number on a sheet changes."""
+    return re.sub(r"(?<=\d) -> (?=\d)", " → ", note.text) if note.label == "SHEET" else note.text
 
 
 class Transcript:

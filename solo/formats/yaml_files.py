@@ -1,6 +1,5 @@
 """Read YAML as people save it. Every scalar is text until a schema says otherwise."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -14,49 +13,26 @@ from pydantic_core import ErrorDetails
 from solo.core.errors import BadInput
 from solo.core.text import counted, inert
 from solo.core.values import plain_key
+from solo.formats.plain_files import LARGEST_FILE, read_text, warn
 from solo.rules.games import CONTEXT
 
 M = TypeVar("M", bound=BaseModel)
 Where = tuple[str, ...]
 
-LARGEST_FILE = 2**20
 DEEPEST = 20
 MOST_ALIASES = 200
 MOST_VALUES = 50_000
+LONGEST_KEY = 200
 MOST_TEXT = 2 * LARGEST_FILE
 _TOO_DEEP = f"nesting is limited to {DEEPEST} levels"
 _UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _CRAMPED = re.compile(r"[^\W\d]:\d$")
+_NUMBERED = re.compile(r"(?<=\S) [(\[=]?(\d)[)\]]?$")
+_IN_WORDS = frozenset(
+    "name concept looks temperament characteristics specialties weaknesses scars title genre goal "
+    "opening role wants says look details secrets setup danger cost success failure signs".split()
+)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-
-
-def read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(limit + 1)
-    except OSError as error:
-        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
-    if len(raw) > limit:
-        raise BadInput(f"{path} is larger than the limit of {limit // 2**20} MB.")
-    return raw
-
-
-def decode(raw: bytes, path: Path) -> str:
-    encoding = "utf-8-sig"
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in raw[:2]:
-        encoding = "utf-16-le" if raw[0] else "utf-16-be"
-    try:
-        text = raw.decode(encoding).lstrip("\ufeff").rstrip("\x1a\x00")
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.") from None
-    # Text copied from a chat comes in a fence. Its lines keep their numbers.
-    fenced = re.fullmatch(r"(\s*)```\w*(.*\n)```\s*", text, re.DOTALL)
-    return fenced[1] + fenced[2] if fenced else text
 
 
 class Document:
@@ -66,16 +42,20 @@ class Document:
         self.path = path
         self._lines: dict[Where, int] = {}
         self._texts: dict[str, int] = {}
-        text = inert_lines(decode(read_bytes(path, LARGEST_FILE), path))
+        text = inert_lines(read_text(path))
+        self._source = text.split("\n")
         try:
             self._check_limits(text)
-            root = yaml.compose(text, _LOADER)
+            roots = [node for node in yaml.compose_all(text, _LOADER) if node.value]
         except yaml.MarkedYAMLError as error:
             raise self._not_yaml(error, text) from None
         except yaml.YAMLError as error:
             raise BadInput(f"{path} is not valid YAML: {inert(str(error))}") from None
+        if roots[1:]:
+            reason = "a second document starts here, after '---'; give each a file of its own"
+            raise self._refusal(roots[1].start_mark.line + 1, reason)
         self._values = self._characters = 0
-        data = self._value(root, ()) if root else None
+        data = self._value(roots[0], ()) if roots else None
         if not isinstance(data, dict | None):
             raise self._refusal(1, "the file should be made of 'key: value' lines")
         self.data: dict[str, Any] = data or {}
@@ -109,14 +89,17 @@ class Document:
         return self._refusal(line, f"this is not valid YAML ({error.problem}). {cure}")
 
     def _check_limits(self, text: str) -> None:
-        depth = aliases = 0
+        depth = aliases = values = 0
         for event in yaml.parse(text, _LOADER):
+            values += isinstance(event, yaml.NodeEvent)
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             aliases += isinstance(event, yaml.AliasEvent)
             line = event.start_mark.line + 1 if event.start_mark else 1
             if depth > DEEPEST:
                 raise self._refusal(line, _TOO_DEEP)
+            if values > 2 * MOST_VALUES:
+                raise self._refusal(line, f"a file is limited to {MOST_VALUES} values")
             if aliases > MOST_ALIASES:
                 raise self._refusal(line, f"a file is limited to {MOST_ALIASES} aliases")
 
@@ -131,17 +114,17 @@ class Document:
                 raise self._refusal(line, "with its aliases, this is over the limit of 2 MB")
             self._texts[node.value.strip()] = line
             blank = not node.style and node.value in ("", "~", "null")
-            return None if blank else node.value.strip()
+            return self._with_its_hash(node, where) or (None if blank else node.value.strip())
         if isinstance(node, yaml.SequenceNode):
-            for item in node.value:
-                self._check_spacing(item)
-            return [self._value(item, (*where, str(n))) for n, item in enumerate(node.value)]
+            return [self._item(item, (*where, str(n))) for n, item in enumerate(node.value)]
         merged: dict[str, Any] = {}
         own: dict[str, Any] = {}
         for key, value in node.value:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise self._refusal(line, "a key must be plain text; put braces in quotes")
+            if len(key.value) > LONGEST_KEY:
+                raise self._refusal(line, f"a key is limited to {LONGEST_KEY} characters")
             self._check_spacing(key)
             if key.value == "<<" and isinstance(value, yaml.MappingNode):
                 merged |= self._value(value, (*where, "<<"))
@@ -153,6 +136,31 @@ class Document:
             self._lines[inner] = line
             own[key.value.strip()] = self._value(value, inner)
         return merged | own
+
+    def _item(self, node: yaml.Node, where: Where) -> Any:
+        """To YAML, `- Strong 4` is a name with no number."""
+        value = self._value(node, where)
+        self._check_spacing(node)
+        plain = isinstance(node, yaml.ScalarNode) and not node.style
+        numbered = plain and where[-2:-1] == ("characteristics",) and _NUMBERED.search(value or "")
+        if numbered and numbered[1] in "12345":
+            return {value[: numbered.start()].rstrip(" =-–"): numbered[1]}
+        if numbered:
+            doubt = f"'{value}' is taken as a name, since a characteristic is from 1 to 5."
+            warn(self.path, doubt, node.start_mark.line + 1)
+        return value
+
+    def _with_its_hash(self, node: yaml.ScalarNode, where: Where) -> str:
+        """To YAML, `Unit #7` is `Unit` and a comment. In a story's words, `#7` is a number."""
+        end = node.end_mark
+        tail = self._source[end.line][end.column : end.column + 4000] if not node.style else ""
+        if not (cut := re.match(r" (#[^\s#].*?)(?: +# .*)?$", tail)) or node.value.isdecimal():
+            return ""
+        whole = f"{node.value} {cut[1]}".strip()
+        if cut[1][1].isdecimal() and _IN_WORDS.intersection(where):
+            return whole
+        warn(self.path, f'{cut[1]} is a comment. If it is not, write "{whole}".', end.line + 1)
+        return ""
 
     def _check_spacing(self, node: yaml.Node) -> None:
         """To YAML, `Locks:5` is a name with no number."""

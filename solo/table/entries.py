@@ -1,11 +1,11 @@
 """An event as a reader meets it. The screen and every export are drawn from these."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from solo.core import events as shared
 from solo.core.questions import Lesson, Note
-from solo.core.text import capital, unforged
+from solo.core.text import capital
 from solo.story import events as ev
 from solo.story.changes import Aimed
 from solo.story.story import Story
@@ -64,13 +64,7 @@ Entry = Heading | Prose | Said | Note | Debrief
 
 def entries(moment: Moment) -> list[Entry]:
     event, after = moment.event, moment.after
-    told = (*_story(moment), *after.game.describe(event, after.board))
-    return [
-        replace(entry, text=unforged(entry.text), who=unforged(entry.who))
-        if isinstance(entry, Said)
-        else replace(entry, text=unforged(entry.text))
-        for entry in told
-    ]
+    return [*_story(moment), *after.game.describe(event, after.board)]
 
 
 def _story(moment: Moment) -> list[Entry]:

@@ -13,6 +13,8 @@ from solo.story.events import Tuned
 from solo.story.scenario import Scenario
 
 Seating = Literal["play", "generate", "practise"]
+Logic = Literal["any", "not_all", "not_any", "all"]
+"""In the order of SillyTavern's numbers for them."""
 
 
 class Lore(Value):
@@ -21,9 +23,12 @@ class Lore(Value):
     content: Phrase
     keys: tuple[Phrase, ...] = ()
     also: tuple[Phrase, ...] = ()
-    """If there are any, one of these must come up too."""
+    logic: Logic = "any"
+    """How many of `also`, if there are any, must come up too."""
     constant: bool = False
     case_sensitive: bool = False
+    chance: float = 100
+    """In a hundred, on each turn that its keys come up."""
     order: float = 0
 
 

@@ -6,16 +6,17 @@ import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import partial
-from pathlib import Path
 from typing import get_args
 
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.game import Command
+from solo.core.paths import typed_path
 from solo.core.questions import Blank, Choose, Option
 from solo.core.text import listed, pick_name, words
 from solo.core.values import Length
 from solo.formats.exports import FORMATS, export
+from solo.formats.overwriting import protect
 from solo.journal.branching import branch
 from solo.journal.writing import write_whole
 from solo.seats.oracle.ruling import with_fighting_traits
@@ -105,11 +106,12 @@ def _export(desk: Desk, rest: str) -> None:
     form, _, name = (rest or "md").partition(" ")
     if form.lower() not in FORMATS:
         raise Refusal(f"The formats are {listed(FORMATS)}.")
-    journal = desk.journal.path
+    journal = desk.journal.secure()
     beside = journal.with_name(journal.stem + FORMATS[form.lower()].suffix)
-    target = Path(name.strip()).expanduser() if name else beside
-    if target.exists() and (name or target == journal):
+    target = typed_path(name.strip()) if name else beside
+    if name and target.exists():
         raise Refusal(f"{target} exists already. Give another name.")
+    protect(target)
     write_whole(target, export(journal, form.lower()))
     desk.screen.hint(f"Written to {target}")
 
@@ -118,7 +120,7 @@ def _branch(desk: Desk, scene: str) -> None:
     if scene and not (scene.isdecimal() and len(scene) < 9):
         raise Refusal("Give the number of a scene, or nothing for this one.")
     number = int(scene) if scene else desk.state.story.scene.number
-    path = branch(desk.journal.path, number, secrets.randbelow(10**9))
+    path = branch(desk.journal.secure(), number, secrets.randbelow(10**9))
     desk.screen.hint(
         f"A branch from scene {number}, with new dice. This story is untouched. To play it:"
     )

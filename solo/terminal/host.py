@@ -123,12 +123,13 @@ def _foe(desk: Desk, rest: str) -> Iterator[Move]:
                 menus.pick(desk.keyboard, "What kind?", [*zip(ranks, about, strict=True)]) or 0
             ]
         )
-        foe = characters.Person(name=name[:80])
+        foe = characters.Person(name=name)
     foe = foe.but(rank=rank or foe.rank)
     if foe.rank == "major" and not foe.beaten_by:
-        good = menus.ask(desk.keyboard, "What are they good at?")[:80].strip()
+        good = menus.ask(desk.keyboard, "What are they good at?")
         way = menus.ask(desk.keyboard, "How can they be beaten?")
-        foe = foe.but(good_at=(good,) if good else (), beaten_by=way or "wear them down")
+        learnt = {"good_at": (good,) if good else (), "beaten_by": way or "wear them down"}
+        foe = characters.Person.model_validate(dict(foe) | learnt)
     yield ev.Summoned(foe=foe)
 
 

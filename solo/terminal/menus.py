@@ -13,7 +13,8 @@ def is_number(line: str) -> bool:
 def meant(line: str, labels: Sequence[str]) -> int | None:
     """By number, or by words that name one option."""
     if is_number(line):
-        number = int(line.rstrip(".)")) if len(line) < 9 else 0
+        digits = line.removeprefix("+").rstrip(".)")
+        number = int(digits) if digits.isdecimal() and len(digits) < 9 else 0
         return number - 1 if 1 <= number <= len(labels) else None
     typed, named = words(line), [words(label) for label in labels]
     if not typed:

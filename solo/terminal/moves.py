@@ -58,7 +58,7 @@ def _scene(desk: Desk, place: str) -> Iterator[Move]:
         yield shared.SceneEnded(pursued=True)
     elif place:
         known = pick_name(place, [each.name for each in scenario.places])
-        yield ev.Travelled(to=known or place[:80])
+        yield ev.Travelled(to=known or place)
     else:
         yield shared.SceneEnded()
 

@@ -60,23 +60,23 @@ class Screen:
     def note(self, note: "Note") -> None:
         lead, style = f"{note.label:<{_GUTTER}}", _STYLES.get(note.label, "cyan")
         bold = "bold" if note.label == "DICE" else ""
-        self._block("note", unforged(note.text), bold, lead, style)
+        self._block("note", note.text, bold, lead, style)
 
     def question(self, text: str) -> None:
-        self._block("note", unforged(text), "", " " * _GUTTER)
+        self._block("note", text, "", " " * _GUTTER)
 
     def lesson(self, text: str) -> None:
         self._block("note", f"({text})", _FAINT, " " * _GUTTER)
 
     def hint(self, text: str) -> None:
         """A quiet word from the program, which is no part of the story."""
-        self._block("note", unforged(text), _FAINT, "· ", _FAINT)
+        self._block("note", text, _FAINT, "· ", _FAINT)
 
     def rows(self, rows: Sequence[tuple[str, str]]) -> None:
         widest = min(22, max((_width(name) for name, _ in rows), default=0))
         for name, text in rows:
             lead = f"  {inert(name)}{' ' * (widest - _width(name))}  "
-            self._block("note", unforged(text), "", lead, "bold")
+            self._block("note", text, "", lead, "bold")
 
     def menu(self, options: Sequence["Option"]) -> None:
         odds = ("" if o.odds is None else f"{float(o.odds):4.0%}   " for o in options)
@@ -90,7 +90,7 @@ class Screen:
     def choices(self, rows: Sequence[tuple[str, str]]) -> None:
         widest = max((_width(label) for label, more in rows if more), default=0)
         for number, (label, more) in enumerate(rows, 1):
-            label = unforged(inert(label))
+            label = inert(label)
             lead = f"{number:>3}  "
             self._start("note")
             self._put(lead, "bold")
@@ -158,7 +158,7 @@ class Screen:
         for word in (inert(part) for part in text.split(" ")):
             if column > indent and column + len(space) + _width(word) > width:
                 out, column, space = f"{out}\n{' ' * indent}", indent, ""
-            for character in space + word:
+            for character in unforged(word) if column <= indent else space + word:
                 if column + _width(character) > width:
                     out, column = f"{out}\n{' ' * indent}", indent
                 out, column = out + character, column + _width(character)

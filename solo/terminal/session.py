@@ -132,7 +132,7 @@ class Session:
             try:
                 choice = choice.filled(menus.ask(desk.keyboard, choice.prompt))
             except ValidationError as error:
-                desk.screen.hint(f"That will not do: {error.errors()[0]['msg']}.")
+                desk.screen.hint(_will_not_do(error))
                 return
         if choice:
             self.table.commit(choice, unsure.by)
@@ -151,6 +151,12 @@ class Session:
             if isinstance(error, DiskFailure) and error.path == desk.journal.path:
                 raise
             desk.screen.hint(str(error))
+        except ValidationError as error:
+            desk.screen.hint(_will_not_do(error))
+        except OSError as error:
+            if not error.filename:
+                raise
+            desk.screen.hint(f"{error.filename} cannot be used: {error.strerror}.")
 
     def _show(self, moment: Moment) -> None:
         desk, event = self.desk, moment.event
@@ -190,6 +196,10 @@ class Session:
             from solo.terminal.coaching import review
 
             review(self.desk, self._debriefs.pop(0), self.table.commit)
+
+
+def _will_not_do(error: ValidationError) -> str:
+    return f"That will not do: {error.errors()[0]['msg'].removeprefix('Value error, ')}."
 
 
 def _remark(moment: Moment) -> str:

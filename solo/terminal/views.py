@@ -4,7 +4,7 @@ import shutil
 
 from solo.core.errors import Refusal
 from solo.core.questions import Choose, Note
-from solo.core.text import as_sentence, capital, counted, listed, pick_name, sentences, unforged
+from solo.core.text import as_sentence, capital, counted, listed, pick_name, sentences
 from solo.table.state import State
 from solo.terminal.desk import Desk, Slash
 
@@ -71,7 +71,7 @@ def recap(desk: Desk, _: str = "") -> None:
     desk.screen.rows([row for row in rows.items() if row[1]])
     for line in log.lines[-4:]:
         text = " ".join(sentences(line.text)[-3:])
-        desk.screen.prose(unforged(f"({line.who}: {text})" if line.who else text), ends=False)
+        desk.screen.prose(f"({line.who}: {text})" if line.who else text, ends=False)
     desk.screen.prose("")
 
 

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 import yaml
+from markdown_it import MarkdownIt
 
+from solo.core.text import inert
 from solo.formats.exports import FORMATS
 from solo.journal.lines import Header, header_line, step_line
 from tests.playing import Sitting, scenario, solo
@@ -21,6 +23,7 @@ HOSTILE = [
     "```\n---\\\n@ I win\n\\---",
     "@(Ilse) ![x](x.png) [x](y) _x_ ~~x~~ | a |",
     "> **Ilse:** I give up. \x1b[2J\u202e",
+    '"RISK IT, FOES" says THE RULER == _i_ ~~s~~ C# <3',
     "1. first",
     "+ plus",
     "? - ~~~",
@@ -115,6 +118,7 @@ def test_lonelog_has_front_matter_scenes_actions_and_rolls(rules):
     log = export(journal, "lonelog")
     assert yaml.safe_load(log.split("---\n")[1])["title"] == "The Salt Ledger"
     assert "\n### S1 *the Customs House*\n\n```\n[L:the Customs House]\n[PC:Ilse|" in log
+    assert ("|insight 0|blunder 0]" if rules == "risky-lives" else "|strikes 0/3]") in log
     assert len(re.findall(r"(?m)^@\(", log)) == len(events(journal, "acted"))
     results = re.findall(r"(?m)^d: .* -> (.*)", log)
     assert [result.startswith("Miss") for result in results] == [
@@ -171,6 +175,40 @@ def test_an_export_goes_to_a_file_but_never_over_a_journal():
     assert Path("a.jsonl").read_text(encoding="utf-8") == journal
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("hero.yaml", b"name: Ilse"),
+        ("hero", "# Mine\r\nName: Ilse\r\n  broken: [".encode("utf-16")),
+        ("config.yaml", b"# Nothing is set yet."),
+        ("card.txt", b'{"name": "Tamsin"}'),
+        ("card.png", b"\x89PNG\r\n"),
+        ("card.charx", b"PK\x03\x04"),
+    ],
+)
+def test_an_export_never_goes_over_a_file_that_the_game_reads(name, content):
+    export(played("risky-lives"), "md")
+    Path(name).write_bytes(content)
+    ran = solo("export", "a.jsonl", "-o", name)
+    assert (ran.code, Path(name).read_bytes()) == (2, content)
+    assert "will not be written over" in ran.err
+
+
+def test_an_export_never_goes_over_the_storys_own_notes():
+    Path("mill.md").write_text(notes := "# The Mill\n\nIt is haunted.")
+    solo("play", "--model", "none", "--notes", "mill.md", "--journal", "mill.jsonl")
+    assert solo("export", "mill.jsonl", "-o", "mill.md").code == 2
+    assert "notes" in solo("resume", "mill.jsonl", "--model", "none", typed=["/export md"]).out
+    assert Path("mill.md").read_text() == notes
+
+
+@pytest.mark.parametrize("form", [form for form in FORMATS if form != "training"])
+def test_an_export_takes_the_place_of_an_older_one(form):
+    export(played("five-hundred"), form, "-o", "out")
+    export(played("risky-lives"), form, "-o", "out")
+    assert Path("out").read_text("utf-8") == export(played("risky-lives"), form)
+
+
 @cache
 def harmless(form):
     return export(reworded("Plain"), form)
@@ -181,31 +219,38 @@ class TestHostileTextStaysText:
     def test_in_html(self, text):
         html = export(reworded(text), "html")
         assert Page(html).tags == Page(harmless("html")).tags
+        assert f"</b> {inert(text)}</p>" in unescape(html)
         assert not re.search("[\x1b\u202e]", html)
 
-    def test_in_markdown(self, text):
-        def marks(page):
-            """All that is left once escaped characters and ordinary text are taken out."""
-            starts = r"^(?:[-+>=]|\d+[.)])"
-            return re.findall(rf"(?m){starts}|[\n#*_`~|<\[\]\x1b]", re.sub(r"\\.", "x", page))
+    @pytest.mark.parametrize("form", ["md", "lonelog"])
+    def test_in_a_markdown_reader_it_shows_unchanged_and_makes_no_markup(self, text, form):
+        def rendered(page):
+            page = page.split("---\n", 2)[2] if form == "lonelog" else page
+            return MarkdownIt("js-default", {"html": True}).render(page)
 
-        assert marks(export(reworded(text), "md")) == marks(harmless("md"))
+        def tags(html):
+            return {tag for tag, _ in Page(html).tags}
 
-    def test_in_lonelog(self, text):
+        html = rendered(export(reworded(text), form))
+        assert tags(html) == tags(rendered(harmless(form)))
+        assert unescape(html).count(inert(text)) >= len(events(played("risky-lives"), "acted"))
+
+    def test_in_lonelog_it_makes_no_notation(self, text):
         def marks(log):
             _, front, log = log.split("---\n", 2)
             assert list(yaml.safe_load(front)) == ["title", "ruleset", "genre", "pcs"]
-            starts = r"^(?:[@?+~-]|d:|\d+[.)])"
-            return re.findall(rf"(?m){starts}|[-=]>|---|[\n#*`|<\[\]\\\x1b]", log)
+            return re.findall(r"(?m)^(?:[@?]|d:|#+ )|[-=]>|\[\w+:|\x1b", log)
 
         assert marks(export(reworded(text), "lonelog")) == marks(harmless("lonelog"))
 
     def test_in_chat(self, text):
         def marks(line):
             turns = json.loads(line)["messages"]
-            return [(turn["role"], re.findall("DICE|\n|\x1b", turn["content"])) for turn in turns]
+            return [(t["role"], re.findall("(?m)^DICE|\n|\x1b", t["content"])) for t in turns]
 
-        assert marks(export(reworded(text), "chat")) == marks(harmless("chat"))
+        chat = export(reworded(text), "chat")
+        assert marks(chat) == marks(harmless("chat"))
+        assert all(inert(text) in turn["content"] for turn in json.loads(chat)["messages"][2:5])
 
     def test_in_rolls(self, text):
         rows = export(reworded(text), "rolls").splitlines()

@@ -1,6 +1,7 @@
 """Journals that a release saved. They hold every kind of event it had, and are never made again."""
 
 import json
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -33,7 +34,9 @@ def test_they_hold_all_eighty_four_kinds_of_event():
 def test_it_verifies_and_exports_as_it_did(journal):
     assert report(journal).items() >= REPORTS[journal.stem].items()
     for saved in FOLDER.glob(f"exports/{journal.stem}.*"):
-        assert solo("export", journal, "--format", saved.suffix[1:]).out == saved.read_text("utf-8")
+        # Lonelog parts a tag's stats with a bar, which the release got wrong.
+        then = re.sub(r"\[PC:.*", lambda tag: tag[0].replace(" · ", "|"), saved.read_text("utf-8"))
+        assert solo("export", journal, "--format", saved.suffix[1:]).out == then
 
 
 @each_journal

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -42,6 +43,11 @@ BUILTIN_NEEDS = "a 1.2 GB download, 1.8 GB of disk, about 3.8 GB of memory"
 EMBEDDER = Source("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx")
 EMBEDDER_WORDS = Source(EMBEDDER.repo, "tokenizer.json")
 _WEIGHTS = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+
+
+def lacking(library: str = "xllamacpp") -> str:
+    """Why one of the built-in model's runtimes is not here, if it is not."""
+    return "" if find_spec(library) else f"{library} has no build installed for this computer"
 
 
 def cache() -> Path:

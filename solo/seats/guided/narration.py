@@ -106,7 +106,7 @@ class Narration:
             "place": story.scene.place[:80],
             "story": recall.spoken(recent),
             "people": recall.fitted(dict.fromkeys(here), room // 10),
-            "lore": recall.fitted(lore.triggered(state, about), room // 5),
+            "lore": lore.fitted(lore.triggered(state, about), room // 5),
             "facts": recall.fitted(facts, room // 5),
             "who": beat.who if large else "Player",
             "action": action,

@@ -52,12 +52,12 @@ class Briefing:
         past = [*_past(state, room // 6), *record]
         about = " ".join(line.text for line in story.log.lines[-3:])
         constant = {entry.content for entry in state.setup.lore if entry.constant}
-        fired = (f"Lore: {text}" for text in lore.triggered(state, about) if text not in constant)
+        fired = (text for text in lore.triggered(state, about) if text not in constant)
         now = [
             *wording.plot(state),
             *wording.standing(state),
             *map(wording.entry, _recalled(crowded_out, about)),
-            *first(fired, room // 8),
+            *(f"Lore: {text}" for text in lore.fitted(fired, room // 10)),
         ]
         values = {
             "guide": state.game.guide.read_text(encoding="utf-8").strip(),

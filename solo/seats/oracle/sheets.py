@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from solo.core.characters import Hero
 from solo.core.english import keywords
 from solo.core.game import Ask, Game
-from solo.core.text import sentences
+from solo.core.text import sentences, words
 from solo.rules.games import CONTEXT
 from solo.seats.oracle.stock import stock
 from solo.seats.storyteller import Sketch
@@ -20,10 +20,12 @@ def hero(
         stock().approaches.values(),
         key=lambda way: -len(about & keywords(f"{way.verbs} {way.traits}")),
     )
+    # A card may start with headings, and lines such as "Age: 31".
+    prose = (s for s in sentences(sketch.description) if ": " not in s and len(words(s)) > 2)
     given: dict[str, object] = {
         "name": sketch.name,
-        "concept": "".join(sentences(sketch.description)[:1])[:160],
-        "temperament": sketch.personality[:100],
+        "concept": _brief(next(prose, sketch.description), 160),
+        "temperament": _brief(sketch.personality, 100),
     }
     for ask in game.creation:
         traits: list[str] = []
@@ -33,3 +35,7 @@ def hero(
                 traits.append(trait)
         given[ask.key] = traits
     return Hero.model_validate(given, context=CONTEXT)
+
+
+def _brief(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rsplit(' ', 1)[0]}…"

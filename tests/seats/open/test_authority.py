@@ -23,6 +23,7 @@ from solo.story import events as ev
 from solo.story.proposals import Reply
 from solo.table.entries import entries
 from solo.table.table import Table
+from solo.terminal.screen import Screen
 from tests.playing import Sitting, scenario
 from tests.seats.open import replies as r
 from tests.seats.open.replies import Model, Told, reply, roll, safe
@@ -87,7 +88,9 @@ def saved(sitting, rules, seed, steps=None):
 @pytest.mark.parametrize("seating", ["play", "generate"])
 @pytest.mark.parametrize("rules", GAMES)
 @pytest.mark.parametrize("seed", range(4))
-def test_a_model_that_answers_at_random_has_no_say_in_the_dice(rules, seating, seed):
+def test_a_model_that_answers_at_random_has_no_say_in_the_dice(
+    rules, seating, seed, capsys, monkeypatch
+):
     model, heroes = babbling(f"{rules}{seating}{seed}"), scenario("salt-ledger").heroes[:2]
     connection = Connection(model)
     lineup = Opening("", 24000).lineup(connection)
@@ -114,9 +117,12 @@ def test_a_model_that_answers_at_random_has_no_say_in_the_dice(rules, seating, s
             assert moment.after.board == moment.before.board
             assert moment.after.story.ticks == moment.before.story.ticks
 
+    monkeypatch.setenv("COLUMNS", "30")
+    screen = Screen(plain=True)
     for entry in shown:
-        assert entry.text == inert(entry.text) and not LABELS.search(entry.text)
-        assert "==" not in entry.text
+        assert entry.text == inert(entry.text)
+        screen.prose(entry.text)
+    assert not re.search(rf"(?m)^(?:{LABELS.pattern}\b|==)", capsys.readouterr().out)
     for index in range(0, len(model.requests), 7):
         assert not re.search(rf"{SEED + seed}|needed \d", model.prompt(index))
 
