@@ -63,16 +63,11 @@ def readable(text: str) -> str:
     """Sentences, from the tags, headings, lists and `Age("31")` in which cards are written."""
     text = re.sub(r"</?[A-Za-z][^<>\n]{,80}>", "\n", text)
     text = re.sub(r'(?<=\w)\("([^()\n]{,2000})"\)', r": \1\n", text).replace('" + "', ", ")
+    # A line that goes on in small letters, and is no `key: value`, was only wrapped.
+    text = re.sub(r"\n(?=[a-zà-ÿа-я][^:\n]*$)", " ", text, flags=re.MULTILINE)
     lines = [
         inert(re.sub(r"^[\s#>*+•-]+|[*`\[\]{}]", "", line))
         for line in text.splitlines()
         if words(line)
     ]
-    if len(lines) == 1:
-        return lines[0]
-    # A line that the next one goes on from, in small letters, was only wrapped.
-    following = [*lines[1:], ""]
-    return " ".join(
-        line if then[:1].islower() and ":" not in then else as_sentence(line)
-        for line, then in zip(lines, following, strict=False)
-    )
+    return lines[0] if len(lines) == 1 else " ".join(map(as_sentence, lines))

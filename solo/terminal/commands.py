@@ -111,7 +111,7 @@ def _export(desk: Desk, rest: str) -> None:
     target = typed_path(name.strip()) if name else beside
     if name and target.exists():
         raise Refusal(f"{target} exists already. Give another name.")
-    protect(target)
+    protect(target, [journal])
     write_whole(target, export(journal, form.lower()))
     desk.screen.hint(f"Written to {target}")
 

@@ -21,7 +21,7 @@ def check(text, name="file.yaml"):
         (HERO + "concept: #1 thief # for now", "(#1 thief)"),
         (HERO.replace("Ilse", "Unit #7"), "A hero: Unit #7,"),
         (HERO + "concept: a thief # 1 of 3", "(a thief)"),
-        (HERO + "  - Strong 4\n  - Quick (2)\n  - Sly = 3", "Strong 4, Quick 2, Sly 3;"),
+        (HERO + "  - Strong 4\n  - Quick (2)\n  - Sly = 3", "Strong 4, Quick 2, Sly 3"),
         (HERO + "  - Catch 22\n  - 'Plan 4'", "Catch 22 (to be rolled), Plan 4 (to be rolled)"),
         (f"---\n{HERO}---\n", "A hero: Ilse"),
         ("timeout: 30 #seconds", '"timeout":30'),

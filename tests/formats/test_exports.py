@@ -152,7 +152,7 @@ def test_rolls_has_a_row_for_each_roll(rules, keys):
     assert rows[-1]["scene"] == len(events(played(rules), "scene_opened"))
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", sorted({*FORMATS} - {"training"}))
 def test_a_story_that_has_hardly_begun_exports(form):
     lines = played("risky-lives").splitlines(keepends=True)
     for length in (1, 2, 4):

@@ -52,7 +52,8 @@ def always(server, step):
 
 def play(*options, typed=TURNS):
     """What was shown, on one line, since wrapping depends on the length of a port's number."""
-    ran = solo("play", "--seed", 1, *options, typed=typed)
+    seed = () if "--seed" in options else ("--seed", 1)
+    ran = solo("play", *seed, *options, typed=typed)
     assert (ran.code, ran.err) == (0, "")
     return " ".join(ran.out.split())
 

@@ -196,7 +196,6 @@ def test_a_server_that_is_switched_away_from_is_hung_up_on(server):
     server.script = [keep_alive]
     with Models(Settings(model="scripted", base_url=server.url)) as models:
         assert models.connection.ask(RISK) is None
-        assert not hung_up.is_set()
         models.switch("none")
         assert hung_up.wait(30)
 

@@ -251,10 +251,10 @@ def test_an_area_that_is_not_on_the_sheet_cannot_be_said_to_apply():
         five().pose(fits=("cooking",))
 
 
-def test_nobody_rolls_for_what_another_hero_did():
+def test_nobody_rolls_who_is_not_in_the_story():
     scene = five("Bram")
     scene.act("Bram")
-    tried = shared.Proposition(who="Mylenia", action="I jump", goal="jump", cost="you fall")
+    tried = shared.Proposition(who="Odo", action="I jump", goal="jump", cost="you fall")
     with pytest.raises(Refusal):
         scene.do(shared.Posed(proposition=tried))
 

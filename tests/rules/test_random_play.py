@@ -13,6 +13,7 @@ from solo.core.errors import Refusal
 from solo.core.questions import Blank, Choose, matches
 from solo.rules.five_hundred import events as five
 from solo.rules.risky_lives import events as risky
+from solo.seats.storyteller import Unsure
 from solo.story import events as story
 from solo.table import legality
 from solo.table.questions import Act, Direct, Judge
@@ -94,7 +95,10 @@ class Play(RuleBasedStateMachine):
                 ]
                 make(random.choice(moves))
             case _:
-                self.sitting.advance()
+                try:
+                    self.sitting.advance()
+                except Unsure as unsure:
+                    make(worded(random.choice([*unsure.choices.values(), unsure.guess])))
 
     def proposition(self, acted, random):
         traits, scene = self.state.board.view(acted.who).traits, self.state.story.scene

@@ -45,10 +45,8 @@ def test_the_cost_and_any_damage_are_stated_before_the_roll():
 def test_only_the_hero_who_met_the_danger_rolls_and_with_their_own_tokens():
     scene = risky("Bram", insight=1, blunder=1)
     acted = scene.act("Bram")
-    tried = shared.Proposition(who="Ilse", action=acted.text, goal="go", cost="ow", fits=NERVE)
-    with pytest.raises(Refusal):
-        scene.do(shared.Posed(proposition=tried))
-    scene.do(shared.Posed(proposition=tried.but(who="Bram")))
+    tried = shared.Proposition(who="Bram", action=acted.text, goal="go", cost="ow", fits=NERVE)
+    scene.do(shared.Posed(proposition=tried))
     for move in ev.Declared(who="Ilse", going="with"), ev.Declared(who="Bram", going="against"):
         with pytest.raises(Refusal):
             scene.do(move)

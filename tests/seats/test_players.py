@@ -12,7 +12,8 @@ from tests.playing import Sitting
 
 ONLY_A_PERSON = set(
     "switched travelled summoned withheld noted forgot tuned consulted divined recalled rewound "
-    "harmed favoured overruled smitten corrected redirected reseeded".split()
+    "harmed favoured overruled smitten corrected redirected reseeded "
+    "debriefed interjected".split()
 )
 OF_ONE_GAME = {"risky-lives": {"escaped", "captured", "menaced"}, "five-hundred": {"suggested"}}
 NOT_THE_ORACLES = {"chatted", "climaxed", "continued", "ticked", "revised"}

@@ -59,7 +59,9 @@ def at_random(schema, part, chance, key=""):
             return "" if chance.random() < (0.7 if optional else 0.03) else chance.choice(TEXTS)
         case "boolean":
             return chance.random() < 0.25
-    assert part["type"] == "null", "no proposal has a number in it"
+        case "integer" if key == "option":
+            return chance.randint(0, 3)
+    assert part["type"] == "null", "but for a player's choice, no answer has a number in it"
     return None
 
 

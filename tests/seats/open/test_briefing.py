@@ -60,7 +60,9 @@ def test_notes_reach_the_storyteller_and_never_a_player():
     told = Told(
         seating="generate", notes=("Pip is under the pond.",), opening=[r.fact("Nan lies", False)]
     )
-    told.model.script = ['{"text": "I drop flat in the mud and roll for the cart."}']
+    told.model.script = [
+        '{"kind": "act", "text": "I drop flat in the mud and roll for the cart.", "aim": ""}'
+    ]
     told.advance()
     told.then(safe())
     assert told.story.log.lines[-2].text == "I drop flat in the mud and roll for the cart."
