@@ -122,21 +122,12 @@ def _file(model: str) -> Path:
     if model.lower() == "builtin":
         if not BUILTIN.path.exists():
             print(f"The built-in model needs {downloads.BUILTIN_NEEDS}.", file=sys.stderr)
+        # The precedents are fitted while the larger file downloads.
+        fitting = _has_embedder() and not fitted_precedents().exists() and load_precedents()
         path = fetch(BUILTIN)
-        if lack := downloads.lacking("onnxruntime"):
-            print(f"Rulings will be less sure: {lack}.", file=sys.stderr)
-            return path
-        try:
-            fetch(EMBEDDER_WORDS)
-            fetch(EMBEDDER)
-            if not fitted_precedents().exists() and (loading := load_precedents()):
-                print("Learning to referee. This takes a minute or two, once.", file=sys.stderr)
-                loading.result()
-        except SoloError:
-            print(
-                f"{EMBEDDER.repo} could not be fetched, so rulings will be less sure.",
-                file=sys.stderr,
-            )
+        if fitting and not fitting.done():
+            print("Learning to referee. This takes a minute or so, once.", file=sys.stderr)
+            fitting.result()
         return path
     if model.startswith("hf:"):
         return fetch(Source.named(model))
@@ -146,6 +137,16 @@ def _file(model: str) -> Path:
         f"The model '{model}' needs a server: add --base-url URL. "
         "Without one, a model is builtin, none, a .gguf file or hf:REPO/FILE."
     )
+
+
+def _has_embedder() -> bool:
+    if not (lack := downloads.lacking("onnxruntime")):
+        try:
+            return bool(fetch(EMBEDDER_WORDS) and fetch(EMBEDDER))
+        except SoloError:
+            lack = f"{EMBEDDER.repo} could not be fetched"
+    print(f"Rulings will be less sure: {lack}.", file=sys.stderr)
+    return False
 
 
 def prompts_folder(settings: Settings) -> Path:

@@ -46,6 +46,9 @@ class Fallback(Storyteller):
     def review(self, played: Played) -> Review | None:
         return self.first.review(played)
 
+    def warm_up(self) -> None:
+        self.first.warm_up()
+
     def think_ahead(self, state: State, question: Question) -> None:
         self.first.think_ahead(state, question)
 

@@ -86,6 +86,9 @@ class Storyteller:
         """Its judgement of a person's storytelling, if it is able to judge words."""
         return None
 
+    def warm_up(self) -> None:
+        """A person is choosing a story, and the model has never been used."""
+
     def think_ahead(self, state: State, question: Question) -> None:
         """A person is about to take their time over the question."""
 

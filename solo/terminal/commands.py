@@ -22,7 +22,7 @@ from solo.journal.writing import write_whole
 from solo.seats.oracle.ruling import with_fighting_traits
 from solo.table import legality
 from solo.table.questions import Aside
-from solo.terminal import corrections, menus, oracles, views
+from solo.terminal import corrections, helping, menus, oracles, views
 from solo.terminal.desk import Desk, Slash
 
 
@@ -30,8 +30,7 @@ def dispatch(desk: Desk, commands: Sequence[Slash], line: str) -> Iterable[Move 
     name, _, rest = line[1:].strip().partition(" ")
     known = {command.name: command for command in commands}
     if name.lower() in ("help", "?", ""):
-        desk.screen.rows([(f"/{c.name} {c.takes}".strip(), c.summary) for c in commands])
-        desk.screen.hint("Tab completes. Ctrl-C stops the prose. Ctrl-D saves and leaves.")
+        helping.show(desk, commands)
         return ()
     if command := known.get({"exit": "quit"}.get(name.lower(), name.lower())):
         return command.run(desk, rest.strip()) or ()

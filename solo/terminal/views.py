@@ -111,11 +111,12 @@ def usage(desk: Desk, _: str) -> None:
     if not (connection := desk.lineup.connection):
         raise Refusal("The oracle is the storyteller: 0 calls, 0 tokens.")
     used = connection.client.usage
+    read = f"{used.read} read ({used.cached} from the cache)"
     desk.screen.rows(
         [
             ("Model", connection.client.endpoint.model),
             ("Calls", f"{counted(used.calls, 'call')}, {used.failed} failed"),
-            ("Tokens", f"{used.read} read ({used.cached} from the cache), {used.written} written"),
+            ("Tokens", f"{read}, {used.written} written ({used.reasoning} of them reasoning)"),
             ("Refused", f"{counted(connection.refusals, 'proposal')}, each sent back or replaced"),
             ("Oracle", f"answered {counted(connection.fallbacks, 'question')} for the model"),
         ]

@@ -25,6 +25,17 @@ class Drafting:
         self._draft: Suggested | None = None
         self._warm: dict[str, Request] = {}
 
+    def warm_up(self) -> None:
+        """Have the server read the examples with which a first action's prompts start."""
+        cancel, client = self._cancel, self.model.connection.client
+
+        def work() -> None:
+            with suppress(Cancelled, ModelFailure):
+                for prompt in ("risk", "narrate", "skill", "trait", "stakes"):
+                    client.ask(Request(prompt, {}, 1), cancel)
+
+        threading.Thread(target=work, name="drafting", daemon=True).start()
+
     def start(self, state: State, question: Question) -> None:
         """Draft what the die may call for, and have the server read what it will soon need."""
         model, client = self.model, self.model.connection.client

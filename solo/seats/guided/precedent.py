@@ -8,6 +8,7 @@ import re
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 import numpy as np
@@ -29,7 +30,7 @@ class Lean:
 
 class Precedents:
     def __init__(self, embed: Embedder, tidy: str, talk: str, kept: Path) -> None:
-        """The first fit takes a minute or two, so it is kept."""
+        """The first fit takes a minute or so, so it is kept."""
         self.embed = embed
         try:
             with np.load(kept) as saved:
@@ -58,7 +59,8 @@ class Precedents:
 
     def _fitted(self, tidy: list[str], talk: list[str]) -> dict[str, Vectors]:
         rows = [line.split("\t") for line in (*tidy, *talk)]
-        examples = np.array([self._meaning(scene, typed) for _, scene, typed in rows])
+        with ThreadPool() as pool:
+            examples = np.array(pool.starmap(self._meaning, (row[1:] for row in rows)))
         worded = np.array([_worded(typed) for _, _, typed in rows])
         labels = np.array([[row[0] == "risky", row[0] == "aside"] for row in rows]) * 2.0 - 1
         weights = _solved(_alike(examples, examples) + worded @ worded.T, labels)

@@ -100,6 +100,10 @@ class Guided(Storyteller):
 
         return sheets.hero(sketch, game, suggest)
 
+    def warm_up(self) -> None:
+        if self.model.ahead:
+            self._drafting.warm_up()
+
     def think_ahead(self, state: State, question: Question) -> None:
         self.model.load()
         if self.model.ahead and not state.refereed:

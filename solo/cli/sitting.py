@@ -1,0 +1,100 @@
+"""A person at the table: the model, one story, and each sequel that they ask for."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cached_property, partial
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from solo.cli import home
+from solo.cli.casting import Casting, Seated, slug
+from solo.cli.connecting import Models
+from solo.cli.settings import Settings
+from solo.journal.lines import Header
+from solo.journal.reading import Reader
+from solo.model.local.downloads import prompt_cache
+from solo.terminal import menus
+from solo.terminal.keyboard import Keyboard
+
+if TYPE_CHECKING:
+    from solo.seats.lineup import Lineup
+
+Begin = Callable[[Seated], Header]
+
+
+class Sitting(ExitStack):
+    """The model is connected when it is first wanted, and let go on leaving."""
+
+    def __init__(self, keyboard: Keyboard, chosen: Settings) -> None:
+        super().__init__()
+        self.keyboard, self.screen, self.chosen = keyboard, keyboard.screen, chosen
+
+    @cached_property
+    def models(self) -> Models:
+        return self.enter_context(Models(self.chosen, self.screen.hint))
+
+    @cached_property
+    def lineup(self) -> "Lineup":
+        from solo.cli import seating
+
+        return seating.lineup(self.models)
+
+    def warm_up(self) -> None:
+        """The built-in model's first sitting has no prompts on the disk, so it starts early."""
+        if self.chosen.model.lower() == "builtin" and not any(prompt_cache().glob("*.bin")):
+            self.lineup.storyteller.warm_up()
+
+    def play(self, path: Path | None, begin: Begin | None) -> None:
+        """With no way to begin, the journal is there already."""
+        self.models  # noqa: B018  A model that is not to be had is reported before any title.
+        while following := self._story(path, begin):
+            path, begin = None, following
+
+    def _story(self, path: Path | None, begin: Begin | None) -> Begin | None:
+        header = begin(lambda: self.lineup.storyteller) if begin else None
+        path = path or _unused(header)
+        story = header or Reader(path).header
+        self.screen.heading(f"{story.setup.scenario.title} · {story.game.title}")
+        # The title is up while the seats load, and while a long journal is read.
+        from solo.cli import one_story
+
+        ended, desk = one_story.run(self.keyboard, path, header, self.lineup, self._switch)
+        path = desk.journal.path
+        if not ended:
+            self._tell("Saved. To go on:", "resume", path)
+            return None
+        self.screen.hint("The story has ended.")
+        self._tell("To read it:", "export", path, "--format", "md")
+        if drill := story.setup.drill:
+            again = ("--drill", drill.name, "--rules", story.rules, "--seed", story.seed)
+            self._tell("For the same moment again:", "practise", *again)
+            if self._wants("Try it again now?"):
+                return lambda _: story.but(revision=story.game.revision)
+        if not desk.state.refereed:
+            self._tell("For a sequel, with the same heroes:", "play", "--after", path)
+            if self._wants("Start the sequel now?"):
+                chosen = self.chosen.but(scenario="")
+                sequel = Casting("play", chosen, after=path, notify=self.screen.hint)
+                return partial(sequel.header, secrets.randbelow(10**9))
+        return None
+
+    def _switch(self, spec: str) -> "Lineup":
+        self.models.switch(spec)
+        del self.lineup
+        return self.lineup
+
+    def _wants(self, question: str) -> bool:
+        return self.keyboard.interactive and menus.confirm(self.keyboard, question)
+
+    def _tell(self, lead: str, *arguments: object) -> None:
+        """On a line of its own and unwrapped, so that it can be copied."""
+        self.screen.hint(lead)
+        self.screen.verbatim([f"    {home.command(*arguments)}"])
+
+
+def _unused(header: Header | None) -> Path:
+    assert header is not None
+    names = (f"{slug(header)}{f'-{n}' if n > 1 else ''}.jsonl" for n in count(1))
+    return next(path for name in names if not (path := home.stories_folder() / name).exists())
