@@ -1,16 +1,24 @@
-"""`make bench`: each figure beside its baseline. `make bench ARGS=engine` leaves out the model."""
+"""`make bench`: each figure beside its baseline. `make bench ARGS=engine` runs just that part."""
 
 import os
 import sys
 import tempfile
 
-from benchmarks import engine, model
+from benchmarks import engine, kills, limits, model, open_turns
 
-PARTS = {"engine": engine.run, "model": model.run}
+PARTS = {
+    "engine": engine.run,
+    "limits": limits.run,
+    "open": open_turns.run,
+    "kills": kills.run,
+    "model": model.run,
+    "first": model.first_actions,
+}
 
-with tempfile.TemporaryDirectory() as home:
-    os.environ["SOLO_HOME"] = home
-    for part in sys.argv[1:] or PARTS:
-        for what, figure, baseline, unit in PARTS[part]():
-            beside = f"against {baseline:7.2f}{figure / baseline:7.2f}x" if baseline else ""
-            print(f"{what:<58}{figure:8.2f} {unit:<6}{beside}", flush=True)
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SOLO_HOME"] = home
+        for part in sys.argv[1:] or PARTS:
+            for what, figure, baseline, unit in PARTS[part]():
+                beside = f"against {baseline:9.2f}{figure / baseline:7.2f}x" if baseline else ""
+                print(f"{what:<58}{figure:10.2f} {unit:<6}{beside}", flush=True)

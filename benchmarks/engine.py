@@ -30,17 +30,17 @@ def run() -> Iterator[Row]:
 
         def rate(jobs: int, count: int) -> float:
             options = ("--scenes", 8, "--count", count, "--jobs", jobs, "--out", home / str(jobs))
-            return 60 * count / _measure(*SOLO, "generate", *options, *server.options)[0]
+            return 60 * count / measure(*SOLO, "generate", *options, *server.options)[0]
 
         yield "Stories with 8 jobs, against 1", rate(8, 24), rate(1, 3), "/min"
         typed = "I look around\nI jump out\n1\n1\n"
         yield (
             "Memory, with a server",
-            _measure(*SOLO, "play", *server.options, typed=typed)[1],
+            measure(*SOLO, "play", *server.options, typed=typed)[1],
             0,
             "MB",
         )
-    yield "Memory, with the oracle", _measure(*SOLO, "play", typed=typed)[1], 0, "MB"
+    yield "Memory, with the oracle", measure(*SOLO, "play", typed=typed)[1], 0, "MB"
 
 
 def _launch() -> Iterator[Row]:
@@ -79,16 +79,17 @@ def _long_journals(home: Path) -> Iterator[Row]:
         lines = (header_line(header), *map(step_line, sitting.steps))
         (home / f"{steps}.jsonl").write_bytes(b"".join(lines))
     for command in ("resume", "verify", "export"):
-        long, short = (_measure(*SOLO, command, home / f"{steps}.jsonl") for steps in (20000, 2000))
+        long, short = (measure(*SOLO, command, home / f"{steps}.jsonl") for steps in (20000, 2000))
         yield f"{command} at 20,000 steps, against 2,000", long[0], short[0], "s"
         yield "  and its memory", long[1], short[1], "MB"
 
 
-def _measure(*command: object, typed: str = "") -> tuple[float, float]:
+def measure(*command: object, typed: str = "", code: int = 0) -> tuple[float, float]:
     """Seconds and peak megabytes. A small process starts it, as a child inherits the peak."""
     starter = (
         "import resource, subprocess, sys;"
-        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "ran = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE);"
+        f"assert ran.returncode == {code}, ran;"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
     began = perf_counter()

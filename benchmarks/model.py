@@ -20,6 +20,7 @@ from benchmarks.engine import Row
 from solo.cli import seating
 from solo.cli.connecting import Models
 from solo.cli.settings import Settings
+from solo.cli.sitting import Sitting as Seated
 from solo.core.events import Acted, Move, Throw
 from solo.core.questions import Choose
 from solo.core.text import sentences, split_sentences
@@ -32,6 +33,8 @@ from solo.seats.oracle.phrases import unsaid
 from solo.story.events import Closed, Passed, Told
 from solo.table.questions import Act, Question
 from solo.table.timeline import Moment
+from solo.terminal.keyboard import Keyboard
+from solo.terminal.screen import Screen
 from tests.playing import Sitting, scenario
 
 SAFE = (
@@ -78,8 +81,8 @@ class Player:
             else:
                 asked = self.act(asked, next(self._safe))
 
-    def act(self, asked: Act, text: str) -> Question:
-        self.think(asked, 10)
+    def act(self, asked: Act, text: str, thinking: float = 10) -> Question:
+        self.think(asked, thinking)
         sleep(self.pause)
         self.actions.append(text)
         self._began, self._awaited = perf_counter(), "sentence"
@@ -125,11 +128,6 @@ def run() -> Iterator[Row]:
     """One server does all of it, so that its memory is measured after an hour's use."""
     baseline, chat_cached = _plain_chat(scenario(FIRST).opening, _oracles_actions()[:25])
     shutil.rmtree(prompt_cache(), ignore_errors=True)
-    first, later = _first_action(), _first_action()
-    yield "A sitting's first action, against the first ever", later, first, "s"
-    size = sum(file.stat().st_size for file in prompt_cache().iterdir())
-    yield "  and the prompts kept on disk", size / 2**20, 0, "MB"
-    shutil.rmtree(prompt_cache())
     with Models(Settings(model="builtin")) as models:
         lineup, began = seating.lineup(models), perf_counter()
         assert models.connection and models.server
@@ -150,16 +148,33 @@ def run() -> Iterator[Row]:
         yield what, sum(map(int, sizes)) / 2**20, 0, "GB"
 
 
-def _first_action() -> float:
-    """Enter to the first sentence, 10 s after a launch. Every prompt is then left to be read."""
-    with Models(Settings(model="builtin")) as models:
-        player = Player(seating.lineup(models), SCENES)
-        assert models.connection
-        models.connection.client.connect()
-        asked = player.act(player.sitting.wait(), SAFE[0])
+def first_actions() -> Iterator[Row]:
+    """A newcomer takes 15 s over the set-up questions, and 15 s over the opening."""
+    for action in (SAFE[0], "I creep behind the shelves and wait for him to go by"):
+        shutil.rmtree(prompt_cache(), ignore_errors=True)
+        (first, *later), (again, *_) = _sitting(action), _sitting(action)
+        yield f"First ever, against later ones: {action[:24]}", first, median(later), "s"
+        yield "  and the first of the next sitting", again, 0, "s"
+    size = sum(file.stat().st_size for file in prompt_cache().iterdir())
+    yield "The prompts kept on disk", size / 2**20, 0, "MB"
+
+
+def _sitting(action: str) -> list[float]:
+    """Enter to the stakes or the first sentence, for this action and then five others."""
+    with Seated(Keyboard(Screen(plain=True), None), Settings(model="builtin")) as seated:
+        seated.warm_up()
+        sleep(15)
+        player, waits = Player(seated.lineup, SCENES), []
+        asked = player.sitting.wait()
+        seated.lineup.storyteller.think_ahead(player.sitting.state, asked)
+        sleep(15)
+        for text in (action, *SAFE[1:6]):
+            player.waits.clear()
+            player.act(asked, text, thinking=10 if waits else 0)
+            waits += player.waits["sentence"] or player.waits["stakes"]
+            player.sitting.make(player.sitting.timeline.undo())
         player.think(asked, 120)
-        sleep(5)
-        return (player.waits["sentence"] or player.waits["stakes"])[0]
+        return waits
 
 
 def _oracles_actions() -> list[str]:

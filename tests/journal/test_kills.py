@@ -11,6 +11,7 @@ import pytest
 from solo.journal.reading import Reader
 from solo.journal.verify import verify
 from solo.table.entries import Said, entries
+from tests.journal.killing import faults_after_a_kill
 from tests.playing import SOLO, solo
 
 TYPED = ["I climb the wall", "1", "1", "I attack", "1", "1", "I look around", ""] * 6
@@ -51,3 +52,9 @@ def test_after_a_kill_the_story_resumes_with_every_step_that_had_been_shown(seed
     assert solo("resume", killed, "--model", "none", typed=TYPED[:4]).code == 0
     assert killed.read_bytes().startswith(left[: left.rindex(b"\n")])
     assert verify(killed).ok
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_so_it_does_after_a_kill_between_the_parts_of_a_reply(seed, tmp_path, monkeypatch):
+    monkeypatch.setenv("SOLO_SMALL", "false")
+    assert faults_after_a_kill(seed, tmp_path) == []

@@ -1,0 +1,59 @@
+"""A scripted server that charges time for each token, and keeps a prefix cache."""
+
+import json
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from os.path import commonprefix
+from time import perf_counter, sleep
+
+from tests.scripted import Reply
+
+Messages = list[dict[str, str]]
+TOKEN = 4
+"""Characters."""
+
+
+@dataclass(frozen=True)
+class Speed:
+    name: str
+    latency: float
+    reads: float
+    writes: float
+    """Tokens a second."""
+
+
+@dataclass(frozen=True)
+class Bill:
+    messages: Messages
+    read: int
+    cached: int
+    written: int
+
+
+@dataclass
+class Meter:
+    """A step for a scripted server. With no speed it keeps the accounts, and answers at once."""
+
+    answer: Callable[[Messages], str]
+    speed: Speed | None = None
+    bills: list[Bill] = field(default_factory=list)
+    _slots: deque[str] = field(default_factory=lambda: deque(maxlen=4))
+
+    def __call__(self, reply: Reply) -> None:
+        began, messages = perf_counter(), reply.body["messages"]
+        text = self.answer(messages)
+        prompt = "".join(f"<{each['role']}>{each['content']}" for each in messages)
+        cached = max((len(commonprefix([prompt, slot])) for slot in self._slots), default=0)
+        self._slots.append(f"{prompt}<assistant>{text}")
+        bill = Bill(messages, len(prompt) // TOKEN, cached // TOKEN, len(text) // TOKEN)
+        self.bills.append(bill)
+        piece = TOKEN if self.speed else len(text)
+        for count, at in enumerate(range(0, len(text), piece), 1):
+            if speed := self.speed:
+                due = speed.latency + (bill.read - bill.cached) / speed.reads + count / speed.writes
+                sleep(max(0, began + due - perf_counter()))
+            reply.delta(content=text[at : at + piece])
+        reply.delta("stop")
+        usage = {"prompt_tokens": bill.read, "completion_tokens": bill.written}
+        reply.raw(f"data: {json.dumps({'choices': [], 'usage': usage})}\n\ndata: [DONE]\n\n")
