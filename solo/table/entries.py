@@ -18,7 +18,8 @@ ASK = Lesson(
 )
 DEAD = Lesson("A beaten foe may come back, but one who was finished off never does.")
 CLOCK = Lesson(
-    "A failure moves the clock, unless a fight goes on. Ticks make the ending dearer.", "house"
+    "The clock is time running out. Failures fill it, and the fuller it is, the more a win costs.",
+    "house",
 )
 THREAD = Lesson("Complications come back later in the story. /threads lists them.", "house")
 AGAIN = Lesson("A goal is not rolled for again until the situation has changed.", "house")
@@ -117,7 +118,7 @@ def _story(moment: Moment) -> list[Entry]:
         case ev.Recalled():
             return [Note("RULE", f"That is known already: {event.text}")]
         case ev.Ended(owes=True):
-            return [Note("RULE", _ENDINGS[event.ending], (CLOCK,)), Heading("Epilogue")]
+            return [Note("RULE", _ENDINGS[event.ending]), Heading("Epilogue")]
         case ev.Ended() if event.text:
             return [Heading("Epilogue"), Prose(event.text)]
     return []
