@@ -44,7 +44,8 @@ class Meter:
         began, messages = perf_counter(), reply.body["messages"]
         text = self.answer(messages)
         prompt = "".join(f"<{each['role']}>{each['content']}" for each in messages)
-        cached = max((len(commonprefix([prompt, slot])) for slot in self._slots), default=0)
+        shared = (commonprefix([prompt, slot]) for slot in self._slots)  # noqa: RUF071 (not paths)
+        cached = max(map(len, shared), default=0)
         self._slots.append(f"{prompt}<assistant>{text}")
         bill = Bill(messages, len(prompt) // TOKEN, cached // TOKEN, len(text) // TOKEN)
         self.bills.append(bill)

@@ -20,7 +20,7 @@ from benchmarks.engine import Row
 from solo.cli import seating
 from solo.cli.connecting import Models
 from solo.cli.settings import Settings
-from solo.cli.sitting import Sitting as Seated
+from solo.cli.story_loop import StoryLoop
 from solo.core.events import Acted, Move, Throw
 from solo.core.questions import Choose
 from solo.core.text import sentences, split_sentences
@@ -161,7 +161,7 @@ def first_actions() -> Iterator[Row]:
 
 def _sitting(action: str) -> list[float]:
     """Enter to the stakes or the first sentence, for this action and then five others."""
-    with Seated(Keyboard(Screen(plain=True), None), Settings(model="builtin")) as seated:
+    with StoryLoop(Keyboard(Screen(plain=True), None), Settings(model="builtin")) as seated:
         seated.warm_up()
         sleep(15)
         player, waits = Player(seated.lineup, SCENES), []

@@ -56,7 +56,8 @@ class Player:
         self.sitting.table.show = self._show
         self.turns, self._actions = [Turn()], cycle(stand_in.ACTIONS)
         self.waits: dict[str, list[float]] = defaultdict(list)
-        self._began, self._awaited = 0.0, ()  # type: tuple[float, tuple[type, ...]]
+        self._began = 0.0
+        self._awaited: tuple[type, ...] = ()
         self.sitting.wait()
 
     def play(self, until: int) -> None:
@@ -110,7 +111,7 @@ def run() -> Iterator[Row]:
     bills = [bill for turn in turns[:101] for bill in turn.bills]
     yield "Prompt tokens read before, over 100 turns", _share(bills), _share(chat), "%"
     yield "Tokens not from the cache, over 100 turns", _uncached(bills), _uncached(chat), ""
-    yield "  of which written", *(sum(b.written for b in each) for each in (bills, chat)), ""  # type: ignore[misc]
+    yield "  of which written", sum(b.written for b in bills), sum(b.written for b in chat), ""
     early, late = (
         mean(_uncached(turn.bills) for turn in turns[end - AROUND : end]) for end in (101, 1001)
     )

@@ -11,7 +11,7 @@ from solo.cli import choosing, home, settings
 from solo.cli.casting import Casting
 from solo.cli.first_run import keyboard_for, storyteller
 from solo.cli.settings import Settings
-from solo.cli.sitting import Sitting
+from solo.cli.story_loop import StoryLoop
 from solo.core.errors import BadInput
 from solo.journal.lines import Header
 from solo.journal.reading import Reader
@@ -58,7 +58,7 @@ def resume(journal: Path | None, **options: Any) -> None:
     keyboard = keyboard_for(chosen)
     with suppress(EOFError):
         chosen = storyteller(keyboard, chosen, options.get("config"))
-        with Sitting(keyboard, chosen) as sitting:
+        with StoryLoop(keyboard, chosen) as sitting:
             sitting.play(journal, None)
 
 
@@ -69,7 +69,7 @@ def _begin(seating: Seating, options: dict[str, Any], drill: str | None = None) 
     with suppress(EOFError):
         drilled = _drill(keyboard, drill, chosen, options.get("seed")) if drill else None
         chosen = storyteller(keyboard, chosen, options.get("config"))
-        with Sitting(keyboard, chosen) as sitting:
+        with StoryLoop(keyboard, chosen) as sitting:
             if drilled:
                 sitting.play(options.get("journal"), lambda _: drilled)
                 return

@@ -65,9 +65,12 @@ def faults_after_a_kill(seed, folder):
 def _sit(arguments, environment, typed, screen):
     os.environ.clear()
     os.environ.update(environment)
-    with typed.open() as sys.stdin, screen.open("w", buffering=1) as sys.stdout:
-        with suppress(SystemExit):
-            command_line(list(map(str, arguments)))
+    with (
+        typed.open() as sys.stdin,
+        screen.open("w", buffering=1) as sys.stdout,
+        suppress(SystemExit),
+    ):
+        command_line(list(map(str, arguments)))
 
 
 def _told(journal):

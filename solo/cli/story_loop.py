@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 Begin = Callable[[Seated], Header]
 
 
-class Sitting(ExitStack):
+class StoryLoop(ExitStack):
     """The model is connected when it is first wanted, and let go on leaving."""
 
     def __init__(self, keyboard: Keyboard, chosen: Settings) -> None:
