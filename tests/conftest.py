@@ -13,6 +13,8 @@ settings.register_profile(
     phases=[Phase.explicit, Phase.generate],
 )
 settings.load_profile("seeded")
+# These need a POSIX terminal, and SIGKILL.
+collect_ignore = [] if os.name == "posix" else ["terminal/test_repl.py", "journal/test_kills.py"]
 
 
 @pytest.fixture(autouse=True)
