@@ -245,3 +245,15 @@ def test_thinking_that_outlasts_the_hold_is_still_left_out_of_the_whole_reply(se
     monkeypatch.setattr("solo.model.exchange.GRACE", 0)
     server.script, asking = ["Yes", f"{'He is a spy. ' * 50}</think>No"], client(server)
     assert [asking.ask(RISK).text for _ in range(2)] == ["Yes", "No"]
+
+
+def test_usage_shows_cached_and_reasoning_tokens(server):
+    def step(reply):
+        reply.delta("stop", content="No")
+        counts = {"prompt_tokens": 100, "prompt_tokens_details": {"cached_tokens": 90}}
+        counts |= {"completion_tokens": 16, "completion_tokens_details": {"reasoning_tokens": 14}}
+        reply.event({"choices": [], "usage": counts})
+
+    server.script = [step]
+    shown = faults.play(*server.options, typed=["I hum", "/usage"])
+    assert "(90 from the cache)" in shown and "(14 of them reasoning)" in shown

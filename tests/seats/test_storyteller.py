@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from solo.core import events as shared
@@ -160,6 +162,15 @@ def test_a_complication_is_drafted_while_the_player_reads_the_odds(server):
     server.answers["complication"] = None
     assert "you lose your" in sitting.wait().options[1].label
     assert len(server.asked("complication")) == 1 and "complication" not in client.sent
+
+
+@pytest.mark.parametrize("ahead", [True, False])
+def test_prompts_are_read_before_there_is_a_story_only_where_that_is_free(server, ahead):
+    guided(Client(Endpoint(server.url, "scripted")), LONG, ahead).storyteller.warm_up()
+    for thread in threading.enumerate():
+        if thread.name == "drafting":
+            thread.join()
+    assert bool(server.asked("risk")) == bool(server.asked("narrate")) == ahead
 
 
 def test_people_and_things_that_the_model_brings_in_are_recorded(server, sitting):
