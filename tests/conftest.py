@@ -30,8 +30,9 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def server(monkeypatch):
-    """A small model, unless a test says otherwise."""
+def server(home, monkeypatch):
+    """A small model, unless a test says otherwise. A child process finds no downloads."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(home / "cache"))
     monkeypatch.setenv("SOLO_SMALL", "true")
     with ScriptedServer() as running:
         yield running

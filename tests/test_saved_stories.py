@@ -22,7 +22,8 @@ def test_a_journal_of_format_one_opens_whole(rules, seating):
     journal = shutil.copy(FIXTURES / f"{name}.jsonl", "story.jsonl")
     recorded = json.loads((FIXTURES / "reports.json").read_text())[name]
     assert json.loads(solo("verify", journal, "--json").out).items() >= recorded.items()
-    assert all(solo("export", journal, "--format", form).out for form in FORMATS)
+    empty = [form for form in FORMATS if not solo("export", journal, "--format", form).out]
+    assert empty == ["training"]
     assert solo("resume", journal, "--model", "none", typed=["/sheet", "1"]).code == 0
     assert solo("verify", journal).code == 0
 

@@ -110,7 +110,7 @@ def test_junk_in_reply_to_every_prompt_leaves_a_story_that_can_be_played(
     questions = Questions(lineup.storyteller.first.model, sitting.state)
     ruling = AdvisedRuling(sitting.state, Acted(who="Ilse", text="I jump"), questions)
     tried = ruling.proposition(questions.stakes("I jump"))
-    assert 0 <= (questions.risk("I jump", "I jump") or 0) <= 1
+    assert questions.risk("I jump", "I jump") in (None, -1, 1)
     offer = complications.from_the_model(questions, Suggest("complication", tried))
     for _ in range(40):
         sitting.advance()

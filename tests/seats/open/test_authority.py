@@ -104,7 +104,7 @@ def test_a_model_that_answers_at_random_has_no_say_in_the_dice(
             if not sitting.advance():
                 break
         except Unsure as unsure:
-            sitting.table.commit(list(unsure.choices.values())[1 + len(shown) % 2], "oracle")
+            sitting.table.commit(list(unsure.choices.values())[-1 - len(shown) % 2], "oracle")
         assert connection.calls <= MOST_CALLS
 
     assert seating == "play" or sitting.state.story.ending
