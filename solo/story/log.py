@@ -16,6 +16,8 @@ class Line:
     text: str
     who: str = ""
     """The hero whose player said it. Empty for the storyteller."""
+    withdrawn: bool = False
+    """It was said, and then not done."""
 
     @cached_property
     def keywords(self) -> frozenset[str]:
@@ -50,6 +52,9 @@ class Log:
                 return self._hearing(event.telling, event.proposition.who)
             case ev.Loomed(threat=threat):
                 return self._hearing(threat.danger if event.pressing else threat.setup)
+            case shared.Dropped() if self.lines and self.lines[-1].who:
+                last = replace(self.lines[-1], withdrawn=True)
+                return replace(self, lines=(*self.lines[:-1], last))
             case ev.Forgot():
                 return self._forgetting(event.text)
         return self

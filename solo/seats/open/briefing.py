@@ -114,7 +114,7 @@ def _past(state: State, room: int) -> list[str]:
 
     def latest_first() -> Iterator[str]:
         for number in range(len(log.past) - 1, 0, -1):
-            lines = log.past[number][-10:]
+            lines = [line for line in log.past[number][-10:] if not line.withdrawn]
             ending = " ".join(f"({ln.who}: {ln.text})" if ln.who else ln.text for ln in lines)
             summary = log.summaries[number]
             if summary and number == len(log.past) - 1:

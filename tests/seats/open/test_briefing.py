@@ -75,3 +75,12 @@ def test_notes_that_do_not_fit_are_cut_with_one_notice():
     told = Told(notes=tuple(f"Room {number} is empty and cold." for number in range(9000)))
     told.enter(reply("Time passes."))
     assert len(told.notices) == 1 and "notes are cut to fit" in told.notices[0]
+
+
+def test_an_action_that_was_withdrawn_is_not_in_how_the_last_scene_ended():
+    told = Told()
+    told.act("I coax the seal", r.roll())
+    told.pick("Do something else")
+    told.act("I row home", safe(next=r.scene()))
+    told.act("I knock", safe())
+    assert "I row home" in told.model.prompt() and "coax" not in told.model.prompt()
