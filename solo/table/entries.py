@@ -24,7 +24,11 @@ CLOCK = Lesson(
 THREAD = Lesson("Complications come back later in the story. /threads lists them.", "house")
 AGAIN = Lesson("A goal is not rolled for again until the situation has changed.", "house")
 GOAL = Lesson("The story is about what you make it about. The clock keeps its ticks.", "house")
-CLIMAX = Lesson("The roll that answers the question of the climax decides the ending.", "house")
+CLIMAX = Lesson(
+    "The roll that answers the question of the climax decides the ending. To put that off, do "
+    "something else.",
+    "house",
+)
 _ENDINGS = {
     "triumph": "The story ends in triumph.",
     "costly": "The story ends in a victory that cost dearly.",

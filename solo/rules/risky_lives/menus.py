@@ -180,7 +180,8 @@ def _objection(board: Board, objection: Objection) -> Choose | Suggest:
     now, who = board.resolution, objection.who
     what: Literal["cost", "complication"] = "complication" if now.complication else "cost"
     if objection.wording is None:
-        prompt = "Say what it should cost instead, or press Enter to ask for another."
+        lead = "You succeed, but" if now.complication else "If you fail:"
+        prompt = f'Finish the sentence "{lead} …" your own way, or press Enter to ask for another.'
         return Choose(
             who,
             (Note("RULE", prompt, (lessons.OBJECT,)),),
