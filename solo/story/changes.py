@@ -28,7 +28,8 @@ class Newcomer(Proposal):
     """A phrase. The player can look this up, and `wants` too."""
     wants: Words
     rank: Rank
-    """minor: one ordinary person. mob: a group, named as one. major: a match for a hero."""
+    """minor: one person who is no danger in a fight. mob: a group, named as one. major: a match
+    for a hero, as is anyone whom the story treats as dangerous."""
     good_at: Areas
     bad_at: Areas
     beaten_by: Words

@@ -46,6 +46,7 @@ class Roll(Proposal):
     attack: bool
     """Whether the aim is to put the foe out of the conflict, and not just to get by or persuade."""
     exploits: bool
+    """Whether it uses the way in which a major foe can be beaten. That is an attack."""
     advantage: Words
     aids: Words
     meets: Words

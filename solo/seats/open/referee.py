@@ -97,6 +97,7 @@ def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
         raise Refusal(
             f"`meets` must be the id of the danger or of a loose end, not '{roll.meets}'."
         )
+    exploits = roll.exploits and foe is not None and foe.rank == "major"
     proposition = shared.Proposition(
         who=who,
         action=acted.text,
@@ -107,8 +108,8 @@ def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
         fits=fits,
         foe=foe.name if foe else "",
         foe_fits=names.areas(roll.foe_traits, foe),
-        attack=roll.attack and foe is not None,
-        exploits=roll.exploits and foe is not None and foe.rank == "major",
+        attack=exploits or (roll.attack and foe is not None),
+        exploits=exploits,
         advantage=_clause(roll.advantage),
         aimed=aimed,
         pressing=aimed and scene.pressing,

@@ -78,7 +78,7 @@ def standing(state: State) -> Iterator[str]:
         rows = "; ".join(f"{name}: {value}" for name, value in state.board.view(hero.name).rows)
         yield f"{hero.name}'s sheet: {rows}"
     lists = {
-        "Carrying": story.carried,
+        "The heroes carry": story.carried,
         "Here": scene.people,
         "Opposing the heroes": scene.foes,
         "Beaten": scene.beaten,

@@ -227,3 +227,10 @@ def test_a_companion_who_is_told_to_try_is_the_one_who_rolls():
     menu = told.act("I let Bram do the talking", roll(who="Bram", traits=["Law"]))
     assert (menu.who, menu.stakes.fits) == ("Bram", ("Law",))
     assert told.pick("Go with Law", reply("He yields."), dice=[1]) == Act("Ilse")
+
+
+def test_using_a_major_foes_weak_point_beats_them_though_it_was_not_called_an_attack():
+    told, foe = Told("five-hundred"), r.newcomer("Sarre", "major", beaten_by="her own letter")
+    told.act("I read it out", r.roll(traits=(), foe="Sarre", newcomer=foe, exploits=True))
+    told.pick("Roll once", reply("She sits down."), dice=[900])
+    assert "Sarre" in told.story.scene.beaten
