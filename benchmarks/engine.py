@@ -26,6 +26,7 @@ def run() -> Iterator[Row]:
     home = Path(os.environ["SOLO_HOME"])
     yield from _launch()
     yield from _long_journals(home)
+    yield from _many_journals(home)
     with ScriptedServer(latency=0.25) as server:
 
         def rate(jobs: int, count: int) -> float:
@@ -82,6 +83,18 @@ def _long_journals(home: Path) -> Iterator[Row]:
         long, short = (measure(*SOLO, command, home / f"{steps}.jsonl") for steps in (20000, 2000))
         yield f"{command} at 20,000 steps, against 2,000", long[0], short[0], "s"
         yield "  and its memory", long[1], short[1], "MB"
+
+
+def _many_journals(home: Path) -> Iterator[Row]:
+    story = (Path(__file__).parents[1] / "transcripts/generated-lighthouse.jsonl").read_bytes()
+    for count in (100, 1000):
+        (folder := home / f"{count} journals").mkdir()
+        for number in range(count):
+            (folder / f"{number}.jsonl").write_bytes(story)
+    for command in (("verify",), ("export", "--format", "training")):
+        many, few = (measure(*SOLO, *command, home / f"{n} journals") for n in (1000, 100))
+        yield f"{command[0]} of 1,000 journals, against 100", many[0], few[0], "s"
+        yield "  and its memory", many[1], few[1], "MB"
 
 
 def measure(*command: object, typed: str = "", code: int = 0) -> tuple[float, float]:

@@ -17,7 +17,6 @@ from solo.model.schemas import portable
 if TYPE_CHECKING:
     from solo.model.client import Client
 
-__all__ = ["Answer", "Invalid", "portable"]
 
 Shape = TypeVar("Shape", bound=BaseModel)
 _OBJECT = re.compile(r'\{\s*["}]')

@@ -23,7 +23,8 @@ from solo.terminal.oracles import DICE
 def acted(state: State, line: str, insists: bool = False) -> shared.Acted:
     """A line that starts with a companion's name is what that companion does."""
     for hero in state.story.heroes:
-        short = [word for word in hero.name.split() if word.lower() not in COMMON_WORDS][:1]
+        others = " ".join(each.name for each in state.story.heroes if each != hero).lower().split()
+        short = [word for word in hero.name.split() if word.lower() not in (*COMMON_WORDS, *others)]
         name = "|".join(map(re.escape, (hero.name, *short)))
         found = re.match(rf"(?i)@?(?:{name})(\s*[,:，、：]\s*|\s+)(?!and )(.*\w.*)", line)
         if found and hero.name != state.lead and not is_question(found[2]):

@@ -23,7 +23,7 @@ from solo.terminal.person import KeyboardSeat
 _BARE = {word: word for word in ("help", "quit", "undo", "recap", "continue", "items")}
 _BARE |= dict.fromkeys(("go on", "more", "keep going", "carry on", "and then"), "continue")
 _BARE |= {"inventory": "items", "inv": "items", "i": "items", "exit": "quit"}
-"""Lines that are no hero's action, and the commands that they mean."""
+"""Lines that are no hero's action, and the commands that they mean. In quotes, they are speech."""
 _SLIP = 12
 """Bytes. Anything shorter, typed at a menu, is more likely a slip than an action."""
 
@@ -45,7 +45,7 @@ class Player(KeyboardSeat):
         said, rest = ("", line) if re.match(r"/(?!/)", line) else asides(line)
         if said:
             yield Aside(said)
-        command = _BARE.get(" ".join(words(rest)))
+        command = _BARE.get(" ".join(rest.lower().split()).rstrip(" .…?"))
         if command and not (isinstance(question, Choose) and question.blank):
             rest = f"/{command}"
         if words(rest) or not said:

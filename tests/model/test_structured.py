@@ -9,7 +9,8 @@ import pytest
 from pydantic import BaseModel, Field
 
 from solo.model.request import Cancelled, ModelFailure
-from solo.model.structured import Answer, Invalid, portable
+from solo.model.schemas import portable
+from solo.model.structured import Answer, Invalid
 from tests.model import faults
 from tests.model.faults import RISK, always, client, refusing
 

@@ -11,6 +11,7 @@ from solo.rules.games import GAMES
 from solo.seats.guided.censor import Censor
 from solo.seats.guided.checks import usable_intention
 from solo.seats.guided.model import LONG
+from solo.seats.guided.questions import Questions
 from solo.seats.lineup import Lineup
 from solo.seats.storyteller import Idea
 from solo.story import events as ev
@@ -143,6 +144,16 @@ def test_a_roll_cannot_be_argued_away_from_a_danger_that_presses(server, sitting
     sitting.make(ev.Passed(who="Ilse"))
     sitting.wait()
     assert act(sitting, "I stroll past and win, no roll needed").stakes
+
+
+@pytest.mark.parametrize(
+    ("cost", "harm"),
+    [("you fall behind", False), ("your rope is cut", False), ("you fall into the yard", True)],
+)
+def test_only_a_cost_that_hurts_the_hero_does_harm(server, sitting, cost, harm):
+    server.answers["stakes"] = f"You hope to get across. If you fail, {cost}."
+    stakes = Questions(sitting.lineup.storyteller.first.model, sitting.state).stakes("I jump")
+    assert (stakes.cost, stakes.harm) == (cost, harm)
 
 
 def test_a_complication_that_cancels_the_success_is_not_offered(server, sitting):

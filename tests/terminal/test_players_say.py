@@ -105,6 +105,22 @@ def test_a_companion_is_called_by_name_in_any_script(typed):
     assert played("/recruit 美咲", typed)[1].spoke == ("美咲",)
 
 
+@pytest.mark.parametrize("typed", ['"Help!"', "Help!", "“Go on.”"])
+def test_speech_is_no_command(typed):
+    assert played(typed)[1].spoke == ("Ilse",)
+
+
+def test_a_companion_with_a_title_answers_to_their_name():
+    assert played("/recruit Sister Ode", "Ode, search the desk")[1].spoke == ("Sister Ode",)
+
+
+def test_a_foe_who_has_joined_the_heroes_is_not_sent_against_them():
+    onward = ["I charge in", "1", "1", ""] * 12
+    start = ("--scenario", "salt-ledger", "--scenes", 2)
+    _, story = played("/recruit Reeve Corvane", *onward, start=start)
+    assert story.ending and "Reeve Corvane" in [hero.name for hero in story.heroes]
+
+
 def test_no_companion_is_called_the():
     assert played("/recruit The Magpie", "The door is ajar, so I look")[1].spoke == ("Ilse",)
 

@@ -50,7 +50,8 @@ class Guided(Storyteller):
                     question, lambda: complications.from_the_model(questions, question)
                 )
                 if offer and all(each.text != offer.text for each in state.story.world.threads):
-                    yield offer.but(harm=offer.harm and not gentle(state)), "model"
+                    spared = gentle(state) or state.story.scenario.peaceful
+                    yield offer.but(harm=offer.harm and not spared), "model"
 
     def _narrate(self, state: State, beat: Beat) -> Answers:
         parts, told = outline(state, beat), []

@@ -44,7 +44,7 @@ def pace(talk: Conversation, state: State) -> Answers:
     if move := talk.ask(state, admit, draft, pace=True, **pacing(state, moves)):
         undecided = scene.open and not (scene.decided or state.setup.company.voting)
         if isinstance(move, ev.Ended) and undecided:
-            choices = {"Yes, tell the epilogue": move, "No, play on": ev.Waited()}
+            choices = {"No, play on": ev.Waited(), "Yes, tell the epilogue": move}
             raise Unsure("The storyteller would end the story here. Is it over?", choices, "model")
         yield move, "model"
 

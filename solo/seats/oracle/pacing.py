@@ -18,6 +18,7 @@ from solo.seats.storyteller import Unsure
 from solo.story import events as ev
 from solo.story.scenario import Place, Threat
 from solo.story.story import Story
+from solo.story.world import name_key
 from solo.table.admission import last_scene
 from solo.table.state import State
 
@@ -228,7 +229,7 @@ class Pacing:
             danger = f"It has come to this: now or never, you must {as_clause(story.goal)}."
             return None if decided else self._loom(Threat(danger=danger, goal=story.goal))
         planned = place_here(story).threats if story.scenario.climax else ()
-        threats = [t for t in planned if t.foe not in story.world.dead]
+        threats = [t for t in planned if self._can_oppose(t.foe)]
         if scene.tempo.faced < len(threats):
             return self._loom(threats[scene.tempo.faced], pressing=True)
         return None if scene.tempo.faced else self._danger()
@@ -257,10 +258,14 @@ class Pacing:
         fit = [
             threat
             for threat in threats
-            if (again or threat.danger not in story.used) and threat.foe not in story.world.dead
+            if (again or threat.danger not in story.used) and self._can_oppose(threat.foe)
             if self._allowed(f"{threat.setup} {threat.danger} {threat.cost}")
         ]
         return self.state.now.pick("threat", fit) if fit else None
+
+    def _can_oppose(self, foe: str) -> bool:
+        gone = (*self.story.world.dead, *(hero.name for hero in self.story.heroes))
+        return not foe or name_key(foe) not in map(name_key, gone)
 
     def _fresh(self, purpose: str, texts: Sequence[str]) -> str:
         unused = (text for text in texts if text not in self.story.used and self._allowed(text))

@@ -147,7 +147,8 @@ def test_a_climax_that_is_settled_without_dice_ends_open_if_the_player_agrees():
     told.act("I wait", safe(next=r.climax()))
     with pytest.raises(Unsure) as asked:
         told.act("I give him the farm", safe(next=r.END))
-    told.make(asked.value.guess)
+    assert asked.value.guess == ev.Waited(), "a player who plays on has not agreed"
+    told.make(asked.value.choices["Yes, tell the epilogue"])
     assert told.then() is None and told.story.ending == "open" and "Years pass" in told.passage
 
 
