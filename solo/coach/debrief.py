@@ -20,7 +20,7 @@ from solo.table.state import State
 
 _COUNTED = {
     "Rolls called": (Mark.CALLED,),
-    "Rolls with no stakes": (Mark.NO_STAKES, Mark.CALLED),
+    "Rolls with no stated cost": (Mark.NO_STAKES, Mark.CALLED),
     "Rolls against a lone minor foe": (Mark.ROLL_AGAINST_A_MINOR,),
     "Advantage asked for": (Mark.ADVANTAGE_ASKED,),
     "Advantage granted": (Mark.ADVANTAGE_GRANTED, Mark.ADVANTAGE_ASKED),
@@ -64,8 +64,9 @@ def debrief(
     focus = drill.name if drill else ""
     found = findings(book, review, focus)
     faults = [each for each in found if not each.good]
-    first = list({each.skill: each for each in reversed(faults)}.values())
-    to_try = [each for each in faults if each in first][:2]
+    others = [each for each in faults if each.skill != faults[0].skill]
+    others.sort(key=lambda each: (not each.quote, each.turn == faults[0].turn))
+    to_try = [*faults[:1], *others[:1]]
     good = (f for f in found if f.good and f.skill not in {each.skill for each in faults})
     if well := next(good, None):
         yield _remark("WELL", well, game)

@@ -165,6 +165,15 @@ def test_no_secret_reaches_a_players_prompt_and_the_coach_quotes_the_notes(serve
     assert re.search(r"up:\s+The clapper is hidden\n.*cover:\s+to the fair", out)
 
 
+def test_in_a_rehearsal_someone_who_is_only_spoken_of_is_no_foe(server, monkeypatch):
+    Path("notes.md").write_text(NOTES)
+    options = capable(server, monkeypatch, [{"remarks": []}], ("act", "I punch Odo's mule."))
+    options += ("--notes", "notes.md", "--journal", "j.jsonl")
+    session("Odo is away.", "/roll it bolts", "no", options=options)
+    journal = Path("j.jsonl").read_text("utf-8")
+    assert '"posed"' in journal and '"foe"' not in journal
+
+
 def table(*heroes):
     sitting = Sitting(heroes=heroes, seating="practise")
     sitting.wait()

@@ -109,14 +109,15 @@ def _history(past: Sequence[str], turns: list[str], room: int) -> tuple[Turn, ..
 
 
 def _past(state: State, room: int) -> list[str]:
-    """A scene that another storyteller told has no summary, so its last lines stand for one."""
+    """A scene that another storyteller told has no summary, so its first and last lines stay."""
     log = state.story.log
 
     def latest_first() -> Iterator[str]:
         for number in range(len(log.past) - 1, 0, -1):
-            lines = [line for line in log.past[number][-10:] if not line.withdrawn]
+            said, summary = log.past[number], log.summaries[number]
+            kept = said[-10:] if summary else (*said[:1], *said[1:][-10:])
+            lines = [line for line in kept if not line.withdrawn]
             ending = " ".join(f"({ln.who}: {ln.text})" if ln.who else ln.text for ln in lines)
-            summary = log.summaries[number]
             if summary and number == len(log.past) - 1:
                 yield f"How it ended: … {ending}"
             yield f"Scene {number}: {summary or ending}"

@@ -229,7 +229,9 @@ class Ruling:
         scene = story.scene
         if aimed and scene.threat and scene.threat.foe:
             return scene.threat.foe
-        named = reading.named_in(self.action, (*scene.foes, *scene.people))
+        # In a rehearsal, someone who has been spoken of need not be here. /foe says who is.
+        people = () if self.state.refereed and self.state.setup.notes else scene.people
+        named = reading.named_in(self.action, (*scene.foes, *people))
         if named in scene.foes or (named and (fights or story.person(named).rank == "major")):
             return named
         return "".join(scene.foes[-1:]) if fights else ""
