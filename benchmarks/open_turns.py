@@ -4,7 +4,7 @@ import json
 import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import mean, median
@@ -59,6 +59,7 @@ class Player:
         self._began = 0.0
         self._awaited: tuple[type, ...] = ()
         self.sitting.wait()
+        self.turns[0].bills = meter.bills[:]
 
     def play(self, until: int) -> None:
         while len(self.turns) <= until:
@@ -121,7 +122,7 @@ def run() -> Iterator[Row]:
         yield "  at turn 1,000, against 100", last["Told"], first["Told"], "s"
         yield f"Enter to the stakes, {speed.name}", first["Posed"], baseline, "s"
         yield "  and a choice to its dice", first["Throw"], 0, "s"
-    yield from _against_a_real_cache(bills[:12])
+    yield from _against_a_real_cache(bills[1:13])
 
 
 def _share(bills: Sequence[Bill]) -> float:
@@ -159,7 +160,7 @@ def _plain_chat(server: ScriptedServer) -> tuple[list[float], list[Bill]]:
 
 
 def _against_a_real_cache(bills: Sequence[Bill]) -> Iterator[Row]:
-    """The same prompts, read by the built-in server with the smallest model."""
+    """The same prompts, read by the built-in server with the smallest model. Both start cold."""
     server = LocalServer(fetch(TINY), Path(os.environ["SOLO_HOME"]) / "server.log", roomy=True)
     try:
         endpoint = server.locate()
@@ -169,4 +170,4 @@ def _against_a_real_cache(bills: Sequence[Bill]) -> Iterator[Row]:
         server.close()
     real = [Bill([], u.prompt_tokens, u.prompt_tokens_details.cached_tokens, 0) for u in used]
     what = f"Cached share of {len(bills)} requests: scripted, against real"
-    yield what, _share(bills), _share(real), "%"
+    yield what, _share([replace(bills[0], cached=0), *bills[1:]]), _share(real), "%"
