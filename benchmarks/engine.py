@@ -15,11 +15,23 @@ from solo.cli.settings import Settings
 from solo.journal.lines import header_line, step_line
 from solo.model.local.downloads import BUILTIN
 from solo.seats.oracle.storyteller import Oracle
+from solo.seats.storyteller import Unsure
 from tests.playing import SOLO, Sitting
 from tests.scripted import ScriptedServer
 
 Row = tuple[str, float, float, str]
 """What was measured, the figure, its baseline or 0, and the unit."""
+
+
+class Guessing(Sitting):
+    """Its player takes the first choice whenever the storyteller is unsure."""
+
+    def advance(self) -> bool:
+        try:
+            return bool(super().advance())
+        except Unsure as unsure:
+            self.table.commit(unsure.guess, unsure.by)
+            return True
 
 
 def run() -> Iterator[Row]:
@@ -73,7 +85,7 @@ def _launch() -> Iterator[Row]:
 
 def _long_journals(home: Path) -> Iterator[Row]:
     header = Casting("play", Settings(scenes=10**6)).header(1, Oracle)
-    sitting = Sitting(seed=1, **dict(header.setup))
+    sitting = Guessing(seed=1, **dict(header.setup))
     for steps in (2000, 20000):
         while len(sitting.steps) < steps:
             sitting.advance()

@@ -16,7 +16,7 @@ from time import perf_counter, sleep
 
 import openai
 
-from benchmarks.engine import Row
+from benchmarks.engine import Guessing, Row
 from solo.cli import seating
 from solo.cli.connecting import Models
 from solo.cli.settings import Settings
@@ -35,7 +35,7 @@ from solo.table.questions import Act, Question
 from solo.table.timeline import Moment
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.screen import Screen
-from tests.playing import Sitting, scenario
+from tests.playing import scenario
 
 SAFE = (
     "I check that the ledger is still dry",
@@ -59,7 +59,7 @@ class Player:
 
     def __init__(self, lineup: Lineup | None, scenes: int, pause: float = 0) -> None:
         self.pause = pause
-        self.sitting = Sitting(seed=5, lineup=lineup, scenes=scenes)
+        self.sitting = Guessing(seed=5, lineup=lineup, scenes=scenes)
         self.sitting.table.show = self._show
         self.waits: dict[str, list[float]] = defaultdict(list)
         self.actions: list[str] = []
