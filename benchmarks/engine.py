@@ -12,10 +12,12 @@ import pexpect
 
 from solo.cli.casting import Casting
 from solo.cli.settings import Settings
+from solo.core.events import Move
 from solo.journal.lines import header_line, step_line
 from solo.model.local.downloads import BUILTIN
 from solo.seats.oracle.storyteller import Oracle
 from solo.seats.storyteller import Unsure
+from solo.story.events import Chatted
 from tests.playing import SOLO, Sitting
 from tests.scripted import ScriptedServer
 
@@ -24,13 +26,14 @@ Row = tuple[str, float, float, str]
 
 
 class Guessing(Sitting):
-    """Its player takes the first choice whenever the storyteller is unsure."""
+    """When the storyteller is unsure, its player takes the first choice that is no aside."""
 
     def advance(self) -> bool:
         try:
             return bool(super().advance())
         except Unsure as unsure:
-            self.table.commit(unsure.guess, unsure.by)
+            moves = (each for each in unsure.choices.values() if isinstance(each, Move))
+            self.table.commit(next(m for m in moves if not isinstance(m, Chatted)), unsure.by)
             return True
 
 

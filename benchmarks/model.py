@@ -8,6 +8,7 @@ import subprocess
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from importlib.resources import files
 from itertools import cycle
 from pathlib import Path
@@ -21,6 +22,7 @@ from solo.cli import seating
 from solo.cli.connecting import Models
 from solo.cli.settings import Settings
 from solo.cli.story_loop import StoryLoop
+from solo.core.errors import Refusal
 from solo.core.events import Acted, Move, Throw
 from solo.core.questions import Choose
 from solo.core.text import sentences, split_sentences
@@ -152,15 +154,15 @@ def first_actions() -> Iterator[Row]:
     """A newcomer takes 15 s over the set-up questions, and 15 s over the opening."""
     for action in (SAFE[0], "I creep behind the shelves and wait for him to go by"):
         shutil.rmtree(prompt_cache(), ignore_errors=True)
-        (first, *later), (again, *_) = _sitting(action), _sitting(action)
+        first, *later = _sitting(action, *SAFE[1:6])
         yield f"First ever, against later ones: {action[:24]}", first, median(later), "s"
-        yield "  and the first of the next sitting", again, 0, "s"
+    yield "The first action of the next sitting", _sitting(SAFE[0])[0], 0, "s"
     size = sum(file.stat().st_size for file in prompt_cache().iterdir())
     yield "The prompts kept on disk", size / 2**20, 0, "MB"
 
 
-def _sitting(action: str) -> list[float]:
-    """Enter to the stakes or the first sentence, for this action and then five others."""
+def _sitting(*actions: str) -> list[float]:
+    """Enter to the stakes or the first sentence, for each action."""
     with StoryLoop(Keyboard(Screen(plain=True), None), Settings(model="builtin")) as seated:
         seated.warm_up()
         sleep(15)
@@ -168,11 +170,12 @@ def _sitting(action: str) -> list[float]:
         asked = player.sitting.wait()
         seated.lineup.storyteller.think_ahead(player.sitting.state, asked)
         sleep(15)
-        for text in (action, *SAFE[1:6]):
+        for text in actions:
             player.waits.clear()
             player.act(asked, text, thinking=10 if waits else 0)
             waits += player.waits["sentence"] or player.waits["stakes"]
-            player.sitting.make(player.sitting.timeline.undo())
+            with suppress(Refusal):  # An aside leaves nothing to undo.
+                player.sitting.make(player.sitting.timeline.undo())
         player.think(asked, 120)
         return waits
 
