@@ -50,12 +50,9 @@ def run() -> Iterator[Row]:
 
         yield "Stories with 8 jobs, against 1", rate(8, 24), rate(1, 3), "/min"
         typed = "I look around\nI jump out\n1\n1\n"
-        yield (
-            "Memory, with a server",
-            measure(*SOLO, "play", *server.options, typed=typed)[1],
-            0,
-            "MB",
-        )
+        for what, small in (("a capable model", "false"), ("a small one", "true")):
+            command = ("env", f"SOLO_SMALL={small}", *SOLO, "play", *server.options)
+            yield f"Memory, with {what} on a server", measure(*command, typed=typed)[1], 0, "MB"
     yield "Memory, with the oracle", measure(*SOLO, "play", typed=typed)[1], 0, "MB"
 
 
