@@ -53,7 +53,7 @@ def faults_after_a_kill(seed, folder):
 
     sound = {
         "it was not killed": game.exitcode == -signal.SIGKILL,
-        "a shown sentence is lost": all(n in kept for n in re.findall(r"\b\d{6}\b", shown)),
+        "a shown sentence is lost": all(n.encode() in left for n in re.findall(r"\d{6}", shown)),
         "a shown die is lost": len(re.findall(r"(?m)^DICE ", shown)) <= kept.count("\nDICE "),
         "it does not resume": resumed.code == 0 and "oracle answers" not in resumed.out,
         "a step is rewritten": journal.read_bytes().startswith(left[: left.rindex(b"\n")]),

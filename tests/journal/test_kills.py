@@ -54,7 +54,7 @@ def test_after_a_kill_the_story_resumes_with_every_step_that_had_been_shown(seed
     assert verify(killed).ok
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3, 7))
 def test_so_it_does_after_a_kill_between_the_parts_of_a_reply(seed, tmp_path, monkeypatch):
     monkeypatch.setenv("SOLO_SMALL", "false")
     assert faults_after_a_kill(seed, tmp_path) == []
