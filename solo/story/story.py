@@ -42,6 +42,8 @@ class Story:
     taste: ev.Tuned = field(default_factory=ev.Tuned)
     wishes: tuple[str, ...] = ()
     visited: tuple[str, ...] = ()
+    made: tuple[int, ...] = ()
+    """How many entries the world had been given as each scene opened."""
     used: frozenset[str] = frozenset()
     """The threats, secrets and setbacks that have been told."""
     pending: Acted | None = None
@@ -103,7 +105,8 @@ class Story:
             case shared.SceneOpened():
                 owed = None if event.own else Beat("opening")
                 visited = (*self.visited[-99:], event.place)
-                return replace(story, visited=visited, owed=owed, passed=frozenset(), kept=None)
+                story = replace(story, visited=visited, made=(*self.made, story.world.made))
+                return replace(story, owed=owed, passed=frozenset(), kept=None)
             case shared.SceneEnded():
                 return replace(story, pending=None, owed=None)
             case shared.Acted(who=who):

@@ -31,6 +31,10 @@ class Entry:
     letter: ClassVar[str]
     id: str = ""
 
+    @property
+    def number(self) -> int:
+        return int(self.id.removeprefix(self.letter))
+
 
 @dataclass(frozen=True)
 class Member(Entry):

@@ -7,7 +7,8 @@ from solo.core.errors import Refusal
 from solo.core.text import listed, words
 from solo.model.request import Request
 from solo.seats.open.asking import Source, admitted
-from solo.seats.open.briefing import REPLY, Briefing, first
+from solo.seats.open.briefing import REPLY, Briefing
+from solo.seats.open.memory import first
 from solo.story.review import Played, Review
 
 

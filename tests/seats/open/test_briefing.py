@@ -84,3 +84,17 @@ def test_an_action_that_was_withdrawn_is_not_in_how_the_last_scene_ended():
     told.act("I row home", safe(next=r.scene()))
     told.act("I knock", safe())
     assert "I row home" in told.model.prompt() and "coax" not in told.model.prompt()
+
+
+def test_a_new_scene_seldom_spoils_the_cache_of_the_scenes_before_it():
+    told = after_scenes(150, facts=4)
+    pasts = [request.history[0][1] for request in told.model.requests[-100:]]
+    kept = [past.partition("\nHow the last scene ended")[0] for past in pasts]
+    assert "Scene 149: " in kept[-1] and "Crate 148x3" in kept[-1] and "Crate 9x3" not in kept[-1]
+    assert 0 < sum(not later.startswith(earlier) for earlier, later in pairwise(kept)) <= 6
+
+
+def test_a_word_that_is_all_over_the_record_recalls_nothing():
+    told = after_scenes(39, facts=12, limit=10000)
+    told.act("I look for a stamped mark", safe(next=r.scene(left=False)))
+    assert "Crate" not in turns(told, -1)[-1][1]
