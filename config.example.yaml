@@ -2,7 +2,8 @@
 # An option overrides a variable (SOLO_MODEL, SOLO_BASE_URL and so on), which overrides this file.
 # A setting left empty takes its default.
 
-# builtin, none (the oracle), a .gguf file, hf:OWNER/REPO/FILE.gguf, or a server's name for a model.
+# builtin, builtin-3b (better and slower), none (the oracle), a .gguf file, hf:OWNER/REPO/FILE.gguf,
+# or a server's name for a model.
 model: builtin
 
 # An OpenAI-compatible server, such as http://localhost:11434/v1.
@@ -25,7 +26,7 @@ timeout: 45
 prefill: false
 
 # true has the model guided, with small questions and strict checks; false lets it run the game.
-# By default a model file under 1.5 GB is guided, and any other model gets a try-out.
+# By default a built-in model or a file under 1.5 GB is guided, and any other model gets a try-out.
 small:
 
 # Whether to draft while you read. By default only models that solo runs itself do, as it is free.

@@ -14,7 +14,7 @@ from solo.cli.casting import Casting
 from solo.cli.settings import Settings
 from solo.core.events import Move
 from solo.journal.lines import header_line, step_line
-from solo.model.local.downloads import BUILTIN
+from solo.model.local.built_in import USUAL
 from solo.seats.oracle.storyteller import Oracle
 from solo.seats.storyteller import Unsure
 from solo.story.events import Chatted
@@ -71,7 +71,7 @@ def _launch() -> Iterator[Row]:
         "--help, against the two imports": ("Usage", *SOLO, "--help"),
         "Launch to the first question": ("Who should", *SOLO),
     }
-    for model in ("none", "builtin") if BUILTIN.path.exists() else ("none",):
+    for model in ("none", "builtin") if USUAL.source.path.exists() else ("none",):
         story = (*SOLO, "play", "--seed", "1", "--model", model)
         launches[f"Launch to a story's title, --model {model}"] = ("Salt Ledger", *story)
         launches[f"  to its first scene, --model {model}"] = ("Scene 1", *story)

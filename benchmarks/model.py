@@ -27,7 +27,7 @@ from solo.core.events import Acted, Move, Throw
 from solo.core.questions import Choose
 from solo.core.text import sentences, split_sentences
 from solo.formats.library import FIRST
-from solo.model.local.downloads import BUILTIN, prompt_cache
+from solo.model.local.built_in import USUAL
 from solo.model.local.server import LocalServer
 from solo.seats import audition
 from solo.seats.lineup import Lineup
@@ -129,7 +129,7 @@ class Player:
 def run() -> Iterator[Row]:
     """One server does all of it, so that its memory is measured after an hour's use."""
     baseline, chat_cached = _plain_chat(scenario(FIRST).opening, _oracles_actions()[:25])
-    shutil.rmtree(prompt_cache(), ignore_errors=True)
+    shutil.rmtree(USUAL.prompt_cache, ignore_errors=True)
     with Models(Settings(model="builtin")) as models:
         lineup, began = seating.lineup(models), perf_counter()
         assert models.connection and models.server
@@ -153,11 +153,11 @@ def run() -> Iterator[Row]:
 def first_actions() -> Iterator[Row]:
     """A newcomer takes 15 s over the set-up questions, and 15 s over the opening."""
     for action in (SAFE[0], "I creep behind the shelves and wait for him to go by"):
-        shutil.rmtree(prompt_cache(), ignore_errors=True)
+        shutil.rmtree(USUAL.prompt_cache, ignore_errors=True)
         first, *later = _sitting(action, *SAFE[1:6])
         yield f"First ever, against later ones: {action[:24]}", first, median(later), "s"
     yield "The first action of the next sitting", _sitting(SAFE[0])[0], 0, "s"
-    size = sum(file.stat().st_size for file in prompt_cache().iterdir())
+    size = sum(file.stat().st_size for file in USUAL.prompt_cache.iterdir())
     yield "The prompts kept on disk", size / 2**20, 0, "MB"
 
 
@@ -244,7 +244,7 @@ def _wait_at_turn(lineup: Lineup, turn: int) -> float:
 
 def _plain_chat(opening: str, actions: list[str]) -> tuple[float, float]:
     """One system prompt and the whole history: seconds to a full sentence, and the share cached."""
-    server = LocalServer(BUILTIN.path, Path(os.environ["SOLO_HOME"]) / "server.log")
+    server = LocalServer(USUAL.source.path, Path(os.environ["SOLO_HOME"]) / "server.log")
     server._wanted |= {"slots": 1, "context": 8192}
     endpoint = server.locate()
     direct = openai.DefaultHttpxClient(trust_env=False)

@@ -13,7 +13,8 @@ from solo.cli.settings import Settings, is_local, layer
 from solo.core.errors import BadInput, SoloError
 from solo.core.paths import typed_path
 from solo.model.local import downloads
-from solo.model.local.downloads import BUILTIN, EMBEDDER, EMBEDDER_WORDS, Source, fetch
+from solo.model.local.built_in import built_in
+from solo.model.local.downloads import EMBEDDER, EMBEDDER_WORDS, Source, fetch
 from solo.model.request import Endpoint
 from solo.seats.connection import Connection
 from solo.seats.guided.model import fitted_precedents, load_precedents
@@ -75,9 +76,12 @@ class Models:
             self._visited[settings.base_url] = settings
             return client, None
         log = downloads.cache() / "server.log"
-        prompt_cache = downloads.prompt_cache() if settings.model.lower() == "builtin" else None
+        path, threads = _file(settings.model), settings.threads
         roomy = None if settings.small is None else not settings.small
-        server = LocalServer(_file(settings.model), log, settings.threads, prompt_cache, roomy)
+        if own := built_in(settings.model):
+            server = LocalServer(path, log, threads, own.prompt_cache, bool(roomy), own.template)
+        else:
+            server = LocalServer(path, log, threads, roomy=roomy)
         if "timeout" in settings.model_fields_set:
             server.endpoint = replace(server.endpoint, timeout=max(settings.timeout, 45))
         return Client(server.endpoint, prompts_folder(settings), server), server
@@ -119,12 +123,12 @@ def _file(model: str) -> Path:
             f"The game cannot run a model itself: {lack}. Use a server, such as Ollama "
             f"({home.command('setup')}), or play with no model: --model none"
         )
-    if model.lower() == "builtin":
-        if not BUILTIN.path.exists():
-            print(f"The built-in model needs {downloads.BUILTIN_NEEDS}.", file=sys.stderr)
+    if own := built_in(model):
+        if not own.source.path.exists():
+            print(f"The built-in model needs {own.needs}.", file=sys.stderr)
         # The precedents are fitted while the larger file downloads.
         fitting = _has_embedder() and not fitted_precedents().exists() and load_precedents()
-        path = fetch(BUILTIN)
+        path = fetch(own.source)
         if fitting and not fitting.done():
             print("Learning to referee. This takes a minute or so, once.", file=sys.stderr)
             fitting.result()
@@ -135,7 +139,7 @@ def _file(model: str) -> Path:
         return typed_path(model)
     raise BadInput(
         f"The model '{model}' needs a server: add --base-url URL. "
-        "Without one, a model is builtin, none, a .gguf file or hf:REPO/FILE."
+        "Without one, a model is builtin, builtin-3b, none, a .gguf file or hf:REPO/FILE."
     )
 
 

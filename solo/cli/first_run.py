@@ -4,7 +4,8 @@ from pathlib import Path
 
 from solo.cli import home
 from solo.cli.settings import Settings, config_file, layer
-from solo.model.local.downloads import BUILTIN, BUILTIN_NEEDS, lacking
+from solo.model.local.built_in import LARGER, LARGER_IS, USUAL, built_in
+from solo.model.local.downloads import lacking
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.menus import pick
 from solo.terminal.screen import Screen
@@ -21,19 +22,20 @@ def storyteller(keyboard: Keyboard, chosen: Settings, config: Path | None) -> Se
     if not keyboard.interactive:
         keyboard.screen.hint("No model is configured, so the oracle tells the story, from tables.")
         return chosen
-    needs = f"{BUILTIN_NEEDS} (downloaded already)" if BUILTIN.path.exists() else BUILTIN_NEEDS
     options = [
-        ("The built-in model", f"small, private and free; {needs}"),
-        ("A server", "OpenAI, OpenRouter, Ollama, LM Studio, llama.cpp, vLLM or another"),
-        ("The oracle", "no model: the story comes from tables"),
+        ("The built-in model", f"small, private and free; {USUAL.offer}", USUAL.name),
+        ("A server", "OpenAI, OpenRouter, Ollama, LM Studio, llama.cpp, vLLM or another", ""),
+        ("The oracle", "no model: the story comes from tables", "none"),
+        ("SmolLM3", f"{LARGER_IS}; {LARGER.offer}", LARGER.name),
     ]
     if lack := lacking():
         keyboard.screen.hint(f"The built-in model is not on offer: {lack}.")
-    skipped = bool(lack)
-    index = skipped + (pick(keyboard, "Who should tell the story?", options[skipped:]) or 0)
+        options = [option for option in options if not built_in(option[2])]
+    index = pick(keyboard, "Who should tell the story?", [option[:2] for option in options])
     from solo.cli.configuring import save, server
 
-    answers = server(keyboard) if index == 1 else {"model": "none" if index else "builtin"}
+    model = options[index or 0][2]
+    answers = {"model": model} if model else server(keyboard)
     save(keyboard, config_file(config), answers)
     keyboard.screen.hint(f"To change it later: {home.command('setup')}")
     return chosen.over(layer(answers, ""))

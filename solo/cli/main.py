@@ -19,7 +19,10 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
 _ONE_OR_MORE = click.IntRange(min=1)
 
 _MODEL = (
-    click.option("--model", help="builtin, none, a .gguf file, hf:REPO/FILE, or a server's model."),
+    click.option(
+        "--model",
+        help="builtin, builtin-3b, none, a .gguf file, hf:REPO/FILE, or a server's model.",
+    ),
     click.option("--base-url", metavar="URL", help="An OpenAI-compatible server."),
     click.option("--config", type=_FILE, help="A config file to use in place of your own."),
 )

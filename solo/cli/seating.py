@@ -8,6 +8,7 @@ from solo.cli.connecting import Models, prompts_folder
 from solo.core.text import listed
 from solo.model import prompts
 from solo.model.client import Client
+from solo.model.local.built_in import built_in
 from solo.model.request import ModelFailure
 from solo.seats.connection import Connection
 from solo.seats.fallback import Fallback
@@ -69,7 +70,7 @@ def choose(models: Models, afresh: bool = False) -> Guiding | Opening:
     opines = "opinion" in prompts.overridden(prompts_folder(settings))
     if settings.small:
         return Guiding("the settings say small: true", SHORT, ahead, opines)
-    if settings.small is None and server and server.light:
+    if settings.small is None and server and (server.light or built_in(settings.model)):
         return Guiding("it is a small model", SHORT, ahead, opines)
     choice = _by_ability(models, client, afresh)
     if isinstance(choice, Opening):

@@ -20,7 +20,8 @@ from solo.formats import library
 from solo.formats.plain_files import read_text
 from solo.formats.yaml_files import cause
 from solo.model.client import Client
-from solo.model.local.downloads import BUILTIN, BUILTIN_NEEDS, Source, lacking
+from solo.model.local.built_in import LARGER, LARGER_IS, USUAL, built_in
+from solo.model.local.downloads import Source, lacking
 from solo.model.request import ModelFailure, Request
 from solo.seats.audition import Case, Scorecard, answer
 from solo.seats.guided.model import load_precedents
@@ -35,12 +36,13 @@ def setup(server: str | None, model: str | None, base_url: str | None, config: P
         if not (server or base_url or model):
             options = [
                 *configuring.SERVERS.items(),
-                ("The built-in model", BUILTIN_NEEDS),
+                ("The built-in model", USUAL.offer),
                 ("The oracle", ""),
+                ("SmolLM3", f"{LARGER_IS}; {LARGER.offer}"),
             ]
-            name = options[pick(keyboard, "What should tell the story?", options) or 0][0]
-            server = name if name in configuring.SERVERS else None
-            model = None if server else "builtin" if "built-in" in name else "none"
+            index = pick(keyboard, "What should tell the story?", options) or 0
+            model = [*(None for _ in configuring.SERVERS), USUAL.name, "none", LARGER.name][index]
+            server = None if model else options[index][0]
         if model and is_local(model) and not (server or base_url):
             if model.startswith("hf:"):
                 Source.named(model)
@@ -76,7 +78,7 @@ def doctor(**options: Any) -> None:
         _examine(models.connection.client)
         print(f"Plays:   {seating.choose(models, afresh=True).lineup(models.connection).about}.")
     if (
-        chosen.model.lower() == "builtin"
+        built_in(chosen.model)
         and not lacking("onnxruntime")
         and (loading := load_precedents())
         and not loading.result()
@@ -87,7 +89,8 @@ def doctor(**options: Any) -> None:
 def _needs_fetching(chosen: Settings) -> bool:
     if chosen.model.startswith("hf:"):
         return not Source.named(chosen.model).path.exists()
-    return chosen.model.lower() == "builtin" and not (lacking() or BUILTIN.path.exists())
+    own = built_in(chosen.model)
+    return own is not None and not (lacking() or own.source.path.exists())
 
 
 def _examine(client: Client) -> None:

@@ -14,6 +14,7 @@ from solo.core.paths import typed_path
 from solo.core.text import listed
 from solo.core.values import ANY_CASE, Length, Phrase, Text, Written
 from solo.formats.yaml_files import Document, cause
+from solo.model.local.built_in import built_in
 from solo.rules.games import DEFAULT, GAMES
 
 _OF_A_SERVER = ("base_url", "api_key_env", "prefill", "context", "small", "think_ahead")
@@ -81,7 +82,7 @@ class Settings(Written):
 
 def is_local(model: str) -> bool:
     on_disk = model.lower().endswith(".gguf") and typed_path(model).is_file()
-    return model.lower() in ("builtin", "none") or model.startswith("hf:") or on_disk
+    return bool(built_in(model)) or model.lower() == "none" or model.startswith("hf:") or on_disk
 
 
 def config_file(given: Path | None = None) -> Path:

@@ -14,7 +14,7 @@ from solo.cli.connecting import Models
 from solo.cli.settings import Settings
 from solo.journal.lines import Header
 from solo.journal.reading import Reader
-from solo.model.local.downloads import prompt_cache
+from solo.model.local.built_in import built_in
 from solo.terminal import menus
 from solo.terminal.keyboard import Keyboard
 
@@ -43,7 +43,7 @@ class StoryLoop(ExitStack):
 
     def warm_up(self) -> None:
         """The built-in model's first sitting has no prompts on the disk, so it starts early."""
-        if self.chosen.model.lower() == "builtin" and not any(prompt_cache().glob("*.bin")):
+        if (own := built_in(self.chosen.model)) and not any(own.prompt_cache.glob("*.bin")):
             self.lineup.storyteller.warm_up()
 
     def play(self, path: Path | None, begin: Begin | None) -> None:

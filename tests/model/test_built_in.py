@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
+import openai
 import pytest
 from pydantic import BaseModel
 
+from solo.cli import seating
 from solo.cli.connecting import Models
 from solo.cli.settings import Settings
 from solo.core.errors import BadInput
@@ -138,14 +140,37 @@ def test_a_cache_that_the_server_dies_of_is_thrown_away(model, server):
     assert list(Path("prompt_cache").iterdir()) == []
 
 
-@pytest.mark.parametrize(("name", "files"), [("builtin", 1), ("other.gguf", 0)])
-def test_only_the_built_in_model_has_a_cache(model, tmp_path, monkeypatch, name, files):
+@pytest.mark.parametrize(
+    ("name", "folders"),
+    [("builtin", ["prompts-read"]), ("Builtin-3B", ["prompts-read-3b"]), ("other.gguf", [])],
+)
+def test_only_a_built_in_model_has_a_cache(model, tmp_path, monkeypatch, name, folders):
     monkeypatch.setattr("solo.cli.connecting._file", lambda name: model)
     monkeypatch.setattr("solo.model.local.downloads.cache", lambda: tmp_path)
     with Models(Settings(model=name, threads=1)) as models:
         assert models.connection.ask(RISK)
         wait_for_the_cache()
-    assert len(list(tmp_path.glob("prompts-read/risk-*.bin"))) == files
+    assert [file.parent.name for file in tmp_path.glob("*/risk-*.bin")] == folders
+
+
+def test_the_larger_built_in_model_is_guided_with_no_try_out_and_is_told_no_date(
+    model, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("solo.cli.connecting._file", lambda name: model)
+    monkeypatch.setattr("solo.model.local.downloads.cache", lambda: tmp_path)
+    monkeypatch.setattr("solo.model.local.server.LIGHT_FILE", 0)
+    with Models(Settings(model="builtin-3b", threads=1)) as models:
+        assert seating.lineup(models).about == "guided, as it is a small model"
+        assert models.connection.client.usage.read == 0
+        endpoint = models.server.locate()
+        asked = openai.DefaultHttpxClient(trust_env=False).post(
+            endpoint.base_url.removesuffix("v1") + "apply-template",
+            json={"messages": [{"role": "user", "content": "Hello"}]},
+            headers={"Authorization": f"Bearer {endpoint.key}"},
+        )
+    assert asked.json()["prompt"] == (
+        "<|im_start|>user\nHello<|im_end|>\n<|im_start|>assistant\n<think>\n\n</think>\n"
+    )
 
 
 def test_what_one_model_has_read_is_not_given_to_another(model):

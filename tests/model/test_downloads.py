@@ -31,6 +31,10 @@ class Hub:
         self._write(path.with_suffix(".incomplete"), name, b"GGUF ready")
         return str(path.with_suffix(".incomplete").replace(path))
 
+    def snapshot(self, repo, allow_patterns, local_dir):
+        for pattern in allow_patterns:
+            self.download(repo, pattern.replace("*", ""), local_dir)
+
     def repack(self, folder, target, progress):
         assert (folder / "model.safetensors").exists()
         progress(1, 2)
@@ -48,6 +52,7 @@ def hub(tmp_path, monkeypatch):
     hub = Hub()
     monkeypatch.setattr(downloads, "cache", lambda: tmp_path / "cache")
     monkeypatch.setattr("huggingface_hub.hf_hub_download", hub.download)
+    monkeypatch.setattr("huggingface_hub.snapshot_download", hub.snapshot)
     monkeypatch.setattr("solo.model.local.repack.repack", hub.repack)
     return hub
 

@@ -92,6 +92,16 @@ def test_setup_replaces_the_model_and_keeps_the_rest(home):
     assert (home / "config.yaml").read_text() == '# Mine\ntone: wry\nmodel: "none"\n'
 
 
+@pytest.mark.parametrize(
+    ("typed", "model"),
+    [("8", "builtin"), ("built-in", "builtin"), ("9", "none"), ("smollm3", "builtin-3b")],
+)
+def test_setup_offers_both_built_in_models_with_their_sizes(typed, model):
+    shown = solo("setup", typed=[typed]).out
+    assert "1.2 GB" in shown and "1.9 GB" in shown
+    assert settings.load().model == model
+
+
 def test_setup_saves_nothing_unfinished_or_malformed(server, home):
     assert solo("setup", "--base-url", server.url).code == 2
     assert solo("setup", "--model", "hf:nonsense").code == 2
@@ -131,9 +141,10 @@ def test_doctor_finds_a_scenario_that_does_not_exist(home):
     assert "no-such-story" in ran.err
 
 
-def test_doctor_downloads_nothing(tmp_path, monkeypatch):
+@pytest.mark.parametrize("model", ["builtin", "builtin-3b"])
+def test_doctor_downloads_nothing(tmp_path, monkeypatch, model):
     monkeypatch.setattr(downloads, "cache", lambda: tmp_path / "cache")
-    ran = solo("doctor", "--model", "builtin")
+    ran = solo("doctor", "--model", model)
     assert ran.code == 1
     assert "has not been downloaded" in ran.err
     assert not (tmp_path / "cache").exists()

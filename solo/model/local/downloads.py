@@ -34,15 +34,9 @@ class Source:
         return cache() / self.repo.replace("/", "--") / self.file
 
 
-BUILTIN = Source(
-    "HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF",
-    "smollm2-1.7b-instruct-q4_k_m.gguf",
-    weights="HuggingFaceTB/SmolLM2-1.7B-Instruct",
-)
-BUILTIN_NEEDS = "a 1.2 GB download, 1.8 GB of disk, about 3.8 GB of memory"
 EMBEDDER = Source("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx")
 EMBEDDER_WORDS = Source(EMBEDDER.repo, "tokenizer.json")
-_WEIGHTS = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+_WEIGHTS = ["config.json", "tokenizer.json", "tokenizer_config.json", "model*.safetensors"]
 
 
 def lacking(library: str = "xllamacpp") -> str:
@@ -52,11 +46,6 @@ def lacking(library: str = "xllamacpp") -> str:
 
 def cache() -> Path:
     return user_cache_path("solo", appauthor=False)
-
-
-def prompt_cache() -> Path:
-    """Where the built-in model's caches are kept."""
-    return cache() / "prompts-read"
 
 
 def fetch(source: Source) -> Path:
@@ -91,7 +80,7 @@ def _workshop(source: Source) -> Iterator[Path]:
 def _make(source: Source, work: Path) -> Path:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import hf_hub_download, snapshot_download
     from huggingface_hub.utils import tqdm  # type: ignore[attr-defined]
 
     from solo.model.local.repack import repack
@@ -107,8 +96,7 @@ def _make(source: Source, work: Path) -> Path:
         "That is a download three times the size, which is deleted afterwards.",
         file=sys.stderr,
     )
-    for name in _WEIGHTS:
-        hf_hub_download(source.weights, name, local_dir=work)
+    snapshot_download(source.weights, allow_patterns=_WEIGHTS, local_dir=work)
     with tqdm(desc="Repacking", unit="tensor", disable=None) as bar:  # type: ignore[no-untyped-call]
 
         def progress(done: int, total: int) -> None:

@@ -13,7 +13,7 @@ def main() -> None:
     to_parent = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     params = CommonParams()
-    params.model.path = wanted["path"]
+    params.model.path, params.chat_template = wanted["path"], wanted["template"]
     params.hostnames, params.port = ["127.0.0.1"], 0
     params.api_keys, params.ui, params.endpoint_slots = [wanted["key"]], False, False
     params.cors_origins, params.cors_credentials = "http://127.0.0.1", False

@@ -28,6 +28,7 @@ class LocalServer:
         threads: int = 0,
         prompt_cache: Path | None = None,
         roomy: bool | None = None,
+        template: str = "",
     ) -> None:
         """`prompt_cache` is a folder in which to keep the prompts that the model has read.
 
@@ -58,6 +59,7 @@ class LocalServer:
         self._wanted = {
             "path": str(path.resolve()),
             "key": key,
+            "template": template,
             "slots": slots,
             "context": total,
             "shared": shared,

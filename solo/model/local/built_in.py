@@ -1,0 +1,62 @@
+"""The models that the game offers to run itself. Both are small, and so guided."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from solo.model.local import downloads
+from solo.model.local.downloads import Source
+
+_UNDATED_CHAT = (
+    "{% for turn in messages %}"
+    "{{ '<|im_start|>' + turn.role + '\\n' }}"
+    "{% if turn.role == 'assistant' %}{{ '<think>\\n\\n</think>\\n' }}{% endif %}"
+    "{{ turn.content + '<|im_end|>\\n' }}"
+    "{% endfor %}"
+    "{% if add_generation_prompt %}"
+    "{{ '<|im_start|>assistant\\n<think>\\n\\n</think>\\n' }}"
+    "{% endif %}"
+)
+"""SmolLM3's own template gives today's date, which would spoil the kept prompts each midnight."""
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    name: str
+    source: Source
+    needs: str
+    folder: str
+    template: str = ""
+    """A chat template to use in place of the file's own."""
+
+    @property
+    def prompt_cache(self) -> Path:
+        """Where the prompts that it has read are kept."""
+        return downloads.cache() / self.folder
+
+    @property
+    def offer(self) -> str:
+        return f"{self.needs} (downloaded already)" if self.source.path.exists() else self.needs
+
+
+USUAL = BuiltIn(
+    "builtin",
+    Source(
+        "HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF",
+        "smollm2-1.7b-instruct-q4_k_m.gguf",
+        weights="HuggingFaceTB/SmolLM2-1.7B-Instruct",
+    ),
+    "a 1.2 GB download, 1.8 GB of disk, about 3.8 GB of memory",
+    "prompts-read",
+)
+LARGER = BuiltIn(
+    "builtin-3b",
+    Source("ggml-org/SmolLM3-3B-GGUF", "SmolLM3-Q4_K_M.gguf", weights="HuggingFaceTB/SmolLM3-3B"),
+    "a 1.9 GB download, 2.3 GB of disk, about 3.5 GB of memory",
+    "prompts-read-3b",
+    _UNDATED_CHAT,
+)
+LARGER_IS = "built in too: it writes better, and takes nearly twice as long"
+
+
+def built_in(model: str) -> BuiltIn | None:
+    return next((each for each in (USUAL, LARGER) if each.name == model.lower()), None)
