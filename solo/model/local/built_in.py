@@ -51,11 +51,11 @@ USUAL = BuiltIn(
 LARGER = BuiltIn(
     "builtin-3b",
     Source("ggml-org/SmolLM3-3B-GGUF", "SmolLM3-Q4_K_M.gguf", weights="HuggingFaceTB/SmolLM3-3B"),
-    "a 1.9 GB download, 2.3 GB of disk, about 3.5 GB of memory",
+    "a 1.9 GB download, 2.1 GB of disk, about 3.2 GB of memory",
     "prompts-read-3b",
     _UNDATED_CHAT,
 )
-LARGER_IS = "built in too: it writes better, and takes nearly twice as long"
+LARGER_IS = "built in too: it writes better, and can take twice as long"
 
 
 def built_in(model: str) -> BuiltIn | None:
