@@ -4,7 +4,7 @@ from pathlib import Path
 
 from solo.cli import home
 from solo.cli.settings import Settings, config_file, layer
-from solo.model.local.built_in import LARGER, LARGER_IS, USUAL, built_in
+from solo.model.local.built_in import USUAL, built_in, larger_on_a_menu
 from solo.model.local.downloads import lacking
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.menus import pick
@@ -26,7 +26,7 @@ def storyteller(keyboard: Keyboard, chosen: Settings, config: Path | None) -> Se
         ("The built-in model", f"small, private and free; {USUAL.offer}", USUAL.name),
         ("A server", "OpenAI, OpenRouter, Ollama, LM Studio, llama.cpp, vLLM or another", ""),
         ("The oracle", "no model: the story comes from tables", "none"),
-        ("SmolLM3", f"{LARGER_IS}; {LARGER.offer}", LARGER.name),
+        larger_on_a_menu(),
     ]
     if lack := lacking():
         keyboard.screen.hint(f"The built-in model is not on offer: {lack}.")

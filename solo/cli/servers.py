@@ -20,7 +20,7 @@ from solo.formats import library
 from solo.formats.plain_files import read_text
 from solo.formats.yaml_files import cause
 from solo.model.client import Client
-from solo.model.local.built_in import LARGER, LARGER_IS, USUAL, built_in
+from solo.model.local.built_in import USUAL, built_in, larger_on_a_menu
 from solo.model.local.downloads import Source, lacking
 from solo.model.request import ModelFailure, Request
 from solo.seats.audition import Case, Scorecard, answer
@@ -35,14 +35,14 @@ def setup(server: str | None, model: str | None, base_url: str | None, config: P
     try:
         if not (server or base_url or model):
             options = [
-                *configuring.SERVERS.items(),
-                ("The built-in model", USUAL.offer),
-                ("The oracle", ""),
-                ("SmolLM3", f"{LARGER_IS}; {LARGER.offer}"),
+                *((name, url, "") for name, url in configuring.SERVERS.items()),
+                ("The built-in model", USUAL.offer, USUAL.name),
+                ("The oracle", "", "none"),
+                larger_on_a_menu(),
             ]
-            index = pick(keyboard, "What should tell the story?", options) or 0
-            model = [*(None for _ in configuring.SERVERS), USUAL.name, "none", LARGER.name][index]
-            server = None if model else options[index][0]
+            index = pick(keyboard, "What should tell the story?", [each[:2] for each in options])
+            name, _, model = options[index or 0]
+            server = None if model else name
         if model and is_local(model) and not (server or base_url):
             if model.startswith("hf:"):
                 Source.named(model)

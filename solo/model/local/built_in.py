@@ -55,7 +55,12 @@ LARGER = BuiltIn(
     "prompts-read-3b",
     _UNDATED_CHAT,
 )
-LARGER_IS = "built in too: it writes better, and can take twice as long"
+
+
+def larger_on_a_menu() -> tuple[str, str, str]:
+    """Its label, what it is, and its name as a setting."""
+    about = f"built in too: it writes better, and can take twice as long; {LARGER.offer}"
+    return "SmolLM3", about, LARGER.name
 
 
 def built_in(model: str) -> BuiltIn | None:
