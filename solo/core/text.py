@@ -14,9 +14,11 @@ LABELS = re.compile(
     rf"\b(?:{'|'.join(map(_UNSEEN.join, 'DICE RISK RULE SHEET MADE CLOCK FOE'.split()))})"
 )
 _ENDED = r"[.!?…。！？।؟][\"”’')*]*(?: ?[»」』])?$|—[\"”’»]$"
+_OOC = r"(?:ooc\b|out[ -]of[ -](?:character|game)(?=:))"
+"""Spelt out, it needs its colon: a deed can be out of character too."""
 _ASIDE = (
-    r"(?i)\(\((.+?)\)\)|\[\[(.+?)\]\]|\(\s*ooc\b[\s:,-]*((?:\([^()]*\)|[^()])*)\)?|"
-    r"[\[{]\s*ooc\b[\s:,-]*([^\]}]*).?|(?:^ooc\b[\s:,-]*|\booc:|^//)(.*)"
+    rf"(?i)\(\((.+?)\)\)|\[\[(.+?)\]\]|\(\s*{_OOC}[\s:,-]*((?:\([^()]*\)|[^()])*)\)?|"
+    rf"[\[{{]\s*{_OOC}[\s:,-]*([^\]}}]*).?|(?:^{_OOC}[\s:,-]*|\b{_OOC}:|^//)(.*)"
 )
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _END = re.compile(r"[.!?…]+[\"”’')]*\s+(?=[^\sa-z])|[。！？]+[」』]?")

@@ -85,6 +85,20 @@ def test_asides_are_answered_and_no_turn_passes():
     assert "the Customs House" in shown and "RISK" not in shown
 
 
+@pytest.mark.parametrize(
+    ("typed", "turns"),
+    [
+        ("Out of character: why am I here?", 0),
+        ("(out-of-character: why am I here?)", 0),
+        ("[out of game: why am I here?]", 0),
+        ("Out of character for once, I hum", 1),
+    ],
+)
+def test_an_aside_may_be_spelt_out(typed, turns):
+    shown, story = played(typed)
+    assert (story.turn, "where things stand" in shown) == (turns, not turns)
+
+
 @pytest.mark.parametrize("typed", ["continue", "Go on.", "/continue"])
 def test_asking_for_more_tells_more(typed):
     _, story = played(typed)
