@@ -71,6 +71,10 @@ class Client:
         tokens += min(self.quirks.allowance, context // 3)
         return max(_LEAST_ROOM, int((context - tokens) * CHARACTERS_PER_TOKEN) - fixed)
 
+    def is_cold(self, prompt: str) -> bool:
+        """Whether a server of our own has yet to read this prompt's examples."""
+        return self._own is not None and prompt not in self._own.warm
+
     def is_news(self, cause: str) -> bool:
         """True once for each cause. The server's own words, after the colon, may differ."""
         gist = cause.partition(": ")[0]

@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import threading
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
@@ -131,6 +132,17 @@ def test_a_torn_cache_is_made_again_and_a_changed_prompt_replaces_the_old_one(mo
     assert odds_after_a_start(model, stakes.but(values={**RISK.values, "avoid": "rats"}))[1] < 0.5
     (newer,) = Path("prompt_cache").iterdir()
     assert newer != kept
+
+
+def test_a_prompt_is_cold_until_it_has_been_read_or_restored(model):
+    for cold_at_first in (True, False):
+        local = LocalServer(model, Path("server.log"), 1, Path("prompt_cache").resolve())
+        with closing(local):
+            client = Client(local.locate(), own=local)
+            assert client.is_cold("risk") == cold_at_first
+            client.ask(RISK)
+            wait_for_the_cache()
+            assert not client.is_cold("risk") and client.is_cold("skill")
 
 
 def test_a_cache_that_the_server_dies_of_is_thrown_away(model, server):

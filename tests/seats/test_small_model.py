@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from solo.core import events as shared
@@ -12,11 +13,14 @@ from solo.model.client import Client
 from solo.model.request import Endpoint
 from solo.seats.audition import Case, _stage, answer
 from solo.seats.guided import complications
+from solo.seats.guided.drafting import Drafting
 from solo.seats.guided.precedent import Lean
 from solo.seats.guided.questions import Questions
 from solo.seats.guided.ruling import AdvisedRuling
+from solo.seats.guided.storyteller import Guided
 from solo.seats.storyteller import Unsure
 from solo.story.events import Told
+from solo.table.questions import Act, Judge
 from tests.playing import Sitting, guided
 
 WELL, BADLY = "The far bank rises up to meet your boots.", "The torrent closes over your head."
@@ -174,3 +178,29 @@ def test_a_small_model_that_cannot_tell_asks_and_does_not_guess(server, risky, a
     except Unsure as unsure:
         given = str(unsure)
     assert given == outcome
+
+
+@pytest.mark.parametrize(
+    ("watched", "cold", "first"),
+    [(True, True, False), (True, False, True), (False, True, True)],
+)
+def test_only_a_persons_first_action_does_without_opinions_whose_prompts_are_unread(
+    server, lineup, monkeypatch, watched, cold, first
+):
+    monkeypatch.setattr(Client, "is_cold", lambda client, prompt: cold)
+    monkeypatch.setattr(Drafting, "start", lambda *_: None)
+    precedents = SimpleNamespace(
+        lean=lambda *_: Lean(1, -1), embed=lambda texts: np.ones((len(texts), 1))
+    )
+    loaded = SimpleNamespace(result=lambda: precedents)
+    seat = Guided(replace(lineup.storyteller.first.model, ahead=True, load=lambda: loaded))
+    server.answers["stakes"] = " get over the gorge. If you fail, the torrent takes your pack."
+    state = _stage(Case(task="trait", scene="A gorge.", action="x", traits=("Red", "Blue")))
+    acted = shared.Acted(who="Hero", text="I jump it", insists=True)
+    if watched:
+        seat.think_ahead(state, Act("Hero"))
+    for times in (first, first + 1):
+        ((posed, _),) = seat.answer(state.after(acted), Judge(acted))
+        assert posed.proposition.cost == "the torrent takes your pack"
+        counts = {len(server.asked(prompt)) for prompt in ("skill", "trait", "outcome")}
+        assert counts == {times}

@@ -27,8 +27,9 @@ class PromptCache:
         self._model = _digest((stat.st_size, stat.st_mtime_ns))
         self._seen: set[str] = set()
 
-    def restore(self, endpoint: Endpoint) -> None:
-        """A file that the server refuses, or dies of, is thrown away."""
+    def restore(self, endpoint: Endpoint) -> set[str]:
+        """The prompts that the server took. A file that it refuses, or dies of, is thrown away."""
+        restored = set()
         with suppress(OSError):
             for prompt in SLOTS:
                 for file in self.folder.glob(f"{prompt}-{self._model}-*.bin"):
@@ -38,6 +39,8 @@ class PromptCache:
                     finally:
                         if not taken:
                             file.unlink()
+                    restored |= {prompt} if taken else set()
+        return restored
 
     def keep(self, endpoint: Endpoint, prompt: str, turns: Turns) -> None:
         """The server has just read these turns. Each kind is written at most once in a run."""

@@ -68,6 +68,8 @@ class LocalServer:
         }
         self._log, self._lock, self._failures = log, threading.Lock(), 0
         self.process: subprocess.Popen[str] | None = None
+        self.warm: set[str] = set()
+        """The prompts whose start it has in its caches."""
 
     def locate(self) -> Endpoint:
         """Where the server is, starting it if it is not running."""
@@ -77,6 +79,7 @@ class LocalServer:
             return self.endpoint
 
     def has_read(self, prompt: str, turns: Turns) -> None:
+        self.warm.add(prompt)
         if self._cache:
             self._cache.keep(self.endpoint, prompt, turns)
 
@@ -114,8 +117,7 @@ class LocalServer:
             raise failure
         self._failures = 0
         self.endpoint = replace(self.endpoint, base_url=f"{address}/v1")
-        if self._cache:
-            self._cache.restore(self.endpoint)
+        self.warm = self._cache.restore(self.endpoint) if self._cache else set()
 
 
 def _cores() -> int:

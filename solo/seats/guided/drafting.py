@@ -31,7 +31,7 @@ class Drafting:
 
         def work() -> None:
             with suppress(Cancelled, ModelFailure):
-                for prompt in ("risk", "narrate", "skill", "trait", "stakes"):
+                for prompt in ("risk", "narrate", "stakes", "skill", "trait"):
                     client.ask(Request(prompt, {}, 1), cancel)
 
         threading.Thread(target=work, name="drafting", daemon=True).start()

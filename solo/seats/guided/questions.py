@@ -33,10 +33,15 @@ _CLEAR_LEAD, _PICK_WEIGHT, _FITS = 0.15, 0.04, 0.3
 class Questions:
     model: Model
     state: State
+    hurried: bool = False
+    """A second opinion is not worth the wait for its prompt to be read."""
 
     @property
     def connection(self) -> Connection:
         return self.model.connection
+
+    def _spared(self, prompt: str) -> bool:
+        return self.hurried and self.connection.client.is_cold(prompt)
 
     def request(self, prompt: str, tokens: int, action: str = "", **more: object) -> Request:
         values = {
@@ -72,15 +77,18 @@ class Questions:
         pick = self.request("trait", 12, action, traits=", ".join(traits))
         if not (precedents := self.model.precedents):
             return self._choose(pick, action, traits)
-        if (skill := self.connection.ask(self.request("skill", 6, action))) is None:
+        if self._spared("skill"):
+            named = action
+        elif skill := self.connection.ask(self.request("skill", 6, action)):
+            named = inert(skill.text)
+        else:
             return None
-        named = inert(skill.text)
         name, both = precedents.embed([named, f"{named}: {action}"])
         meanings = (precedents.embed(traits) + precedents.embed([*map(reading.gloss, traits)])) / 2
         near = dict(zip(traits, meanings @ (0.3 * name + 0.7 * both), strict=True))
         scores = {trait: near[trait] + _kinship(trait, action, named) for trait in traits}
         best, second, *_ = sorted((*scores.values(), -1.0), reverse=True)
-        close = best - second < _CLEAR_LEAD
+        close = best - second < _CLEAR_LEAD and not self._spared("trait")
         if close and (picked := self.connection.ask(pick.but(tokens=1, odds=True))):
             for trait in traits:
                 scores[trait] += _PICK_WEIGHT * math.log(_share(picked.odds, trait) + 1e-3)
@@ -122,7 +130,7 @@ class Questions:
 
     def contradicts(self, sentence: str, goal: str, meant: Meaning) -> bool:
         """A small model reads better than it writes, so it is asked how its own sentence reads."""
-        if not self.connection.client.endpoint.own:
+        if not self.connection.client.endpoint.own or self._spared("outcome"):
             return False
         if not (
             (reply := self.connection.ask(self.outcome_request(goal, sentence))) and reply.odds

@@ -31,6 +31,7 @@ from solo.table.table import Answers
 class Guided(Storyteller):
     def __init__(self, model: Model) -> None:
         self.model, self._drafting = model, Drafting(model)
+        self._watched = self._ruled = False
 
     def answer(self, state: State, question: Question) -> Answers:
         self.model.connection.enter(state)
@@ -38,7 +39,9 @@ class Guided(Storyteller):
         match question:
             case Judge(acted=acted):
                 self.give_way()
-                yield AdvisedRuling(state, acted, questions).move()
+                # A person's first action can come before the server has read every prompt.
+                hurried, self._ruled = self._watched and not self._ruled, True
+                yield AdvisedRuling(state, acted, Questions(self.model, state, hurried)).move()
             case Beat():
                 self.give_way()
                 yield from self._narrate(state, question)
@@ -108,6 +111,7 @@ class Guided(Storyteller):
     def think_ahead(self, state: State, question: Question) -> None:
         self.model.load()
         if self.model.ahead and not state.refereed:
+            self._watched = True
             self._drafting.start(state, question)
 
     def give_way(self) -> None:
