@@ -42,7 +42,7 @@ class Meter:
 
     def __call__(self, reply: Reply) -> None:
         began, messages = perf_counter(), reply.body["messages"]
-        text = self.answer(messages)
+        text = self.answer(messages)[: reply.body.get("max_tokens", 10**6) * TOKEN]
         prompt = "".join(f"<{each['role']}>{each['content']}" for each in messages)
         shared = (commonprefix([prompt, slot]) for slot in self._slots)  # noqa: RUF071 (not paths)
         cached = max(map(len, shared), default=0)

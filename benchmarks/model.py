@@ -5,7 +5,6 @@ import math
 import os
 import shutil
 import subprocess
-import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -17,7 +16,7 @@ from time import perf_counter, sleep
 
 import openai
 
-from benchmarks.engine import Guessing, Row
+from benchmarks.engine import Guessing, Row, wait_for_drafts
 from solo.cli import seating
 from solo.cli.connecting import Models
 from solo.cli.settings import Settings
@@ -96,10 +95,7 @@ class Player:
     def think(self, asked: Question, seconds: float) -> None:
         """Once the work ahead is done, waiting longer would change nothing."""
         self.sitting.lineup.storyteller.think_ahead(self.sitting.state, asked)
-        deadline = perf_counter() + seconds
-        for thread in threading.enumerate():
-            if thread.name == "drafting":
-                thread.join(max(0, deadline - perf_counter()))
+        wait_for_drafts(seconds)
 
     def _choose(self, menu: Choose) -> Question:
         self.think(menu, 5)

@@ -12,7 +12,7 @@ from time import perf_counter
 
 import openai
 
-from benchmarks.engine import Row
+from benchmarks.engine import Row, wait_for_drafts
 from benchmarks.metered import Bill, Messages, Meter, Speed
 from solo.cli import seating
 from solo.cli.connecting import Models
@@ -58,6 +58,8 @@ class Player:
         self.waits: dict[str, list[float]] = defaultdict(list)
         self._began = 0.0
         self._awaited: tuple[type, ...] = ()
+        assert lineup.connection
+        lineup.connection.preview = self._preview
         self.sitting.wait()
         self.turns[0].bills = meter.bills[:]
 
@@ -67,6 +69,8 @@ class Player:
             paid = len(self.meter.bills)
             if len(self.turns) % 10 == 0:
                 self.sitting.make(Noted(text=f"The tide was out on day {len(self.turns)}."))
+            self.sitting.lineup.storyteller.think_ahead(self.sitting.state, Act("Ilse"))
+            wait_for_drafts()
             asked = self._make(Acted(who="Ilse", text=next(self._actions)), Told, Posed)
             while isinstance(asked, Choose):
                 move = asked.options[asked.options[0].label.startswith("Fail")].move
@@ -87,6 +91,11 @@ class Player:
         self.sitting.make(move)
         return self.sitting.wait()
 
+    def _preview(self, stakes: str) -> None:
+        self.waits["cost" if "If you fail" in stakes else "aim"].append(
+            perf_counter() - self._began
+        )
+
     def _show(self, moment: Moment) -> None:
         event, turn = moment.event, self.turns[-1]
         turn.rolled |= isinstance(event, Posed)
@@ -100,7 +109,13 @@ def run() -> Iterator[Row]:
     with ScriptedServer() as server:
         baselines, chat = _plain_chat(server)
         server.answers["other"] = meter = Meter(stand_in.answer)
-        with Models(Settings(model="scripted", base_url=server.url, small=False)) as models:
+        settings = Settings(model="scripted", base_url=server.url, small=False)
+        with Models(settings.model_copy(update={"think_ahead": True})) as models:
+            player = Player(seating.lineup(models), meter)
+            player.play(100 - TIMED)
+            ahead = player.timed(SPEEDS[-1])
+        server.answers["other"] = meter = Meter(stand_in.answer)
+        with Models(settings) as models:
             player, waits = Player(seating.lineup(models), meter), []
             for turn in (100, 1000):
                 player.play(turn - TIMED * len(SPEEDS))
@@ -118,11 +133,18 @@ def run() -> Iterator[Row]:
     )
     yield "The same for a turn, at turn 1,000 against 100", late, early, ""
     for speed, baseline, first, last in zip(SPEEDS, baselines, *waits, strict=True):
-        yield f"Enter to the first sentence, {speed.name}", first["Told"], baseline, "s"
-        yield "  at turn 1,000, against 100", last["Told"], first["Told"], "s"
-        yield f"Enter to the stakes, {speed.name}", first["Posed"], baseline, "s"
-        yield "  and a choice to its dice", first["Throw"], 0, "s"
+        yield from _waits(speed.name, first, baseline)
+        yield "  first sentence at turn 1,000, against 100", last["Told"], first["Told"], "s"
+    yield from _waits(f"{SPEEDS[-1].name}, think_ahead", ahead, baselines[-1])
     yield from _against_a_real_cache(bills[1:13])
+
+
+def _waits(name: str, waits: dict[str, float], baseline: float) -> Iterator[Row]:
+    yield f"Enter to the first sentence, {name}", waits["Told"], baseline, "s"
+    yield "  to the stakes' first sentence, the aim", waits["aim"], baseline, "s"
+    yield "  to their cost", waits["cost"], baseline, "s"
+    yield "  to the odds", waits["Posed"], baseline, "s"
+    yield "  a choice to its dice", waits["Throw"], 0, "s"
 
 
 def _share(bills: Sequence[Bill]) -> float:

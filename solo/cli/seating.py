@@ -1,6 +1,6 @@
 """Which storyteller a model is. Nothing else asks whether a model is small."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from solo.cli import tryouts
@@ -44,6 +44,7 @@ class Guiding:
 class Opening:
     why: str
     limit: int
+    ahead: bool = False
 
     def lineup(self, connection: Connection) -> Lineup:
         from solo.seats.open.briefing import Briefing
@@ -53,7 +54,7 @@ class Opening:
 
         briefing = Briefing(connection, self.limit)
         players = Players(partial(OwnIntentions, briefing=briefing))
-        storyteller = Fallback(Open(briefing), Least())
+        storyteller = Fallback(Open(briefing, self.ahead), Least())
         return Lineup(storyteller, Least(), players, connection, f"open, as {self.why}", open=True)
 
 
@@ -74,7 +75,7 @@ def choose(models: Models, afresh: bool = False) -> Guiding | Opening:
         return Guiding("it is a small model", SHORT, ahead, opines)
     choice = _by_ability(models, client, afresh)
     if isinstance(choice, Opening):
-        return choice
+        return replace(choice, ahead=ahead)
     if not afresh:
         client.notify(f"The storyteller is guided, as {choice.why}.")
     return Guiding(choice.why, choice.room, ahead)

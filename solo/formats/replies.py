@@ -17,24 +17,31 @@ def ruling(state: State, move: Move) -> Part | None:
     """Given the state in which it was asked for."""
     due, danger = state.due(), state.story.scene.danger
     match move:
+        case shared.Allowed() if move.advantage or move.aids:
+            return {"kind": "groundwork", "advantage": move.advantage, "aids": move.aids}
         case shared.Allowed():
-            return {"kind": "safe", "advantage": move.advantage, "aids": move.aids}
+            return {"kind": "safe"}
+        case shared.Menaced():
+            return {"kind": "maiming", "who": move.who, "wound": move.text, "fatal": move.fatal}
         case shared.Suggested():
             return {"kind": "price", "text": move.text, "harm": move.harm}
         case shared.Posed(proposition=tried):
             asked = state.story.pending
+            foe = {
+                "name": tried.foe,
+                "newcomer": _newcomer(move.newcomer),
+                "traits": tried.foe_fits,
+                "attack": tried.attack,
+                "exploits": tried.exploits,
+            }
             return {
                 "kind": "roll",
-                "who": "" if asked and asked.who == tried.who else tried.who,
                 "aim": tried.goal,
                 "cost": tried.cost,
                 "harm": tried.harm,
+                "who": "" if asked and asked.who == tried.who else tried.who,
                 "traits": tried.fits,
-                "foe": tried.foe,
-                "newcomer": _newcomer(move.newcomer),
-                "foe_traits": tried.foe_fits,
-                "attack": tried.attack,
-                "exploits": tried.exploits,
+                "foe": foe if tried.foe else None,
                 "advantage": tried.advantage,
                 "aids": tried.aids,
                 "meets": danger.id if danger and tried.aimed else tried.resolves,

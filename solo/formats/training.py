@@ -84,12 +84,11 @@ class _Conversation:
     def _take(self, state: State, move: Move) -> bool:
         """Whether the move is a part of a reply, and so needs no telling as news."""
         question = state.next()
-        if ruling := replies.ruling(state, move):
+        if isinstance(move, shared.Menaced) and self._telling and not self._telling["telling"]:
+            self._reply["ruling"], self._telling = replies.ruling(state, move), None
+        elif ruling := replies.ruling(state, move):
             self._ask(state, _task(state))["ruling"] = ruling
             self._telling = self._reply if isinstance(move, shared.Allowed) else None
-        elif isinstance(move, shared.Menaced):
-            wound = {"who": move.who, "wound": move.text, "fatal": move.fatal}
-            self._ask(state, _task(state))["maiming"] = wound
         elif isinstance(move, ev.Told):
             part = self._telling = self._telling or self._ask(state, _task(state))
             gap = (" " if self._joined else "\n\n") if part["telling"] else ""
@@ -113,9 +112,9 @@ class _Conversation:
         self.answer()
         request = _briefing().request(state, **task).but(history=(), schema=portable(Reply))
         *fixed, (_, last) = _briefing().connection.client.turns(request)
-        self._asked = [*fixed, ("user", "\n\n".join((*self._news, last)))]
-        self._reply = dict.fromkeys(("ruling", "maiming"))
-        self._reply |= {"telling": "", "changes": [], "next": {"kind": "nothing"}}
+        news = (line for line in self._news if line != request.values["action"])
+        self._asked = [*fixed, ("user", "\n\n".join((*news, last)))]
+        self._reply = {"ruling": None, "telling": "", "changes": [], "next": {"kind": "nothing"}}
         self._news = []
         return self._reply
 

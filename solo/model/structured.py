@@ -57,6 +57,15 @@ class Answer(Generic[Shape]):
                 break
         return {field: whole[field] for field in fields}
 
+    def glimpse(self, field: str, key: str) -> object:
+        """One string inside a top-level object, unchecked, once it is whole. Otherwise None."""
+        while True:
+            found = self._so_far(partly=True, strings=False).get(field)
+            if isinstance(found, dict) and key in found:
+                return found[key]
+            if field in self._so_far(partly=False) or not self._more():
+                return None
+
     def prose(self) -> Iterator[str]:
         """The pieces of the prose field that have not been given yet, until that field ends."""
         while self._prose:
@@ -109,7 +118,7 @@ class Answer(Generic[Shape]):
                 self._draft.add(piece.text)
                 self._seen += 1
 
-    def _so_far(self, partly: bool) -> dict[str, Any]:
+    def _so_far(self, partly: bool, strings: bool = True) -> dict[str, Any]:
         """An object that comes after much talk may be part of some reasoning, and has to wait."""
         draft = self._draft
         usual = _FENCE if self._quirks.bare_close else _LINE_OF_CHAT
@@ -117,7 +126,9 @@ class Answer(Generic[Shape]):
             text = draft.text[draft.start : (draft.end or None) if partly else draft.settled]
             # Whether it is the answer that is at fault is known only at the end.
             with suppress(ValueError):
-                return dict(from_json(_utf8(text), allow_partial="trailing-strings"))
+                return dict(
+                    from_json(_utf8(text), allow_partial="trailing-strings" if strings else True)
+                )
         return {}
 
 

@@ -21,6 +21,8 @@ class Connection:
     unattended: bool = False
     """Nobody is watching, so a server that is out of reach is an error."""
     notify: Callable[[str], None] = lambda notice: None
+    preview: Callable[[str], None] = lambda stakes: None
+    """Shows the stakes of a roll for as long as the rest of its ruling is awaited."""
     fallbacks: int = 0
     refusals: int = 0
     calls: int = 0

@@ -22,31 +22,41 @@ class OutOfStory(Proposal):
 
 class Safe(Proposal):
     kind: Literal["safe"]
+
+
+class Groundwork(Proposal):
+    """A safe action that gives an advantage, or aids a hero."""
+
+    kind: Literal["groundwork"]
     advantage: Words
     aids: Words
 
 
-class Roll(Proposal):
-    kind: Literal["roll"]
-    who: Words
-    """The hero who makes the attempt, if the player has told another hero to. Otherwise empty."""
-    aim: Phrase
-    """A short verb phrase: "talk the clerk into looking away"."""
-    cost: Phrase
-    """A short clause that can follow "If you fail:"."""
-    harm: bool
-    traits: tuple[Name, ...]
-    """The hero's traits that this very action uses, the closest first, whatever their numbers."""
-    foe: Words
-    """The name of an enemy who works against this, if any. Mere reluctance makes nobody one."""
+class Opponent(Proposal):
+    name: Words
     newcomer: Newcomer | None
-    """The foe, if they are in neither the notes nor the record."""
-    foe_traits: tuple[Name, ...]
-    """What the foe is good or bad at that applies."""
+    """Only if they are in neither the notes nor the record."""
+    traits: tuple[Name, ...]
+    """What they are good or bad at that applies."""
     attack: bool
-    """Whether the aim is to put the foe out of the conflict, and not just to get by or persuade."""
+    """Whether the aim is to put them out of the conflict, and not just to get by or persuade."""
     exploits: bool
     """Whether it uses the way in which a major foe can be beaten. That is an attack."""
+
+
+class Roll(Proposal):
+    kind: Literal["roll"]
+    aim: Phrase
+    """A verb phrase of at most ten words: "talk the clerk into looking away"."""
+    cost: Phrase
+    """A clause of at most fourteen words, which can follow "If you fail:"."""
+    harm: bool
+    who: Words
+    """The hero who makes the attempt, if the player has told another hero to. Otherwise empty."""
+    traits: tuple[Name, ...]
+    """The hero's traits that this very action uses, the closest first, whatever their numbers."""
+    foe: Opponent | None
+    """An enemy who works against this, if any. Mere reluctance makes nobody one."""
     advantage: Words
     aids: Words
     meets: Words
@@ -75,6 +85,7 @@ class Declined(Proposal):
 class Maiming(Proposal):
     """Lasting harm to a hero, which the player is asked about before it is told."""
 
+    kind: Literal["maiming"]
     who: Name
     wound: Phrase
     fatal: bool
@@ -132,7 +143,7 @@ class End(Proposal):
     telling: Telling
 
 
-Ruling = OutOfStory | Safe | Roll | Price | Choice | Declined
+Ruling = OutOfStory | Safe | Groundwork | Roll | Maiming | Price | Choice | Declined
 Next = Nothing | Danger | Attack | NewScene | Climax | End
 
 
@@ -140,7 +151,6 @@ class Opening(Proposal):
     """The part of a reply that is admitted before any of its prose is shown."""
 
     ruling: Annotated[Ruling, Field(discriminator="kind")] | None
-    maiming: Maiming | None
 
 
 class Reply(Opening):

@@ -58,6 +58,8 @@ class Desk:
     @contextmanager
     def waiting(self) -> Iterator[None]:
         """While a model is at work."""
+        if connection := self.lineup.connection:
+            connection.preview = lambda stakes: self.screen.preview(Note("RISK", stakes))
         with self.keyboard.muted(), self.screen.waiting():
             yield
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 WIDEST = 96
 _GUTTER = 6
+_PREVIEW_LINES = 8
+"""More might scroll out of reach."""
 _STYLES = {"DICE": "bold yellow", "RISK": "bold red", "TRY": "bold yellow"}
 _STYLES |= {"WELL": "bold green", "SHEET": "green", "CLOCK": "magenta"}
 _FAINT = "bright_black"
@@ -33,6 +35,9 @@ class Screen:
         """The kind of thing printed last. A blank line goes between kinds."""
         self._lock = threading.RLock()
         self._spinning = False
+        self._lines = 0
+        self._before: tuple[int, str] | None = None
+        """The count of lines, and the last kind printed, from before a preview."""
 
     @property
     def width(self) -> int:
@@ -61,6 +66,22 @@ class Screen:
         lead, style = f"{note.label:<{_GUTTER}}", _STYLES.get(note.label, "cyan")
         bold = "bold" if note.label == "DICE" else ""
         self._block("note", note.text, bold, lead, style)
+
+    def preview(self, note: "Note") -> None:
+        """Shown until anything else is, or the wait ends. A plain screen cannot take it back."""
+        with self._lock:
+            self._take_back()
+            if not self.plain and _width(note.text) < _PREVIEW_LINES * (self.width - _GUTTER):
+                self._end_line()
+                before = self._lines, self._last
+                self.note(note)
+                self._before = before
+
+    def _take_back(self) -> None:
+        with self._lock:
+            if self._before:
+                (lines, self._last), self._before = self._before, None
+                click.echo(f"\x1b[{self._lines - lines}A\r\x1b[J", nl=False)
 
     def question(self, text: str) -> None:
         self._block("note", text, "", " " * _GUTTER)
@@ -137,6 +158,7 @@ class Screen:
             if spinner.is_alive():
                 spinner.join()
             self._put("", "")
+            self._take_back()
 
     def _block(self, kind: str, text: str, style: str, lead: str, lead_style: str = "") -> None:
         self._start(kind)
@@ -146,6 +168,7 @@ class Screen:
         self._end_line()
 
     def _start(self, kind: str) -> None:
+        self._take_back()
         if kind != self._last or kind != "prose":
             self._end_line()
         if self._last not in (kind, "gap"):
@@ -179,6 +202,7 @@ class Screen:
                 click.echo(click.style(text, colour, bold="bold" in style or None), nl=False)
             else:
                 self._raw(text)
+            self._lines += text.count("\n")
             _, broke, tail = text.rpartition("\n")
             self._column = _width(tail) + (0 if broke else self._column)
 

@@ -20,7 +20,7 @@ from tests.playing import solo
 from tests.scripted import ScriptedServer
 
 TYPED = [line for action in stand_in.ACTIONS for line in (action, *"11" * ("I try" in action))] * 2
-_PARTS = r'(?=,"(?:maiming|telling|changes|next)":)|(?<=\d\. [A-Z])(?=[a-f ])'
+_PARTS = r'(?=,"(?:telling|changes|next)":)|(?<=\d\. [A-Z])(?=[a-f ])'
 _PROCESSES = multiprocessing.get_context("forkserver")
 _PROCESSES.set_forkserver_preload(
     [__name__, "solo.cli.play", "solo.cli.one_story", "solo.model.calls", "solo.model.transport"]

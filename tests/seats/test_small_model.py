@@ -184,7 +184,7 @@ def test_a_small_model_that_cannot_tell_asks_and_does_not_guess(server, risky, a
     ("watched", "cold", "first"),
     [(True, True, False), (True, False, True), (False, True, True)],
 )
-def test_only_a_persons_first_action_does_without_opinions_whose_prompts_are_unread(
+def test_only_a_persons_first_action_does_without_answers_whose_prompts_are_unread(
     server, lineup, monkeypatch, watched, cold, first
 ):
     monkeypatch.setattr(Client, "is_cold", lambda client, prompt: cold)
@@ -201,6 +201,6 @@ def test_only_a_persons_first_action_does_without_opinions_whose_prompts_are_unr
         seat.think_ahead(state, Act("Hero"))
     for times in (first, first + 1):
         ((posed, _),) = seat.answer(state.after(acted), Judge(acted))
-        assert posed.proposition.cost == "the torrent takes your pack"
-        counts = {len(server.asked(prompt)) for prompt in ("skill", "trait", "outcome")}
+        assert (posed.proposition.cost == "the torrent takes your pack") == bool(times)
+        counts = {len(server.asked(prompt)) for prompt in ("stakes", "skill", "trait", "outcome")}
         assert counts == {times}

@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import threading
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ import pytest
 
 from solo.journal.reading import Reader
 from tests.playing import SOLO, solo
+from tests.seats.open.replies import reply, roll
 
 
 class Terminal:
@@ -157,3 +159,25 @@ def test_paragraphs_pasted_at_a_plain_terminal_are_one_action(terminal):
     game.expect("Saved")
     said = [line.text for line in Reader(Path("j.jsonl")).fold().state.story.log.lines if line.who]
     assert said == ["I look up. I look down. I look around."]
+
+
+@pytest.mark.parametrize("columns", [30, 80])
+def test_stakes_are_shown_as_they_come_and_only_those_that_stand_are_left(
+    terminal, server, columns
+):
+    seen = threading.Event()
+    start, harm, rest = roll("charm the clerk", traits=["Flying"]).partition('"harm"')
+
+    def slowly(to):
+        to.delta(content=start + harm)
+        seen.wait(60)
+        to.say(rest)
+
+    server.script = [reply("A candle is coming."), slowly, roll("fool the porter")]
+    story = ("--scenario", "salt-ledger", "--seed", 1)
+    session = terminal("play", *story, *server.options, columns=columns, SOLO_SMALL="false")
+    session.type("I smile")
+    session.expect(r"RISK  Charm the clerk.\s+If\s+you\s+fail:\s+he\s+rings\s+the\s+bell")
+    seen.set()
+    session.expect("choose>")
+    assert "> I smile\n\nRISK  Fool the porter." in session.text and "clerk." not in session.text

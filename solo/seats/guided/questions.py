@@ -34,7 +34,7 @@ class Questions:
     model: Model
     state: State
     hurried: bool = False
-    """A second opinion is not worth the wait for its prompt to be read."""
+    """Only whether to roll is worth the wait for its prompt to be read."""
 
     @property
     def connection(self) -> Connection:
@@ -109,6 +109,8 @@ class Questions:
 
     def stakes(self, action: str, refused: str = "", aim: str = "") -> Stakes | None:
         """Given the aim, a model that can be led names only the cost."""
+        if self._spared("stakes"):
+            return None
         request = self.request(
             "stakes", 80 if self.model.room.large else 40, action, refused=refused
         )

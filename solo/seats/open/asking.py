@@ -23,6 +23,7 @@ class Source(Protocol[Shape]):
     """A reply that may still be arriving."""
 
     def head(self, *fields: str) -> dict[str, Any]: ...
+    def glimpse(self, field: str, key: str) -> object: ...
     def prose(self) -> Iterator[str]: ...
     def value(self) -> Shape: ...
     def close(self) -> None: ...
@@ -36,6 +37,9 @@ class Drafted(Generic[Shape]):
 
     def head(self, *fields: str) -> dict[str, Any]:
         return self.whole.model_dump(include=set(fields))
+
+    def glimpse(self, field: str, key: str) -> object:
+        return getattr(getattr(self.whole, field), key, None)
 
     def prose(self) -> Iterator[str]:
         yield getattr(self.whole, "telling", "")

@@ -6,6 +6,7 @@ It grows only at its end, so that a server can keep its cache. What does not fit
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from solo.core.events import Acted
 from solo.core.text import listed
 from solo.model.request import Request, Turn
 from solo.seats import lore
@@ -48,9 +49,7 @@ class Briefing:
         about = " ".join(line.text for line in story.log.lines[-3:])
         constant = {entry.content for entry in state.setup.lore if entry.constant}
         fired = (text for text in lore.triggered(state, about) if text not in constant)
-        now = [
-            *wording.plot(state),
-            *wording.standing(state),
+        recalled = [
             *map(wording.entry, memory.recalled(crowded_out, about)),
             *(f"Lore: {text}" for text in lore.fitted(fired, room // 10)),
         ]
@@ -58,13 +57,17 @@ class Briefing:
             "guide": state.game.guide.read_text(encoding="utf-8").strip(),
             "notes": "\n".join(notes),
             "heroes": wording.heroes(state),
-            "now": "\n".join(now),
+            "now": "\n".join((*wording.plot(state), *wording.standing(state))),
+            "recalled": recalled,
             "words": _WORDS[story.taste.length],
             "tone": story.taste.tone,
             "avoid": listed(story.taste.avoid),
             "wishes": list(story.wishes[-10:]),
         }
         history = _history(past, wording.transcript(state, secrets=True), room * 7 // 8)
+        # The player's words come last, so that a server can read all the rest while they type.
+        judged = task.get("judge") and isinstance(state.happened[-1].event, Acted)
+        values["action"], history = (history[-1][1], history[:-1]) if judged else ("", history)
         return Request("open/turn", values | task, REPLY, 0.8, history=history)
 
     def for_a_player(self, state: State, **task: object) -> Request:

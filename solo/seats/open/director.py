@@ -149,4 +149,4 @@ def _towards(talk: Conversation, state: State, new: NewScene) -> Move:
 def _drafted(
     telling: str = "", changes: tuple[changes.Change, ...] = (), next: Next = _NOTHING
 ) -> Drafted[Reply]:
-    return Drafted(Reply(ruling=None, maiming=None, telling=telling, changes=changes, next=next))
+    return Drafted(Reply(ruling=None, telling=telling, changes=changes, next=next))

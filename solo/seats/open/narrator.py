@@ -23,7 +23,7 @@ def tell(talk: Conversation, state: State, beat: Beat) -> Iterator[Move]:
     draft, moves = talk.take_draft(state), offered(state)
 
     def admit(reply: Source[Reply]) -> Iterator[Move]:
-        if (maiming := opening(reply).maiming) and not beat.menaced:
+        if isinstance(maiming := opening(reply).ruling, Maiming) and not beat.menaced:
             menaced = _menaced(state, maiming)
             reply.close()
             return iter([menaced])

@@ -1,22 +1,35 @@
 """Rulings: on an action, on the price of a success, and on whatever a game asks."""
 
+from collections.abc import Callable
 from typing import cast
 
 from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.questions import Choose, Suggest
-from solo.core.text import as_clause
+from solo.core.text import as_clause, as_sentence
 from solo.seats.open import names, tasks
 from solo.seats.open.asking import Source
 from solo.seats.open.conversation import Conversation, Draft, opening
 from solo.seats.open.prose import plain
 from solo.seats.open.tasks import offered
 from solo.story.events import Chatted
-from solo.story.proposals import Choice, OutOfStory, Price, Reply, Roll, Safe
+from solo.story.proposals import (
+    Choice,
+    Groundwork,
+    Maiming,
+    Opponent,
+    OutOfStory,
+    Price,
+    Reply,
+    Roll,
+    Safe,
+)
 from solo.table import admission
 from solo.table.questions import Aside
 from solo.table.state import State
+
+_NOBODY = Opponent(name="", newcomer=None, traits=(), attack=False, exploits=False)
 
 
 def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
@@ -24,17 +37,19 @@ def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
     moves = offered(state)
 
     def admit(reply: Source[Reply]) -> Move:
+        if not state.setup.company.voting:
+            _preview(reply, talk.briefing.connection.preview)
         match ruling := opening(reply).ruling:
             case Roll():
                 reply.value()
                 return admission.tried(state, _posed(state, acted, ruling))
             case _ if acted.insists:
                 raise Refusal("The player has asked to roll for this, so `ruling` must be a roll.")
-            case Safe():
-                aids = names.meant(ruling.aids, state.present)
-                allowed = shared.Allowed(
-                    who=acted.who, advantage=_clause(ruling.advantage), aids=aids
-                )
+            case Safe() | Groundwork() | Maiming():
+                allowed = shared.Allowed(who=acted.who)
+                if isinstance(ruling, Groundwork):
+                    aids = names.meant(ruling.aids, state.present)
+                    allowed = allowed.but(advantage=_clause(ruling.advantage), aids=aids)
                 talk.draft = Draft(reply, state.story.turn, moves)
                 return allowed
             case OutOfStory() if not state.setup.company.voting:
@@ -72,6 +87,14 @@ def choose(talk: Conversation, state: State, menu: Choose) -> Move | None:
     return talk.ask(state, admit, None, **tasks.choose(menu))
 
 
+def _preview(reply: Source[Reply], show: Callable[[str], None]) -> None:
+    """A player can read the stakes while what decides the odds is still being written."""
+    if isinstance(aim := reply.glimpse("ruling", "aim"), str):
+        show(aim := as_sentence(_clause(aim)))
+        if isinstance(cost := reply.glimpse("ruling", "cost"), str):
+            show(f"{aim} If you fail: {_clause(cost)}")
+
+
 def _chatted(text: str, reply: Source[Reply]) -> Chatted:
     ruling = opening(reply).ruling
     if not (answer := plain(reply.value().telling)):
@@ -85,7 +108,8 @@ def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
     ordered = roll.who and not state.setup.company.voting
     who = names.one_of(roll.who, state.present, "the heroes who are here") if ordered else acted.who
     story, scene, traits = state.story, state.story.scene, state.board.view(who).traits
-    foe, new = names.foe(story, roll.foe, roll.newcomer)
+    against = roll.foe or _NOBODY
+    foe, new = names.foe(story, against.name, against.newcomer)
     named = roll.traits if traits else ()
     fits = tuple(dict.fromkeys(names.one_of(each, traits, "the hero's traits") for each in named))
     if roll.decides and (scene.decided or not scene.climax):
@@ -97,7 +121,7 @@ def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
         raise Refusal(
             f"`meets` must be the id of the danger or of a loose end, not '{roll.meets}'."
         )
-    exploits = roll.exploits and foe is not None and foe.rank == "major"
+    exploits = against.exploits and foe is not None and foe.rank == "major"
     proposition = shared.Proposition(
         who=who,
         action=acted.text,
@@ -107,8 +131,8 @@ def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
         ranked=tuple(dict.fromkeys((*fits, *traits))) if fits else (),
         fits=fits,
         foe=foe.name if foe else "",
-        foe_fits=names.areas(roll.foe_traits, foe),
-        attack=exploits or (roll.attack and foe is not None),
+        foe_fits=names.areas(against.traits, foe),
+        attack=exploits or (against.attack and foe is not None),
         exploits=exploits,
         advantage=_clause(roll.advantage),
         aimed=aimed,

@@ -7,22 +7,26 @@ from solo.core.questions import Choose, Suggest
 from solo.seats.open import coach, director, manners, narrator, planner, player, referee
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.conversation import Conversation
+from solo.seats.open.reading_ahead import ReadingAhead
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Ended
 from solo.story.review import Played, Review
 from solo.story.scenario import Scenario
 from solo.story.story import Beat
-from solo.table.questions import Aside, Judge, Pace, Question, Record
+from solo.table.questions import Act, Aside, Judge, Pace, Question, Record
 from solo.table.state import State
 from solo.table.table import Answers
 
 
 class Open(Storyteller):
-    def __init__(self, briefing: Briefing) -> None:
+    def __init__(self, briefing: Briefing, ahead: bool = False) -> None:
         self.briefing, self._talk = briefing, Conversation(briefing)
+        self._reading = ReadingAhead(briefing) if ahead else None
 
     def answer(self, state: State, question: Question) -> Answers:
         self.briefing.connection.enter(state)
+        if self._reading:
+            self._reading.finish()
         talk = self._talk
         move: Move | None = None
         match question:
@@ -63,6 +67,8 @@ class Open(Storyteller):
     def think_ahead(self, state: State, question: Question) -> None:
         """Prose that was drafted for an ending which the player has put off is dropped."""
         self.give_way()
+        if self._reading and isinstance(question, Act):
+            self._reading.start(state)
 
     def give_way(self) -> None:
         if draft := self._talk.draft:

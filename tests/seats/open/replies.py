@@ -12,12 +12,11 @@ from solo.table.entries import Note, entries
 from tests.playing import Sitting
 
 NOTHING = {"kind": "nothing"}
-SAFE = {"kind": "safe", "advantage": "", "aids": ""}
+SAFE = {"kind": "safe"}
 
 
-def reply(telling="", *changes, ruling=None, maiming=None, next=NOTHING):
-    parts = {"ruling": ruling, "maiming": maiming, "telling": telling}
-    return json.dumps({**parts, "changes": changes, "next": next})
+def reply(telling="", *changes, ruling=None, next=NOTHING):
+    return json.dumps({"ruling": ruling, "telling": telling, "changes": changes, "next": next})
 
 
 def safe(telling="Rain ticks on the glass.", *changes, **more):
@@ -25,10 +24,14 @@ def safe(telling="Rain ticks on the glass.", *changes, **more):
 
 
 def roll(aim="win him over", cost="he rings the bell", traits=("Quick tongue",), **more):
-    flags = dict.fromkeys(("harm", "attack", "exploits", "decides"), False)
-    texts = dict.fromkeys(("who", "foe", "advantage", "aids", "meets", "retries"), "")
-    rest = {**flags, **texts, "newcomer": None, "foe_traits": [], **more}
-    return reply(ruling={"kind": "roll", "aim": aim, "cost": cost, "traits": traits, **rest})
+    stakes = {"kind": "roll", "aim": aim, "cost": cost, "harm": False}
+    texts = dict.fromkeys(("advantage", "aids", "meets", "retries"), "")
+    rest = {"who": "", "traits": traits, "foe": None, **texts, "decides": False}
+    return reply(ruling=stakes | rest | more)
+
+
+def foe(name="", **more):
+    return {"name": name, "newcomer": None, "traits": [], "attack": False, "exploits": False} | more
 
 
 def price(text, harm=False):

@@ -54,7 +54,7 @@ def test_the_record_holds_people_things_facts_and_threads_each_with_an_id():
 
 def test_a_persons_rank_and_weak_point_are_fixed_when_they_come_in():
     told = Told("five-hundred", opening=[{"kind": "newcomer", "who": VANE}])
-    told.act("I stab him", roll(traits=[], attack=True, newcomer=r.newcomer("vane")))
+    told.act("I stab him", roll(traits=[], foe=r.foe(attack=True, newcomer=r.newcomer("vane"))))
     assert told.seen(shared.Appeared)[0].foe.rank == "major" and not told.seen(shared.Settled)
 
 
@@ -187,17 +187,17 @@ def test_while_the_only_hero_is_out_the_model_must_record_what_the_other_side_ga
 def test_a_maiming_is_put_to_the_player_before_any_of_it_is_told(answer, scars):
     told, maiming = (
         Told("five-hundred"),
-        {"who": "Ilse", "wound": "You lose an eye.", "fatal": False},
+        {"kind": "maiming", "who": "Ilse", "wound": "You lose an eye.", "fatal": False},
     )
-    menu = told.act("I put my eye to it", safe("The needle takes your eye.", maiming=maiming))
+    menu = told.act("I put my eye to it", reply("The needle takes your eye.", ruling=maiming))
     assert "Do you consent?" in menu.notes[0].text and "needle" not in told.passage
     told.pick(answer, reply("The needle springs."))
     assert told.state.board.sheets["Ilse"].scars == scars and told.passage.endswith("springs.")
 
 
 def test_nobody_is_maimed_in_a_game_that_has_no_such_rule():
-    told, maiming = Told(), {"who": "Ilse", "wound": "you die", "fatal": True}
-    told.act("I drink it", safe("You die.", maiming=maiming), reply("It is only bitter."))
+    told, maiming = Told(), {"kind": "maiming", "who": "Ilse", "wound": "you die", "fatal": True}
+    told.act("I drink it", reply("You die.", ruling=maiming), reply("It is only bitter."))
     assert "You die" not in told.passage and "No hero can be maimed" in refused(told)
 
 
@@ -217,12 +217,12 @@ def test_the_model_answers_a_plea_and_says_how_a_long_fight_ends():
         return reply(ruling={"kind": "choice", "option": option})
 
     told = Told("five-hundred")
-    menu = told.act("I lunge", roll(traits=[], newcomer=VANE, attack=True))
+    menu = told.act("I lunge", roll(traits=[], foe=r.foe(newcomer=VANE, attack=True)))
     told.make(next(o.move for o in menu.options if "advantage" in o.label).filled("the stair"))
     assert "keep the higher" in told.then(choice("Grant it")).options[0].label
     told.pick("Roll", reply("A hit."), dice=[600, 600])
     for blow in range(3):
-        told.act(f"I lunge {blow}", roll(traits=[], foe="Vane", attack=True))
+        told.act(f"I lunge {blow}", roll(traits=[], foe=r.foe("Vane", attack=True)))
         ending = [choice("Vane gets away"), reply("He is over the wall.")] if blow == 2 else []
         told.pick("Roll", reply("Another hit."), *ending, dice=[600])
     assert told.seen(shared.Escaped) and told.passage.endswith("He is over the wall.")

@@ -42,7 +42,7 @@ def at_random(schema, part, chance, key=""):
     if "$ref" in part:
         return at_random(schema, schema["$defs"][part["$ref"].rpartition("/")[2]], chance)
     if options := part.get("anyOf"):
-        if key == "maiming" and chance.random() < 0.9:
+        if key == "foe" and chance.random() < 0.7:
             return None
         return at_random(schema, chance.choice(options), chance)
     if "enum" in part:

@@ -132,9 +132,9 @@ def test_a_retelling_keeps_the_ruling_and_the_pace_and_records_afresh(told):
     ("wrong", "reason"),
     [
         (roll(traits=["Flying"]), "'Flying' is not one of the hero's traits"),
-        (roll(foe="a dragon"), "Nobody is called 'a dragon'"),
-        (roll(newcomer=r.newcomer("Ilse")), "cannot be the name of someone new"),
-        (roll(newcomer=r.newcomer("Vane", "major")), "needs `beaten_by`"),
+        (roll(foe=r.foe("a dragon")), "Nobody is called 'a dragon'"),
+        (roll(foe=r.foe(newcomer=r.newcomer("Ilse"))), "cannot be the name of someone new"),
+        (roll(foe=r.foe(newcomer=r.newcomer("Vane", "major"))), "needs `beaten_by`"),
         (roll(decides=True), "Only a roll in the climax decides"),
         (roll(meets="t9"), "`meets` must be the id"),
         (roll(die=6), "Extra inputs are not permitted"),
@@ -231,6 +231,6 @@ def test_a_companion_who_is_told_to_try_is_the_one_who_rolls():
 
 def test_using_a_major_foes_weak_point_beats_them_though_it_was_not_called_an_attack():
     told, foe = Told("five-hundred"), r.newcomer("Sarre", "major", beaten_by="her own letter")
-    told.act("I read it out", r.roll(traits=(), foe="Sarre", newcomer=foe, exploits=True))
+    told.act("I read it out", r.roll(traits=(), foe=r.foe("Sarre", newcomer=foe, exploits=True)))
     told.pick("Roll once", reply("She sits down."), dice=[900])
     assert "Sarre" in told.story.scene.beaten

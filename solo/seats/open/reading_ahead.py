@@ -1,0 +1,44 @@
+"""Have a server read the story while the player types, so that only their words are new to it."""
+
+import threading
+from contextlib import suppress
+
+from solo.model.request import Cancelled, ModelFailure
+from solo.model.schemas import portable
+from solo.seats.open.briefing import Briefing
+from solo.story.proposals import Reply
+from solo.table.state import State
+
+
+class ReadingAhead:
+    def __init__(self, briefing: Briefing) -> None:
+        self._briefing, self._cancel = briefing, threading.Event()
+        self._state: State | None = None
+        self._thread: threading.Thread | None = None
+
+    def start(self, state: State) -> None:
+        """A model that thinks would still be at it when the player had finished."""
+        connection = self._briefing.connection
+        busy = self._thread and self._thread.is_alive()
+        if busy or state is self._state or connection.resting or connection.client.quirks.thinks:
+            return
+        cancel = self._cancel = threading.Event()
+
+        def read() -> None:
+            with suppress(Cancelled, ModelFailure):
+                request = self._briefing.request(state).but(tokens=1, schema=portable(Reply))
+                connection.client.ask(request, cancel)
+
+        self._state, self._thread = (
+            state,
+            threading.Thread(target=read, name="drafting", daemon=True),
+        )
+        self._thread.start()
+
+    def finish(self) -> None:
+        """Hanging up would be slower: a server that is busy with one cache starts on another."""
+        try:
+            while self._thread and self._thread.is_alive():
+                self._thread.join(0.1)
+        finally:
+            self._cancel.set()
