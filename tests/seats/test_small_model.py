@@ -196,11 +196,13 @@ def test_only_a_persons_first_action_does_without_answers_whose_prompts_are_unre
     seat = Guided(replace(lineup.storyteller.first.model, ahead=True, load=lambda: loaded))
     server.answers["stakes"] = " get over the gorge. If you fail, the torrent takes your pack."
     state = _stage(Case(task="trait", scene="A gorge.", action="x", traits=("Red", "Blue")))
-    acted = shared.Acted(who="Hero", text="I jump it", insists=True)
+    acted = shared.Acted(who="Hero", text="I jump it")
     if watched:
         seat.think_ahead(state, Act("Hero"))
     for times in (first, first + 1):
         ((posed, _),) = seat.answer(state.after(acted), Judge(acted))
         assert (posed.proposition.cost == "the torrent takes your pack") == bool(times)
-        counts = {len(server.asked(prompt)) for prompt in ("stakes", "skill", "trait", "outcome")}
+        counts = {
+            len(server.asked(prompt)) for prompt in ("risk", "stakes", "skill", "trait", "outcome")
+        }
         assert counts == {times}

@@ -31,7 +31,7 @@ class Drafting:
 
         def work() -> None:
             with suppress(Cancelled, ModelFailure):
-                for prompt in ("risk", "narrate", "stakes", "skill", "trait"):
+                for prompt in ("narrate", "risk", "stakes", "skill", "trait"):
                     client.ask(Request(prompt, {}, 1), cancel)
 
         threading.Thread(target=work, name="drafting", daemon=True).start()
@@ -95,4 +95,7 @@ def _soon(model: Model, state: State, question: Question) -> Iterator[Request]:
         requests = [*ranking, narrate] if scene.pressing else [risk, narrate, *ranking]
         requests += [questions.request("stakes", 1), questions.request("complication", 1)]
         requests += [questions.outcome_request()]
+    if model.connection.client.is_cold("narrate"):
+        # It is the one prompt that a first action cannot do without.
+        requests.insert(0, narrate)
     return (request.but(tokens=1, lead="", seed=None) for request in requests)

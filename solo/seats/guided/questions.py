@@ -34,7 +34,7 @@ class Questions:
     model: Model
     state: State
     hurried: bool = False
-    """Only whether to roll is worth the wait for its prompt to be read."""
+    """No question that can be settled in another way waits for its prompt to be read."""
 
     @property
     def connection(self) -> Connection:
@@ -54,19 +54,24 @@ class Questions:
 
     def risk(self, action: str, typed: str) -> float | None:
         """About 1 for an action that plainly needs a roll, and about -1 for a harmless one."""
+        if self._spared("risk") and self.model.precedents:
+            return self._risk_by_precedent(typed)
         reply = self.connection.ask(self.request("risk", 1, action).but(odds=True))
         if reply is None:
             return None
         if reply.odds:
             lean = _MODEL_WEIGHT * (_log_odds(reply.odds, "yes", "no") - _YES_BIAS)
-            if precedents := self.model.precedents:
-                lean += precedents.lean(recall.situation(self.state), typed).risky
-            return lean + _ARGUED * reading.argues(typed)
+            return lean + self._risk_by_precedent(typed)
         for word in words(reply.text)[:3]:
             if word in ("yes", "risky", "no", "safe"):
                 return 1 if word in ("yes", "risky") else -1
         self.connection.fell_back()
         return None
+
+    def _risk_by_precedent(self, typed: str) -> float:
+        precedents = self.model.precedents
+        lean = precedents.lean(recall.situation(self.state), typed).risky if precedents else 0
+        return lean + _ARGUED * reading.argues(typed)
 
     def aside(self, typed: str) -> float:
         """About 1 for words that are plainly meant for the storyteller, and -1 for a hero's."""
