@@ -34,8 +34,8 @@ def pace(talk: Conversation, state: State) -> Answers:
     def admit(reply: Source[Reply]) -> Move:
         proposal = reply.value().next
         promised = plan and proposal is plan.next and proposal.kind in plan.offered
-        # The record may have ended a danger, and so closed a move that the model was offered.
-        excused = promised and isinstance(proposal, Nothing) and scene.open
+        # The record may have ended a danger or set a goal, and so closed a move that was offered.
+        excused = promised and isinstance(proposal, Nothing | proposals.Climax) and scene.open
         if not excused and (why := admission.why_not(state, proposal.kind)):
             raise Refusal(f"`next` cannot be {proposal.kind}. {why}")
         return admission.tried(state, _move(talk, state, proposal))

@@ -134,6 +134,13 @@ def test_a_player_can_put_off_the_climax_by_leaving_and_a_late_goal_is_given_two
     assert not told.story.scene.climax and admission.last_scene(told.state) == 3
 
 
+def test_a_climax_that_was_open_is_not_closed_by_a_goal_in_the_same_reply():
+    told = Told(scenes=1)
+    goal = {"kind": "goal", "text": "Keep the farm", "clock": "Frost", "signs": ["x"]}
+    told.act("I bar the gate", safe("It holds.", goal, next=r.climax()))
+    assert told.story.scene.climax and len(told.model.requests) == 1
+
+
 def test_enter_after_the_deciding_roll_brings_the_epilogue():
     told = Told(scenes=1)
     told.act("I wait", safe(next=r.climax()))
