@@ -36,7 +36,8 @@ def answer(messages):
 
     judging = "Rule on what" in task
     if judging and "I try" in last:
-        return _compact(r.roll(words(16), words(20), traits=()))
+        # The advantage makes up the length of a real ruling's traits and foe.
+        return _compact(r.roll(words(9), words(11), traits=(), advantage=words(17)))
     if "`price` ruling" in task:
         return _compact(r.price(words(16)))
     changes = [r.fact(f"{words(16)}.")] * (chance.random() < 0.7)
