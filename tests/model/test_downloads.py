@@ -31,9 +31,10 @@ class Hub:
         self._write(path.with_suffix(".incomplete"), name, b"GGUF ready")
         return str(path.with_suffix(".incomplete").replace(path))
 
-    def snapshot(self, repo, allow_patterns, local_dir):
-        for pattern in allow_patterns:
-            self.download(repo, pattern.replace("*", ""), local_dir)
+    def listing(self, repo):
+        if "listing" in self.faults:
+            raise self.faults["listing"]
+        return ["README.md", "config.json", "model.safetensors", "onnx/model.onnx"]
 
     def repack(self, folder, target, progress):
         assert (folder / "model.safetensors").exists()
@@ -52,7 +53,7 @@ def hub(tmp_path, monkeypatch):
     hub = Hub()
     monkeypatch.setattr(downloads, "cache", lambda: tmp_path / "cache")
     monkeypatch.setattr("huggingface_hub.hf_hub_download", hub.download)
-    monkeypatch.setattr("huggingface_hub.snapshot_download", hub.snapshot)
+    monkeypatch.setattr("huggingface_hub.list_repo_files", hub.listing)
     monkeypatch.setattr("solo.model.local.repack.repack", hub.repack)
     return hub
 
@@ -74,7 +75,14 @@ def test_a_mirror_without_the_ready_file_has_its_weights_repacked_and_deleted(hu
     hub.faults["tiny.gguf"] = unavailable(status)
     assert fetch(SOURCE).read_bytes() == b"GGUF repacked"
     assert "three times the size" in capsys.readouterr().err
+    assert [Path(name).name for name in hub.asked[1:]] == ["config.json", "model.safetensors"]
     assert left() == ["tiny.gguf"]
+
+
+def test_a_hub_that_cannot_list_the_weights_is_named_as_the_cause(hub):
+    hub.faults = {"tiny.gguf": unavailable(404), "listing": ConnectionError("The hub is down")}
+    with pytest.raises(SoloError, match="could not be fetched: The hub is down"):
+        fetch(SOURCE)
 
 
 @pytest.mark.parametrize("status", [None, 429, 503])

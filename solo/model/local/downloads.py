@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -80,7 +81,7 @@ def _workshop(source: Source) -> Iterator[Path]:
 def _make(source: Source, work: Path) -> Path:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
-    from huggingface_hub import hf_hub_download, snapshot_download
+    from huggingface_hub import hf_hub_download, list_repo_files
     from huggingface_hub.utils import tqdm  # type: ignore[attr-defined]
 
     from solo.model.local.repack import repack
@@ -96,7 +97,10 @@ def _make(source: Source, work: Path) -> Path:
         "That is a download three times the size, which is deleted afterwards.",
         file=sys.stderr,
     )
-    snapshot_download(source.weights, allow_patterns=_WEIGHTS, local_dir=work)
+    # One by one, since snapshot_download hides a failed listing and returns with nothing.
+    for name in list_repo_files(source.weights):
+        if any(fnmatch(name, wanted) for wanted in _WEIGHTS):
+            hf_hub_download(source.weights, name, local_dir=work)
     with tqdm(desc="Repacking", unit="tensor", disable=None) as bar:  # type: ignore[no-untyped-call]
 
         def progress(done: int, total: int) -> None:
