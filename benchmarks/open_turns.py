@@ -128,10 +128,10 @@ def run() -> Iterator[Row]:
     yield "Prompt tokens read before, over 100 turns", _share(bills), _share(chat), "%"
     yield "Tokens not from the cache, over 100 turns", _uncached(bills), _uncached(chat), ""
     yield "  of which written", sum(b.written for b in bills), sum(b.written for b in chat), ""
-    early, late = (
-        mean(_uncached(turn.bills) for turn in turns[end - AROUND : end]) for end in (101, 1001)
-    )
-    yield "The same for a turn, at turn 1,000 against 100", late, early, ""
+    costs = [_uncached(turn.bills) for turn in turns]
+    early, *later = (mean(costs[end - AROUND : end]) for end in range(101, 1002))
+    yield "The same for a turn, at turn 1,000 against 100", later[-1], early, ""
+    yield "  and in the dearest stretch between them", max(later), early, ""
     for speed, baseline, first, last in zip(SPEEDS, baselines, *waits, strict=True):
         yield from _waits(speed.name, first, baseline)
         yield "  first sentence at turn 1,000, against 100", last["Told"], first["Told"], "s"

@@ -21,7 +21,7 @@ _RECALLED = 6
 def remembered(state: State, room: int) -> tuple[list[str], list[Entry]]:
     """As things stood when the scene opened, and the entries for which there was no room.
 
-    The latest scenes are whole, in up to a quarter of the room. The others compete for the rest.
+    The latest scenes are whole, in up to two fifths of the room. The others compete for the rest.
     """
     story = state.story
     world = state.happened[0].world if story.scene.number else story.world
@@ -33,9 +33,9 @@ def remembered(state: State, room: int) -> tuple[list[str], list[Entry]]:
 
     older = run = 0
     for count, (summary, entries) in enumerate(zip(summaries, arrivals, strict=True), 1):
-        if (run := run + size((summary, *(text for _, text in entries)))) > room // 4:
+        if (run := run + size((summary, *(text for _, text in entries)))) > room * 2 // 5:
             older, run = count, 0
-    lost = older - len(first(reversed(summaries[:older]), room // 3))
+    lost = older - len(first(reversed(summaries[:older]), room // 4))
     rivals = [pair for entries in arrivals[:older] for pair in entries][::-1]
     rivals.sort(key=lambda pair: _weight(pair[0]))
     fitting = len(first((text for _, text in rivals), room // 2))

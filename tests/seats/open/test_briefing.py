@@ -91,7 +91,7 @@ def test_a_new_scene_seldom_spoils_the_cache_of_the_scenes_before_it():
     pasts = [request.history[0][1] for request in told.model.requests[-100:]]
     kept = [past.partition("\nHow the last scene ended")[0] for past in pasts]
     assert "Scene 149: " in kept[-1] and "Crate 148x3" in kept[-1] and "Crate 9x3" not in kept[-1]
-    assert 0 < sum(not later.startswith(earlier) for earlier, later in pairwise(kept)) <= 6
+    assert 0 < sum(not later.startswith(earlier) for earlier, later in pairwise(kept)) <= 4
 
 
 def test_a_word_that_is_all_over_the_record_recalls_nothing():
