@@ -47,7 +47,8 @@ class Opponent(Proposal):
 class Roll(Proposal):
     kind: Literal["roll"]
     aim: Phrase
-    """A verb phrase of at most ten words: "talk the clerk into looking away"."""
+    """A plain verb phrase: "talk the clerk into looking away". At most ten words, unless the
+    player is after several things at once."""
     cost: Phrase
     """A clause of at most fourteen words, which can follow "If you fail:"."""
     harm: bool
