@@ -29,7 +29,8 @@ prefill: false
 # By default a built-in model or a file under 1.5 GB is guided, and any other model gets a try-out.
 small:
 
-# Whether to draft while you read. By default only models that solo runs itself do, as it is free.
+# Whether the model may read and draft while you read and type. By default only models that solo
+# runs itself do, as it is free. On a paid server it costs up to one more request a turn.
 think_ahead:
 
 # Threads for a model that solo runs itself. 0 chooses for you.
