@@ -97,7 +97,10 @@ def as_clause(text: str) -> str:
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
-    *first, final = [*items] or [""]
+    """Semicolons part the items if any has a comma of its own."""
+    *first, final = every = [*items] or [""]
+    if first and any(", " in item for item in every):
+        return f"{'; '.join(first)}; {last} {final}"
     return f"{', '.join(first)} {last} {final}" if first else final
 
 

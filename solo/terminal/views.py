@@ -34,6 +34,8 @@ def sheet(desk: Desk, name: str) -> None:
         desk.screen.note(Note("SHEET", f"{who}, {about}" if about else who))
         desk.screen.rows(state.board.view(who).rows)
     if things := state.story.carried:
+        if len(names) > 1:
+            desk.screen.note(Note("SHEET", "Shared by the heroes"))
         desk.screen.rows([("Carrying", listed(things))])
 
 

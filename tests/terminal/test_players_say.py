@@ -135,6 +135,11 @@ def test_a_foe_who_has_joined_the_heroes_is_not_sent_against_them():
     assert story.ending and "Reeve Corvane" in [hero.name for hero in story.heroes]
 
 
+def test_what_a_party_carries_is_on_no_one_heros_sheet():
+    shown, _ = played("/recruit Ode", "/items add a lamp", "/sheet")
+    assert "lamp" in shown.partition("SHEET Shared by the heroes")[2]
+
+
 def test_no_companion_is_called_the():
     assert played("/recruit The Magpie", "The door is ajar, so I look")[1].spoke == ("Ilse",)
 

@@ -64,6 +64,8 @@ def plot(state: State) -> Iterator[str]:
     yield f"Scene {scene.number} of about {last_scene(state)}: {scene.place}"
     yield f"Goal: {story.goal}"
     yield f"Clock: {story.clock.name}, at {story.ticks} of {len(story.clock.signs)}"
+    if story.out_of_time:
+        yield "It has run out, so what it led up to has come. Play goes on, but any win is costly."
     if scene.climax:
         now = "A roll has answered its question" if scene.decided else "Its question"
         yield f"This is the climax. {now}: {scene.climax.question or story.goal}"

@@ -1,7 +1,9 @@
+from dataclasses import replace
 from itertools import pairwise
 
 from solo.model.prompts import fill
 from solo.model.schemas import portable
+from solo.seats.open import wording
 from solo.story import events as ev
 from solo.story.proposals import Reply
 from solo.table.setup import Lore
@@ -98,3 +100,17 @@ def test_a_word_that_is_all_over_the_record_recalls_nothing():
     told = after_scenes(39, facts=12, limit=10000)
     told.act("I look for a stamped mark", safe(next=r.scene(left=False)))
     assert "Crate" not in turns(told, -1)[-1][1]
+
+
+def test_things_with_commas_in_their_names_are_told_apart():
+    told = Told()
+    told.make(ev.Corrected(gained=("a rope, badly frayed", "a lamp")))
+    told.act("I wait", safe())
+    assert "a rope, badly frayed; and a lamp" in told.model.prompt()
+
+
+def test_the_storyteller_is_told_when_the_clock_has_run_out():
+    state = Told().state
+    for ticks in range(len(state.story.clock.signs) + 1):
+        said = " ".join(wording.plot(replace(state, story=replace(state.story, ticks=ticks))))
+        assert ("has run out" in said) == (ticks == len(state.story.clock.signs))
