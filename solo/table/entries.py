@@ -18,7 +18,8 @@ ASK = Lesson(
 )
 DEAD = Lesson("A beaten foe may come back, but one who was finished off never does.")
 CLOCK = Lesson(
-    "The clock is time running out. Failures fill it, and the fuller it is, the more a win costs.",
+    "The clock is time running out. Failures before the climax fill it, and the fuller it is, "
+    "the more a win costs.",
     "house",
 )
 THREAD = Lesson("Complications come back later in the story. /threads lists them.", "house")

@@ -158,6 +158,18 @@ def test_at_four_hits_on_a_major_foe_the_storyteller_must_end_or_change_the_figh
     assert scene.pick(scene.labels[index]) == (end(name=REEVE.name),)
 
 
+@pytest.mark.parametrize("foe", [REEVE, GANG, GANG.but(size=2)])
+@pytest.mark.parametrize("about", [{}, {"attack": True}, {"attack": True, "exploits": True}])
+def test_the_stakes_say_when_a_success_would_not_win_the_aim(foe, about):
+    scene = against(foe)
+    attack(scene, foe, 500)
+    scene.pose(foe=foe.name, **about)
+    warned = f"A success is only one hit on {foe.name}." in scene.asked
+    scene.pick("Roll once", 500)
+    scene.pick("Take")
+    assert warned == (not scene.result.over)
+
+
 def test_a_major_foe_beaten_by_wit_may_return_until_finished_off():
     scene = against(REEVE)
     with pytest.raises(Refusal, match="beaten"):

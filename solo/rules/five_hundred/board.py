@@ -21,6 +21,11 @@ class Foe:
     person: Person
     hits: int = 0
 
+    def falls_to(self, attack: Proposition) -> bool:
+        if self.person.rank == "mob":
+            return self.hits + 1 >= self.person.size
+        return self.person.rank == "minor" or attack.exploits
+
 
 @dataclass(frozen=True)
 class Challenge:

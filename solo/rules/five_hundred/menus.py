@@ -64,12 +64,14 @@ def _before_the_roll(board: Board) -> Choose:
     )
     reasons = [reason for applies, reason in bearing if applies]
     why = as_sentence("; ".join(reasons) or "this is in none of your areas")
+    if proposition.attack and foe in board.foes and not board.foes[foe].falls_to(proposition):
+        why += f" A success is only one hit on {foe}."
     if proposition.harm and board.sheets[who].strikes == 3:
         why += " A strike would take you out."
     taught = {
         lessons.TARGET: True,
-        lessons.HIGHER: standing.specialty,
-        lessons.LOWER: standing.weakness,
+        lessons.HIGHER: standing.specialty and standing.keep == "higher",
+        lessons.LOWER: standing.weakness and standing.keep == "lower",
         lessons.BALANCE: len(reasons) > 1 or standing.foe_specialty or standing.foe_weakness,
     }
     label = "Roll once" if standing.keep == "one" else f"Roll twice, keep the {standing.keep}"

@@ -111,11 +111,7 @@ def _succeed(board: Board) -> Iterator[Event]:
     proposition = challenge.proposition
     foe = board.foes.get(proposition.foe) if proposition.attack else None
     high = challenge.roll is not None and rolls.very_high(challenge.roll.kept)
-    falls = foe is not None and (
-        foe.person.rank == "minor"
-        or (foe.person.rank == "mob" and foe.hits + 1 >= foe.person.size)
-        or (foe.person.rank == "major" and proposition.exploits)
-    )
+    falls = foe is not None and foe.falls_to(proposition)
     yield shared.Settled(
         proposition=proposition,
         verdict="success",
