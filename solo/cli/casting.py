@@ -20,7 +20,6 @@ from solo.formats.notes import read_notes
 from solo.journal.lines import Header
 from solo.rules.games import GAMES
 from solo.seats.oracle.stock import strangers
-from solo.seats.oracle.storyteller import Oracle
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Tuned
 from solo.story.scenario import Scenario
@@ -150,6 +149,8 @@ class Casting:
         unscripted = background and self.seating == "play" and not self.settings.scenario
         if not (self.invented or unscripted):
             return None
+        from solo.seats.oracle.storyteller import Oracle
+
         self.notify("Preparing the story.")
         wanted, batch = self._size(lots) - len(party), lots if self.seating == "generate" else None
         idea = Idea(

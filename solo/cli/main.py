@@ -1,5 +1,6 @@
 """The command line. Each command imports its work only when it runs, so `--help` is instant."""
 
+import gc
 import io
 import os
 import sys
@@ -72,7 +73,10 @@ class _Command(click.Command):
 
 def _call(target: str, **options: Any) -> None:
     module, _, function = target.partition(".")
-    getattr(import_module(f"solo.cli.{module}"), function)(**options)
+    work = getattr(import_module(f"solo.cli.{module}"), function)
+    # What was imported is never garbage, and looking through it would delay the prompt.
+    gc.freeze()
+    work(**options)
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})

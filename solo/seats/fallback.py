@@ -2,16 +2,19 @@
 
 from contextlib import closing
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from solo.core.characters import Hero
 from solo.core.game import Game
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Ended
-from solo.story.review import Played, Review
 from solo.story.scenario import Scenario
 from solo.table.questions import Question
 from solo.table.state import State
 from solo.table.table import Answers
+
+if TYPE_CHECKING:
+    from solo.story.review import Played, Review
 
 
 @dataclass
@@ -43,7 +46,7 @@ class Fallback(Storyteller):
     def ill_mannered(self, state: State, passage: str) -> bool | None:
         return self.first.ill_mannered(state, passage)
 
-    def review(self, played: Played) -> Review | None:
+    def review(self, played: "Played") -> "Review | None":
         return self.first.review(played)
 
     def warm_up(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from solo.core.characters import Hero
 from solo.core.dice import Lots
@@ -10,11 +11,13 @@ from solo.core.events import Author, Move
 from solo.core.game import Game
 from solo.core.questions import Blank
 from solo.story.events import Ended, Tuned
-from solo.story.review import Played, Review
 from solo.story.scenario import Scenario
 from solo.table.questions import Question
 from solo.table.state import State
 from solo.table.table import Answers
+
+if TYPE_CHECKING:
+    from solo.story.review import Played, Review
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ class Storyteller:
         """Whether its telling of the result that is owed breaks faith, if it can judge that."""
         return None
 
-    def review(self, played: Played) -> Review | None:
+    def review(self, played: "Played") -> "Review | None":
         """Its judgement of a person's storytelling, if it is able to judge words."""
         return None
 

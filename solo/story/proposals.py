@@ -5,13 +5,17 @@ The docstrings are what a model is told about each. No field could be a die, a r
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
-from solo.core.values import Name, Phrase
-from solo.story.changes import Change, Newcomer, Proposal, Words
+from solo.core.values import Name, Phrase, Value
+from solo.story.changes import Change, Newcomer, Words
 
 Telling = Annotated[str, BeforeValidator(lambda given: "" if given is None else given)]
 """Prose, with its paragraphs."""
+
+
+class Proposal(Value):
+    model_config = ConfigDict(use_attribute_docstrings=True)
 
 
 class OutOfStory(Proposal):

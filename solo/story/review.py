@@ -5,7 +5,8 @@ from typing import Literal
 
 from solo.core.game import Game
 from solo.core.values import Phrase
-from solo.story.changes import Proposal, Words
+from solo.story.changes import Words
+from solo.story.proposals import Proposal
 
 Craft = Literal[
     "verdict",

@@ -3,7 +3,7 @@
 from solo.model.request import Request
 from solo.seats.connection import Connection
 from solo.seats.open.asking import admitted
-from solo.story.changes import Proposal
+from solo.story.proposals import Proposal
 from solo.table.state import State
 
 

@@ -17,7 +17,8 @@ from solo.seats.open.asking import Source, admitted
 from solo.seats.open.briefing import Briefing
 from solo.seats.oracle.stock import stock
 from solo.seats.storyteller import Idea, Sketch
-from solo.story.changes import Newcomer, Proposal, Words
+from solo.story.changes import Newcomer, Words
+from solo.story.proposals import Proposal
 from solo.story.scenario import Clock, Place, Scenario
 
 TICKS = 5

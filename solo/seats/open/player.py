@@ -15,8 +15,9 @@ from solo.seats.open.asking import admitted
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.prose import Prose, plain
 from solo.seats.oracle.intentions import Intentions
-from solo.story.changes import Proposal, Words
+from solo.story.changes import Words
 from solo.story.events import Interjected, Passed
+from solo.story.proposals import Proposal
 from solo.table.state import State
 
 Shape = TypeVar("Shape", bound=Proposal)

@@ -10,7 +10,7 @@ from pydantic import create_model
 from solo.model.client import Client
 from solo.model.request import Request
 from solo.model.structured import Answer, Invalid
-from solo.story.changes import Proposal
+from solo.story.proposals import Proposal
 
 _HOLDERS = {"lantern": "Tull", "letter": "Isa", "key": "Isa", "knife": "Maren"}
 _RULINGS = ("safe", "roll", "aside", "safe", "roll", "safe")

@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from solo.core import events as shared
 from solo.core.text import COMMON_WORDS, words
 from solo.story import events as ev
-from solo.story.review import Craft
 from solo.table.state import State
+
+if TYPE_CHECKING:
+    from solo.story.review import Craft
 
 _SPEECH = r"\"[^\"]*\"|“[^”]*”"
 _FAILS = r"{who} (?:\w+ly |still )?(?:fails?|miss(?:es)?)\b|(?:dice|die|roll) do(?:es)?(?:n't| not)"
@@ -26,7 +29,7 @@ _SOLVES = r"\bmy (?:npc|own character)\b|solves (?:it all|everything)|saves the 
 
 @dataclass(frozen=True)
 class Lapse:
-    craft: Craft
+    craft: "Craft"
     who: str
     """The hero whom it wrongs, if any one of them."""
 

@@ -71,8 +71,9 @@ def place_here(story: Story) -> Place:
 
 
 def off_the_map(story: Story) -> bool:
-    names = (*(place.name for place in story.scenario.all_places), stock().captivity.name)
-    return story.scene.number > 1 and not story.scene.interlude and story.scene.place not in names
+    scene, names = story.scene, (place.name for place in story.scenario.all_places)
+    away = scene.number > 1 and not scene.interlude and scene.place not in names
+    return away and scene.place != stock().captivity.name
 
 
 def plot(story: Story) -> Scenario:
