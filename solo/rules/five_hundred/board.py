@@ -66,6 +66,12 @@ class Board:
         assert self.open is not None
         return self.open
 
+    @property
+    def target(self) -> Foe | None:
+        """The foe whom the open proposition attacks, if it is an attack."""
+        proposition = self.challenge.proposition
+        return self.foes.get(proposition.foe) if proposition.attack else None
+
     def standing(self) -> Standing:
         proposition = self.challenge.proposition
         sheet, foe = self.sheets[proposition.who], self.foes.get(proposition.foe)

@@ -64,7 +64,7 @@ def _before_the_roll(board: Board) -> Choose:
     )
     reasons = [reason for applies, reason in bearing if applies]
     why = as_sentence("; ".join(reasons) or "this is in none of your areas")
-    if proposition.attack and foe in board.foes and not board.foes[foe].falls_to(proposition):
+    if board.target and not board.target.falls_to(proposition):
         why += f" A success is only one hit on {foe}."
     if proposition.harm and board.sheets[who].strikes == 3:
         why += " A strike would take you out."

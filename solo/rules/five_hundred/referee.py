@@ -81,10 +81,10 @@ def _pose(board: Board) -> Iterator[Event]:
         raise Refusal(f"{sheet.name} is out of the scene, and cannot roll.")
     if unknown := set(proposition.fits) - set(sheet.areas):
         raise Refusal(f"{proposition.who} has no area called {min(unknown)}.")
-    foe = board.foes.get(proposition.foe)
-    if proposition.retries and not (foe and proposition.attack):
+    foe = board.target
+    if proposition.retries and not foe:
         yield shared.Dropped(repeated=True)
-    elif foe and foe.person.rank == "minor" and proposition.attack and not proposition.insisted:
+    elif foe and foe.person.rank == "minor" and not proposition.insisted:
         yield shared.Settled(proposition=proposition, verdict="success", manner="effortless")
         yield from _leave(board, shared.Beaten(name=proposition.foe))
 
@@ -109,7 +109,7 @@ def _ease(board: Board, who: str) -> list[Event]:
 def _succeed(board: Board) -> Iterator[Event]:
     challenge = board.challenge
     proposition = challenge.proposition
-    foe = board.foes.get(proposition.foe) if proposition.attack else None
+    foe = board.target
     high = challenge.roll is not None and rolls.very_high(challenge.roll.kept)
     falls = foe is not None and foe.falls_to(proposition)
     yield shared.Settled(
@@ -130,9 +130,8 @@ def _succeed(board: Board) -> Iterator[Event]:
 
 def _fail(board: Board, telling: str) -> Iterator[Event]:
     proposition = board.challenge.proposition
-    fighting = proposition.attack and proposition.foe in board.foes
     yield shared.Settled(
-        proposition=proposition, verdict="failure", telling=telling, over=not fighting
+        proposition=proposition, verdict="failure", telling=telling, over=board.target is None
     )
     if proposition.harm:
         yield from _strike(board, proposition.who)
