@@ -73,6 +73,7 @@ def place_here(story: Story) -> Place:
 def off_the_map(story: Story) -> bool:
     scene, names = story.scene, (place.name for place in story.scenario.all_places)
     away = scene.number > 1 and not scene.interlude and scene.place not in names
+    # The stock comes last, so that a first scene does not wait for it to load.
     return away and scene.place != stock().captivity.name
 
 
