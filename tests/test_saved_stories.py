@@ -29,8 +29,9 @@ def test_a_journal_of_format_one_opens_whole(rules, seating):
 
 
 @pytest.mark.parametrize("kind", ["hero", "scenario", "config"])
-def test_a_written_file_of_format_one_opens(kind):
-    assert solo("check", FIXTURES / f"{kind}.yaml").out.startswith(f"A {kind}")
+@pytest.mark.parametrize("folder", [FIXTURES, FIXTURES / "revision-2"])
+def test_a_written_file_of_format_one_opens(folder, kind):
+    assert solo("check", folder / f"{kind}.yaml").out.startswith(f"A {kind}")
 
 
 @pytest.mark.parametrize("journal", TRANSCRIPTS, ids=lambda path: path.stem)

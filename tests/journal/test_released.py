@@ -10,9 +10,9 @@ import pytest
 
 from tests.playing import solo
 
-FOLDER = Path(__file__).parents[1] / "fixtures/format-1/every-event"
-JOURNALS = sorted(FOLDER.glob("*.jsonl"))
-REPORTS = json.loads((FOLDER / "reports.json").read_text())
+FIRST = Path(__file__).parents[1] / "fixtures/format-1/every-event"
+SECOND = FIRST.with_name("revision-2")
+JOURNALS = sorted((*FIRST.glob("*.jsonl"), *SECOND.glob("*.jsonl")))
 each_journal = pytest.mark.parametrize("journal", JOURNALS, ids=lambda path: path.stem)
 OWN_TO_EACH_GAME = {"created", "declared", "returned", "rolled"}
 
@@ -21,19 +21,24 @@ def report(journal):
     return json.loads(solo("verify", journal, "--json").out)
 
 
-def test_they_hold_all_eighty_four_kinds_of_event():
+def report_of_its_release(journal):
+    return json.loads(journal.with_name("reports.json").read_text())[journal.stem]
+
+
+@pytest.mark.parametrize(("folder", "count"), [(FIRST, 84), (SECOND, 95)])
+def test_they_hold_every_kind_of_event_that_their_release_had(folder, count):
     kinds = set()
-    for journal in JOURNALS:
+    for journal in folder.glob("*.jsonl"):
         header, *steps = map(json.loads, journal.read_bytes().splitlines())
         for kind in (event["kind"] for step in steps for event in step["events"]):
             kinds.add((header["rules"] if kind in OWN_TO_EACH_GAME else "", kind))
-    assert len(kinds) == 84
+    assert len(kinds) == count
 
 
 @each_journal
 def test_it_verifies_and_exports_as_it_did(journal):
-    assert report(journal).items() >= REPORTS[journal.stem].items()
-    for saved in FOLDER.glob(f"exports/{journal.stem}.*"):
+    assert report(journal).items() >= report_of_its_release(journal).items()
+    for saved in journal.parent.glob(f"exports/{journal.stem}.*"):
         # Lonelog parts a tag's stats with a bar, which the release got wrong.
         then = re.sub(r"\[PC:.*", lambda tag: tag[0].replace(" · ", "|"), saved.read_text("utf-8"))
         assert solo("export", journal, "--format", saved.suffix[1:]).out == then
@@ -44,7 +49,7 @@ def test_it_goes_on_from_wherever_it_was_saved(journal):
     """A journal cut after any step is one that a crash, or leaving at a menu, could have left."""
     lines = journal.read_bytes().splitlines(keepends=True)
     typed = ["1", "1", "/ask Is it raining", "I look around", "1", "/undo", "I climb the wall", "1"]
-    for length in (*range(8, len(lines), 31), len(lines)):
+    for length in (*range(8, len(lines), 31 if journal.parent == FIRST else 97), len(lines)):
         Path("story.jsonl").write_bytes(saved := b"".join(lines[:length]))
         assert solo("resume", "story.jsonl", "--model", "none", typed=typed).code == 0
         assert Path("story.jsonl").read_bytes().startswith(saved)
@@ -53,7 +58,7 @@ def test_it_goes_on_from_wherever_it_was_saved(journal):
 
 
 def test_a_story_saved_at_a_menu_shows_that_menu_again():
-    journal = shutil.copy(FOLDER / "risky-lives-questions.jsonl", "story.jsonl")
+    journal = shutil.copy(FIRST / "risky-lives-questions.jsonl", "story.jsonl")
     shown = solo("resume", journal, "--model", "none", typed=["1"]).out
     assert shown.index("RISK  Stop the informer") < shown.index("DICE  Ilse goes with Quick tongue")
 
@@ -65,11 +70,11 @@ def test_no_change_to_a_guess_at_english_can_break_it(journal, monkeypatch):
         for name in set(guesses) & set(vars(module)):
             if callable(getattr(module, name)):
                 monkeypatch.setattr(module, name, lambda *_: frozenset())
-    assert report(journal).items() >= REPORTS[journal.stem].items()
+    assert report(journal).items() >= report_of_its_release(journal).items()
 
 
 def test_it_goes_on_under_the_new_rules_only_once_something_is_played():
-    journal = Path(shutil.copy(FOLDER / "risky-lives-questions.jsonl", "story.jsonl"))
+    journal = Path(shutil.copy(FIRST / "risky-lives-questions.jsonl", "story.jsonl"))
     saved = journal.read_bytes()
     solo("resume", journal, "--model", "none", typed=["/recap"])
     assert journal.read_bytes() == saved
