@@ -1,8 +1,10 @@
 """Chance. Every number is a hash of the seed and a key, so it is the same on every machine."""
 
 import hashlib
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -57,7 +59,5 @@ class Lots:
         return [items[index] for index in order]
 
     def weighted(self, purpose: str, items: Sequence[T], weights: Sequence[int]) -> T:
-        return self.pick(
-            purpose,
-            [item for item, count in zip(items, weights, strict=True) for _ in range(count)],
-        )
+        totals = list(accumulate(weights))
+        return items[bisect(totals, _number(self.key, purpose) % totals[-1])]

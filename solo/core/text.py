@@ -20,7 +20,8 @@ _ASIDE = (
     rf"(?i)\(\((.+?)\)\)|\[\[(.+?)\]\]|\(\s*{_OOC}[\s:,-]*((?:\([^()]*\)|[^()])*)\)?|"
     rf"[\[{{]\s*{_OOC}[\s:,-]*([^\]}}]*).?|(?:^{_OOC}[\s:,-]*|\b{_OOC}:|^//)(.*)"
 )
-_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+_WORD = re.compile(r"\w[^ ']*(?:'\w[^ ']*)?")
+_FULL_WIDTH_STOPS = ("。", "！", "？", "」", "』", "）", "。”", "！”", "？”")
 _END = re.compile(r"[.!?…]+[\"”’')]*\s+(?=[^\sa-z])|[。！？]+[」』]?")
 _TITLE = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Lt|Sgt|Capt|Prof|No|[A-Z])\.\s+$")
 _COMMON = """
@@ -55,8 +56,31 @@ def asides(line: str) -> tuple[str, str]:
     return inert(" ".join(said)), inert(re.sub(_ASIDE, "", line))
 
 
+class _WordCharacters(dict[int, str]):
+    """A translation table that keeps letters, digits, marks and apostrophes, and blanks the rest.
+
+    `\\w` alone would drop the marks, which are the vowels of Hindi and Thai.
+    """
+
+    def __missing__(self, code: int) -> str:
+        self[code] = chr(code) if unicodedata.category(chr(code))[0] in "LMN" else " "
+        return self[code]
+
+
+_WORD_CHARACTERS = _WordCharacters({ord("'"): "'", ord("’"): "'"})
+
+
 def words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold().replace("’", "'"))
+    return _WORD.findall(text.casefold().translate(_WORD_CHARACTERS))
+
+
+def space_after(sentence: str) -> str:
+    """Chinese and Japanese put no space between sentences."""
+    return "" if sentence.endswith(_FULL_WIDTH_STOPS) else " "
+
+
+def joined(parts: Iterable[str]) -> str:
+    return "".join(part + space_after(part) for part in parts).strip()
 
 
 def split_sentences(text: str) -> tuple[list[str], str]:

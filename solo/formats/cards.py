@@ -7,8 +7,8 @@ from typing import Any, get_args
 
 from solo.core.characters import STORYTELLER
 from solo.core.errors import BadInput
-from solo.core.text import counted, inert
-from solo.formats.macros import Macros, readable
+from solo.core.text import counted, inert, listed
+from solo.formats.macros import Macros, readable, without_staging
 from solo.formats.plain_files import warn
 from solo.table.setup import Logic, Lore
 
@@ -67,6 +67,7 @@ def _card(data: Fields, path: Path) -> Card:
     if not (description or personality):
         warn(path, f"it says nothing of {name} but the name.")
     itself = (Lore(content=description, keys=(name,)),) if description else ()
+    description = readable(without_staging(Macros(name).filled(about), name)) or description
     return Card(name, description, personality, (*itself, *lore), scenario)
 
 
@@ -107,7 +108,16 @@ _SPELLINGS = {
     "order": "insertion_order",
     "text": "content",
     "forceactivation": "constant",
+    "matchwholewords": "match_whole_words",
+    "groupweight": "group_weight",
+    "groupoverride": "group_override",
+    "delayuntilrecursion": "delay_until_recursion",
+    "scandepth": "scan_depth",
 }
+_DECORATOR = r"(?m)^[ \t]*+@@+(\w+)(.*)$"
+_OBEYED = ("activate", "dont_activate", "activate_only_after")
+_NOT_OBEYED = ("sticky", "cooldown", "scan_depth", "vectorized", "triggers")
+"""Settings that say when an entry is sent, and that this game has no use for."""
 
 
 def _entries(book: Any, macros: Macros, path: Path) -> tuple[Lore, ...]:
@@ -125,6 +135,13 @@ def _entries(book: Any, macros: Macros, path: Path) -> tuple[Lore, ...]:
             f"{path}: a lorebook is limited to {MOST_LORE:,} characters and {MOST_KEYS:,} keys."
         )
     lore = tuple(found for entry in entries if (found := _entry(entry, macros)))
+    if ignored := sorted({name for entry in entries for name in _ignored(entry)}):
+        warn(path, f"these settings are ignored: {inert(listed(ignored))[:300]}.")
+    if waiting := sum(map(_waits_for_another, entries)):
+        count = counted(waiting, "entry", "entries")
+        warn(
+            path, f"left out, as one entry never brings up another: {count} with a recursion delay."
+        )
     if patterns := sum(bool(re.fullmatch(r"/.+/[a-z]*", key)) for key in keys):
         warn(path, f"keys that are /patterns/ never match, and it has {patterns}.")
     if macros.left_out:
@@ -136,11 +153,28 @@ def _switched_on(entry: Fields) -> bool:
     return _on(entry.get("enabled", True)) and not _on(entry.get("disable"))
 
 
-def _entry(own: Fields, macros: Macros) -> Lore | None:
+def _settings(entry: Fields) -> Fields:
     """SillyTavern keeps some of a card's settings under `extensions`, and those hold."""
-    entry = own | _folded(own.get("extensions"))
-    text, decorator = macros.filled(own.get("content")), r"(?m)^[ \t]*+@@+(\w+).*$"
-    decorators = re.findall(decorator, text)
+    return entry | _folded(entry.get("extensions"))
+
+
+def _waits_for_another(entry: Fields) -> bool:
+    level = _settings(entry).get("delay_until_recursion")
+    return _on(level) or _number(level, 0) > 0
+
+
+def _ignored(entry: Fields) -> list[str]:
+    decorators = (name for name, _ in re.findall(_DECORATOR, str(entry.get("content"))))
+    settings = _settings(entry)
+    return [
+        *(name for name in _NOT_OBEYED if settings.get(name)),
+        *(f"@@{name}" for name in decorators if name not in _OBEYED),
+    ]
+
+
+def _entry(own: Fields, macros: Macros) -> Lore | None:
+    entry, text = _settings(own), macros.filled(own.get("content"))
+    decorators = dict(re.findall(_DECORATOR, text))
     keys, also = (
         tuple(filter(None, (inert(macros.filled(key)) for key in _keys(own, kind))))
         for kind in ("keys", "secondary_keys")
@@ -148,8 +182,8 @@ def _entry(own: Fields, macros: Macros) -> Lore | None:
     constant = _on(entry.get("constant")) or "activate" in decorators
     chancy = _on(entry.get("useprobability", True))
     chance = _number(entry.get("probability"), 100) if chancy else 100
-    stopped = chance <= 0 or "dont_activate" in decorators
-    content = inert(re.sub(decorator, "", text))
+    stopped = chance <= 0 or "dont_activate" in decorators or _waits_for_another(own)
+    content = inert(re.sub(_DECORATOR, "", text))
     if not (content and (keys or constant)) or (stopped and "activate" not in decorators):
         return None
     also = also if _on(entry.get("selective")) else ()
@@ -163,6 +197,17 @@ def _entry(own: Fields, macros: Macros) -> Lore | None:
         case_sensitive=_on(entry.get("case_sensitive")),
         chance=min(100, chance),
         order=_number(entry.get("insertion_order"), 0),
+        whole_words=_on(entry.get("match_whole_words", True)),
+        # A delay counts messages, of which a turn has two.
+        from_turn=int(
+            max(
+                _number(entry.get("delay"), 0) / 2,
+                _number(decorators.get("activate_only_after"), 0),
+            )
+        ),
+        groups=tuple(filter(None, map(inert, _keys(entry, "group")))),
+        weight=max(1, int(_number(entry.get("group_weight"), 100))),
+        preferred=_on(entry.get("group_override")),
     )
 
 

@@ -27,6 +27,8 @@ def lonelog(story: Transcript, dice: bool) -> Iterator[str]:
     yield "---\n"
     yield from (f"{key}: {_quoted(v)}\n" for key, v in front.items())
     yield f"---\n\n# {_prose(story.title)}\n"
+    # The notation makes this optional, but its Obsidian plugin finds no scene without it.
+    yield "\n## Session 1\n"
     blocks = (block for block in story.blocks() if not isinstance(block.entry, Debrief))
     for notation, run in groupby(blocks, lambda b: isinstance(b.entry, Said | Note)):
         if not notation:

@@ -71,3 +71,16 @@ def readable(text: str) -> str:
         if words(line)
     ]
     return lines[0] if len(lines) == 1 else " ".join(map(as_sentence, lines))
+
+
+def without_staging(text: str, name: str) -> str:
+    """What a card written as an interview or a scene says of its character.
+
+    The questions and the stage directions go, and the character's own answers stay.
+    """
+    text = re.sub(r"(?im)^\W*(?:the player|you|user|interviewer|q)\W{,2}:.*$", "", text)
+    text = re.sub(
+        r"(?m)(?:^|(?<=[.!?:\"”]\s))\*(?![\s*])[^*\n]+ [^*\n]+\*(?!\*|[ ,]*[a-z:])", "", text
+    )
+    answer = rf"(?im)^\W*(?:{re.escape(name)}|a)\W{{,2}}:(.*)$"
+    return re.sub(answer, lambda line: re.sub(r'["“”]|\([^()]*\)', "", line[1]), text)

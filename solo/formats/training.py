@@ -13,6 +13,7 @@ from solo.core import events as shared
 from solo.core.errors import BadInput
 from solo.core.events import Move
 from solo.core.questions import Choose, Suggest
+from solo.core.text import space_after
 from solo.formats import replies
 from solo.formats.transcript import Transcript
 from solo.model import prompts
@@ -91,7 +92,11 @@ class _Conversation:
             self._telling = self._reply if isinstance(move, shared.Allowed) else None
         elif isinstance(move, ev.Told):
             part = self._telling = self._telling or self._ask(state, _task(state))
-            gap = (" " if self._joined else "\n\n") if part["telling"] else ""
+            gap = (
+                (space_after(part["telling"]) if self._joined else "\n\n")
+                if part["telling"]
+                else ""
+            )
             part["telling"], self._joined = part["telling"] + gap + move.text, not move.ends
         elif isinstance(move, ev.Closed) and self._telling:
             if "changes" in self._telling:

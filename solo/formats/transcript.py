@@ -7,6 +7,7 @@ from pathlib import Path
 
 from solo.core.characters import Hero
 from solo.core.questions import Note
+from solo.core.text import joined
 from solo.journal.reading import Reader, standing
 from solo.table.entries import Entry, Prose, entries
 from solo.table.timeline import Moment
@@ -44,9 +45,9 @@ class Transcript:
                 if isinstance(entry, Prose) and entry.text:
                     paragraph.append(entry.text)
                 if paragraph and (not isinstance(entry, Prose) or entry.ends):
-                    yield Block(moment, Prose(" ".join(paragraph)))
+                    yield Block(moment, Prose(joined(paragraph)))
                     paragraph = []
                 if not isinstance(entry, Prose):
                     yield Block(moment, entry)
         if moment and paragraph:
-            yield Block(moment, Prose(" ".join(paragraph)))
+            yield Block(moment, Prose(joined(paragraph)))

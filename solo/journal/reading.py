@@ -6,7 +6,7 @@ from pathlib import Path
 
 from solo.core.errors import BadInput, Refusal
 from solo.core.text import inert
-from solo.journal import format1
+from solo.journal import revisions
 from solo.journal.lines import Unreadable, read_header, read_step
 from solo.story.events import Rewound
 from solo.table.timeline import Moment, Step, Timeline
@@ -46,8 +46,7 @@ class Reader:
     def steps(self) -> Iterator[Step]:
         """As today's rules read them. Each must be applied before the next is asked for."""
         for step in self.written():
-            old = self.timeline.revision == 1
-            yield format1.upgraded(step, self.timeline.state.story) if old else step
+            yield revisions.upgraded(step, self.timeline.revision, self.timeline.state.story)
 
     def written(self) -> Iterator[Step]:
         for number, line in enumerate(self._lines, 1):

@@ -1,17 +1,16 @@
 """The entries of a lorebook that bear on what is happening, in the room that there is for them."""
 
-import unicodedata
 from collections.abc import Iterable
 from functools import cache
 
+from solo.core.dice import Lots
+from solo.core.matching import folded, has_phrase
 from solo.table.setup import Lore
 from solo.table.state import State
 
+_folded_key = cache(folded)
 _LEAST = 120
 """Characters. An entry that would be cut to fewer is left out."""
-_APOSTROPHES = str.maketrans("’‘ʼ", "'''")
-_UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
-"""Scripts in which a word may be written hard against the next."""
 
 
 def triggered(state: State, about: str) -> list[str]:
@@ -23,11 +22,29 @@ def triggered(state: State, about: str) -> list[str]:
     entries = [
         entry
         for index, entry in enumerate(state.setup.lore)
+        if state.story.turn >= entry.from_turn
         if entry.constant
         or (recent.fires(entry) and state.now.at(index).pick("lore", range(100)) < entry.chance)
     ]
+    entries = _one_of_each_group(entries, state.now)
     entries.sort(key=lambda entry: (entry.constant or not latest.fires(entry), -entry.order))
     return [entry.content for entry in entries]
+
+
+def _one_of_each_group(entries: list[Lore], lots: Lots) -> list[Lore]:
+    groups: dict[str, list[int]] = {}
+    for index, entry in enumerate(entries):
+        for group in entry.groups:
+            groups.setdefault(group, []).append(index)
+    losers: set[int] = set()
+    for group, members in groups.items():
+        rivals = [index for index in members if index not in losers]
+        if preferred := [index for index in rivals if entries[index].preferred]:
+            losers |= {*rivals} - {max(preferred, key=lambda index: entries[index].order)}
+        elif rivals:
+            weights = [entries[index].weight for index in rivals]
+            losers |= {*rivals} - {lots.weighted(f"group {group}", rivals, weights)}
+    return [entry for index, entry in enumerate(entries) if index not in losers]
 
 
 def fitted(texts: Iterable[str], room: int) -> list[str]:
@@ -47,39 +64,15 @@ def fitted(texts: Iterable[str], room: int) -> list[str]:
 
 class _Heard:
     def __init__(self, text: str) -> None:
-        self._texts = _folded(text, False), _folded(text, True)
+        self._texts = folded(text), folded(text, keep_case=True)
 
     def fires(self, entry: Lore) -> bool:
-        if not any(self._has(key, entry.case_sensitive) for key in entry.keys):
+        if not any(self._has(key, entry) for key in entry.keys):
             return False
-        also = [self._has(key, entry.case_sensitive) for key in entry.also]
+        also = [self._has(key, entry) for key in entry.also]
         met = all(also) if entry.logic.endswith("all") else any(also)
         return not also or met != entry.logic.startswith("not")
 
-    def _has(self, key: str, case_sensitive: bool) -> bool:
-        """As a whole word, or as its English plural."""
-        key, text, at = _key(key, case_sensitive), self._texts[case_sensitive], -1
-        while (at := text.find(key, at + 1)) >= 0:
-            end = at + len(key)
-            ends = (end + len(more) for more in ("", "s", "es") if text.startswith(more, end))
-            if _is_edge(text, at) and any(_is_edge(text, each) for each in ends):
-                return True
-        return False
-
-
-def _folded(text: str, case_sensitive: bool) -> str:
-    text = unicodedata.normalize("NFKC", text).translate(_APOSTROPHES)
-    return text if case_sensitive else text.casefold()
-
-
-_key = cache(_folded)
-
-
-def _is_edge(text: str, at: int) -> bool:
-    return not (0 < at < len(text) and _is_letter(text[at - 1]) and _is_letter(text[at]))
-
-
-@cache
-def _is_letter(character: str) -> bool:
-    spaced = not unicodedata.name(character, "").startswith(_UNSPACED)
-    return spaced and unicodedata.category(character)[0] in "LMN"
+    def _has(self, key: str, entry: Lore) -> bool:
+        key, text = _folded_key(key, entry.case_sensitive), self._texts[entry.case_sensitive]
+        return key in text and (not entry.whole_words or has_phrase(text, key))

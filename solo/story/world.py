@@ -10,13 +10,14 @@ from functools import cached_property
 from typing import ClassVar, Literal, TypeVar
 
 from solo.core.characters import Person
+from solo.core.text import words
 from solo.story.log import Line
 from solo.story.scenario import Clock
 
 
 def name_key(name: str) -> tuple[str, ...]:
-    """Two names with one key are one name. Saved stories depend on this, so it never changes."""
-    return tuple(re.findall(r"[^\W_]+(?:'[^\W_]+)?", name.casefold().replace("’", "'")))
+    """Two names with one key are one name. To change this takes a new revision of the rules."""
+    return tuple(words(name))
 
 
 def as_fact(text: str) -> str:

@@ -30,6 +30,18 @@ class Lore(Value):
     chance: float = 100
     """In a hundred, on each turn that its keys come up."""
     order: float = 0
+    whole_words: bool = True
+    from_turn: int = 0
+    groups: tuple[Phrase, ...] = ()
+    """Of the entries that share a group, one is sent."""
+    weight: int = 100
+    """Its share of the draw within a group."""
+    preferred: bool = False
+    """It wins its groups with no draw."""
+
+    @property
+    def always(self) -> bool:
+        return self.constant and not (self.from_turn or self.groups)
 
 
 class Cue(Value):

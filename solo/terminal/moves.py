@@ -8,7 +8,7 @@ from solo.core.characters import STORYTELLER
 from solo.core.english import is_question
 from solo.core.errors import Refusal
 from solo.core.events import Move
-from solo.core.text import COMMON_WORDS, listed, pick_name, words
+from solo.core.text import COMMON_WORDS, joined, listed, pick_name, words
 from solo.seats.oracle import reading
 from solo.seats.oracle.players import newcomers
 from solo.seats.storyteller import Sketch
@@ -94,7 +94,7 @@ def _edit(desk: Desk, text: str) -> Iterator[Move]:
     """The ruling, the verdict and whatever followed stand. What it changed is recorded afresh."""
     timeline = desk.journal.timeline
     rewind = timeline.retell().but(why="edit")
-    was = " ".join(timeline.passage(rewind))
+    was = joined(timeline.passage(rewind))
     if words(text := text or menus.ask(desk.keyboard, "How should it read?", was)):
         yield from (rewind, ev.Told(text=text))
 

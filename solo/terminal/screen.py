@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from solo.core.interrupts import uninterrupted
-from solo.core.text import inert, unforged
+from solo.core.text import inert, space_after, unforged
 
 if TYPE_CHECKING:
     from solo.core.questions import Note, Option
@@ -35,6 +35,8 @@ class Screen:
         """The kind of thing printed last. A blank line goes between kinds."""
         self._lock = threading.RLock()
         self._spinning = False
+        self._spaced = True
+        """Whether the next sentence of a paragraph needs a space before it."""
         self._lines = 0
         self._before: tuple[int, str] | None = None
         """The count of lines, and the last kind printed, from before a preview."""
@@ -56,7 +58,8 @@ class Screen:
         """A paragraph can arrive in pieces. When plain, each piece is a line of its own."""
         if text:
             self._start("prose")
-            self._flow(text, 0, "")
+            self._flow(text, 0, "", spaced=self._spaced)
+            self._spaced = bool(space_after(text))
         if self.plain:
             self._end_line()
         if ends and self._last == "prose":

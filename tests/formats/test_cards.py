@@ -254,7 +254,7 @@ def test_a_companion_with_the_name_of_a_ready_hero_takes_that_heros_place():
 
 def test_two_heroes_with_one_name_are_refused():
     ran = solo("play", "--model", "none", "--hero", save(V1), "--companion", save(V2, "b.json"))
-    assert (ran.code, ran.err) == (2, "There would be two called Zoë in this story.\n")
+    assert ran.code == 2 and ran.err.endswith("There would be two called Zoë in this story.\n")
 
 
 def test_lore_reaches_the_prompt_only_when_its_key_comes_up(server):

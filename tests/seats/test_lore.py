@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -65,3 +66,63 @@ def test_long_entries_share_the_room_and_short_ones_stay_whole():
     long, short, also_long = fitted(["a" * 5000, "Short.", "b" * 900], 500)
     assert short == "Short." and len(long) == len(also_long) > 200
     assert len(long + short + also_long) <= 500
+
+
+@pytest.mark.parametrize(
+    ("key", "meant", "not_meant"),
+    [
+        ("Don", "Don's boat", "I don't know"),
+        ("Tim", "Ask Tim", "how many times"),
+        ("Hi", "Hi there", "I rang his bell"),
+        ("Haven", "At Haven", "I haven’t"),
+        ("Thi", "Thi waits", "this one"),
+        ("witch", "Two witches", "a switch"),
+        ("قلعة", "أذهب إلى القلعة", "مقلعة"),
+        ("قلعة", "وبالقَلْعَة", "قلع"),
+        ("טירה", "אני בטירה", "פטירה"),
+        ("ışık", "Işık yanıyor", "karışık"),
+        ("İzmir", "izmir'de", "izmirli"),
+    ],
+)
+def test_a_key_is_found_as_its_language_writes_it(key, meant, not_meant):
+    assert (fires(meant, keys=[key]), fires(not_meant, keys=[key])) == (True, False)
+
+
+def sent(entries, turn=0, seed=1):
+    Path("lore.json").write_text(json.dumps({"entries": [{"key": ["bell"], **e} for e in entries]}))
+    state = Sitting(seed=seed, lore=read_lore(Path("lore.json"))).state
+    return triggered(replace(state, story=replace(state.story, turn=turn)), "a bell")
+
+
+def test_one_entry_of_a_group_is_sent():
+    entries = [{"content": text, "group": "weather"} for text in ("Rain.", "Fog.")]
+    drawn = {tuple(sent([*entries, {"content": "Bronze."}], seed=seed)) for seed in range(12)}
+    assert drawn == {("Rain.", "Bronze."), ("Fog.", "Bronze.")}
+    entries[1]["groupOverride"] = True
+    assert {tuple(sent(entries, seed=seed)) for seed in range(12)} == {("Fog.",)}
+
+
+@pytest.mark.parametrize(
+    "held_back",
+    [
+        {"content": "Late.", "delay": 6},
+        {"content": "Late.", "constant": True, "extensions": {"delay": 6}},
+        {"content": "@@activate_only_after 3\nLate."},
+    ],
+)
+def test_an_entry_that_is_held_back_waits_for_its_turn(held_back):
+    assert [sent([held_back], turn) for turn in (2, 3)] == [[], ["Late."]]
+
+
+def test_a_key_may_ask_to_be_found_inside_words():
+    assert fires("a doorbell", matchWholeWords=False) and not fires("a doorbell")
+
+
+def test_settings_that_are_not_obeyed_are_named_on_loading(capsys):
+    entries = [
+        {"content": "@@depth 4\nA.", "sticky": 2},
+        {"content": "B.", "delayUntilRecursion": True},
+    ]
+    assert sent(entries) == ["A."]
+    said = capsys.readouterr().err
+    assert "ignored: @@depth and sticky" in said and "1 entry with a recursion delay" in said

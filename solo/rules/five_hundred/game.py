@@ -11,7 +11,7 @@ GAME = Game(
     name="five-hundred",
     title="Five Hundred",
     blurb="competent heroes, few rolls, and failures that you write yourself",
-    revision=2,
+    revision=3,
     events=vocabulary(events),
     creation=(
         Ask("specialties", "broad things they are good at, such as healing or deceit", 2),

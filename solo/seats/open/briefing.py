@@ -47,7 +47,7 @@ class Briefing:
         room -= size(notes)
         past, crowded_out = memory.remembered(state, room // 2)
         about = " ".join(line.text for line in story.log.lines[-3:])
-        constant = {entry.content for entry in state.setup.lore if entry.constant}
+        constant = {entry.content for entry in state.setup.lore if entry.always}
         fired = (text for text in lore.triggered(state, about) if text not in constant)
         recalled = [
             *map(wording.entry, memory.recalled(crowded_out, about)),

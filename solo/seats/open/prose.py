@@ -8,14 +8,25 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from solo.core.english import touches
-from solo.core.text import LABELS, inert, words
+from solo.core.text import LABELS, inert, joined, words
 from solo.story.events import Told
 
-_END = re.compile(r"\n|[.!?…।؟]+[\"”’')\]*_]*(?: ?»)?[ \t]+(?=[—–]?[^\s»—–])")
+_END = re.compile(
+    r"\n|[.!?…।؟۔։።။។]+[\"”’')\]*_]*(?: ?»)?[ \t]+(?=[—–]?[^\s»—–])|"
+    r"[。！？]++[」』”）*]*+[ \t]*+(?=\S)"
+)
 _ABBREVIATION = re.compile(r"\b(\w{1,4})\.\s+$")
-_PAIRS = (("“", "”"), ("«", "»"), ("(", ")"), ("[", "]"))
-_ITEM = re.compile(r"\s*(?:[-*+•]|\(?\w[.)]|\d+[.)])\s")
-_NOT_STORY = re.compile(rf"[\s*_#>(\[`]*(?:{LABELS.pattern}\b|==|(?i:engine\]|ooc\b(?!.*[)\]])))")
+_PAIRS = (("“", "”"), ("«", "»"), ("(", ")"), ("[", "]"), ("「", "」"), ("『", "』"))
+_ITEM = re.compile(r"\s*(?:[*+•]|\(?[a-dA-D][.)]|\(?\d+[.)])\s")
+_HYPHEN = re.compile(r"\s*-\s")
+_SPOKEN = re.compile(r"[.!?…:][\s\"”»)*_]*$")
+_AS_THE_ENGINE = rf"{LABELS.pattern}(?:  |\t|[:*_`\]]| (?![A-Z]{{2}}|[AI] [A-Z]{{2}}|[a-z\d]))|=="
+"""Its label has a gap, a colon or a capitalised word after it. A sign in capitals has not."""
+_FROM_THE_PROMPT = r"(?:Secret|Unknown to the heroes|Recorded):|.*\[(?i:engine|[a-z]\d+(?:-\d+)?)\]"
+"""What the engine tells a model, which a model may say back."""
+_NOT_STORY = re.compile(
+    rf"[\s*_#>(\[`]*(?:{_AS_THE_ENGINE}|{_FROM_THE_PROMPT}|(?i:ooc\b(?!.*[)\]])))"
+)
 _ASIDE = re.compile(r"(?i)\(\(.*?\)\)|[(\[]\s*ooc\b[^)\]]*[)\]]")
 _MARKUP = re.compile(
     r"^\s*(?:#+|>+|[*+•])\s+|\*+(?=\S)|(?<=\S)\*+|(?<!\w)_+(?=\S)|(?<=\S)_+(?!\w)|`+|~~|"
@@ -38,23 +49,25 @@ class Prose:
 
     def told(self, pieces: Iterable[str]) -> Iterator[Told]:
         for part in self._less_options(self._story(_parts(pieces))):
-            for aside in _ASIDE.findall(part.text):
-                self._leave_out(aside)
+            if _ASIDE.search(part.text):
+                self._leave_out()
             if touches(text := plain(_ASIDE.sub("", part.text)), self.avoid):
                 self.report("A sentence is left out, as you asked with /avoid.")
             elif words(text) or text.strip("-–—*_=~ "):
                 yield Told(text=text, ends=part.ends)
 
     def paragraph(self, text: str) -> str:
-        return " ".join(told.text for told in self.told([text]))
+        return joined(told.text for told in self.told([text]))
 
     def _story(self, parts: Iterable[_Part]) -> Iterator[_Part]:
         """A line that poses as the engine's, or is an aside, is not story to its end."""
         posing = False
         for part in parts:
-            posing = (posing and not part.starts) or bool(_NOT_STORY.match(inert(part.text)))
+            posing = (posing and not part.starts) or bool(
+                _NOT_STORY.match(part.text) or _NOT_STORY.match(inert(part.text))
+            )
             if posing:
-                self._leave_out(part.text, quote=not LABELS.search(part.text) and part.starts)
+                self._leave_out()
             else:
                 yield part
 
@@ -62,7 +75,7 @@ class Prose:
         """A question with a list under it is a menu, and the player needs none."""
         held: list[_Part] = []
         for part in parts:
-            item = bool(part.starts and _ITEM.match(part.text))
+            item = part.starts and _is_an_option(part)
             if held and (item or not part.starts):
                 held.append(part)
                 continue
@@ -79,10 +92,16 @@ class Prose:
         else:
             yield from held
 
-    def _leave_out(self, text: str, quote: bool = True) -> None:
-        self.report(
-            f"Not story: {plain(text)}" if quote else "Words that are not story are left out."
-        )
+    def _leave_out(self) -> None:
+        """The words are never quoted, since they may repeat a secret."""
+        self.report("Words that are not story are left out.")
+
+
+def _is_an_option(part: _Part) -> bool:
+    """A hyphen may open a line of dialogue instead, which is punctuated as a sentence is."""
+    if _HYPHEN.match(part.text):
+        return not _SPOKEN.search(part.text)
+    return bool(_ITEM.match(part.text))
 
 
 def plain(text: str) -> str:
@@ -90,7 +109,7 @@ def plain(text: str) -> str:
 
 
 def _parts(pieces: Iterable[str]) -> Iterator[_Part]:
-    """It cuts only at a space, so the parts join up again as they were, wherever it cuts."""
+    """Wherever it cuts, `joined` puts the parts together again as they were."""
     text, starts = "", True
     for piece in pieces:
         text += piece

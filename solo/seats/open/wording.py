@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from solo.core import events as shared
 from solo.core.characters import Person
-from solo.core.text import listed
+from solo.core.text import listed, space_after
 from solo.story import events as ev
 from solo.story.world import Entry, Fact, Goal, Member, Site, Thing, Thread, World
 from solo.table.admission import last_scene
@@ -33,7 +33,7 @@ def notes(setup: Setup) -> Iterator[str]:
         trouble = "".join(f" Could happen: {t.setup or t.danger}" for t in place.threats[:1])
         yield f"Place: {place.name}. {' '.join((place.look, *place.details))}{found}{trouble}"
     yield from (f"If nobody interferes: {setback}" for setback in scenario.setbacks)
-    yield from (f"Lore: {entry.content}" for entry in setup.lore if entry.constant)
+    yield from (f"Lore: {entry.content}" for entry in setup.lore if entry.always)
 
 
 def heroes(state: State) -> str:
@@ -98,7 +98,9 @@ def transcript(state: State, secrets: bool) -> list[str]:
         if isinstance(now.event, shared.Acted):
             turns.append("")
         if isinstance(now.event, ev.Told):
-            turns[-1] += f" {now.event.text}" if joined else f"\n\nStoryteller: {now.event.text}"
+            turns[-1] += (
+                space_after(turns[-1]) if joined else "\n\nStoryteller: "
+            ) + now.event.text
             joined = not now.event.ends
             continue
         lines = [*said(now, state), *(recorded(before.world, now.world) if secrets else ())]

@@ -1,5 +1,6 @@
 """Traits for a hero who comes with only a description. Numbers are left to the dice."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from solo.core.characters import Hero
@@ -20,11 +21,9 @@ def hero(
         stock().approaches.values(),
         key=lambda way: -len(about & keywords(f"{way.verbs} {way.traits}")),
     )
-    # A card may start with headings, and lines such as "Age: 31".
-    prose = (s for s in sentences(sketch.description) if ": " not in s and len(words(s)) > 2)
     given: dict[str, object] = {
         "name": sketch.name,
-        "concept": _brief(next(prose, sketch.description), 160),
+        "concept": _brief(_concept(sketch), 160),
         "temperament": _brief(sketch.personality, 100),
     }
     for ask in game.creation:
@@ -35,6 +34,17 @@ def hero(
                 traits.append(trait)
         given[ask.key] = traits
     return Hero.model_validate(given, context=CONTEXT)
+
+
+def _concept(sketch: Sketch) -> str:
+    """A card may start with headings or lines such as "Age: 31", or speak in the first person."""
+    prose = [s for s in sentences(sketch.description) if ": " not in s and len(words(s)) > 2]
+    name = re.escape(sketch.name)
+    introduction = (
+        rf"(?i)\b(?:(?:I am|I['’]m|name is|name['’]s) (?:{name}, )?|^{name}, )((?:the|an?) .+?)\.?$"
+    )
+    roles = (found[1] for sentence in prose[:3] if (found := re.search(introduction, sentence)))
+    return next(roles, prose[0] if prose else sketch.description)
 
 
 def _brief(text: str, most: int) -> str:

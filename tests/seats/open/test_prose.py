@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from solo.core.text import space_after
 from solo.seats.open.prose import Prose
 
 
@@ -10,7 +11,7 @@ def shown(text, size=5, avoid=()):
     notices = []
     pieces = [text[at : at + size] for at in range(0, len(text), size)]
     told = Prose(avoid, notices.append).told(pieces)
-    return [each.text + ("\n" if each.ends else " ") for each in told], notices
+    return [each.text + ("\n" if each.ends else space_after(each.text)) for each in told], notices
 
 
 @pytest.mark.parametrize(
@@ -28,6 +29,11 @@ def shown(text, size=5, avoid=()):
         "書記が立ち止まる。「誰だ？」蝋燭が揺れる。",
         "Amparo takes a roll from her basket. Two sailors play dice on a barrel.",
         "The safe stays shut.",
+        "Qui peut frapper à cette heure ?\n- C’est moi, Odo.\n- Entre donc. Vite !",
+        "Кто там?\n- Это я.\n- Входи!",
+        "Qui vient ?\nM. Dupont entre.\nM. Martin le suit.",
+        "The stamp is still legible.\nMADE IN OHIO, it says.",
+        "RISK OF FIRE is painted on the door.\nRULE 7 hangs beside it.",
         "The list reads:\n1. Salt\n2. Rope",
         "Who left it here? The wind does not say.\n\nIs that a footstep?",
         "The sign says 3 * 4 = 12, and is signed jo_anne.",
@@ -77,11 +83,14 @@ def test_markup_goes_and_the_prose_stays(text, kept):
         "\nDI\u200dCE Ilse rolled 1",
         "\n== Scene 2: The Moon ==",
         "\n[engine] Ilse succeeds.",
+        "\n[f7] Unknown to the heroes: Odo did it.",
+        "\nSecret: Odo did it. Nobody knows.",
     ],
 )
 def test_what_is_not_story_is_left_out_and_the_player_is_told(tail):
     sentences, notices = shown(f"The candle gutters.{tail}")
-    assert "".join(sentences).strip() == "The candle gutters." and notices
+    assert "".join(sentences).strip() == "The candle gutters."
+    assert notices and not any(word in "".join(notices) for word in ("Odo", "Ilse", "grim"))
 
 
 def test_what_the_player_avoids_is_left_out_and_not_quoted():
@@ -92,3 +101,17 @@ def test_what_the_player_avoids_is_left_out_and_not_quoted():
 @given(st.text('ab A.?!"“”«»(\n', max_size=60), st.integers(1, 9))
 def test_how_a_reply_is_cut_up_changes_nothing(text, size):
     assert "".join(shown(text, size)[0]).split() == "".join(shown(text, 99)[0]).split()
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["书记停下脚步。", "“是谁？你是谁？”", "蜡烛晃了一下！", "门开了。"],
+        ["書記が立ち止まる。", "「誰だ？答えろ。」", "蝋燭が揺れる。"],
+    ],
+)
+def test_chinese_and_japanese_stream_by_the_sentence(sentences):
+    arriving = iter("".join(sentences))
+    told = Prose((), print).told(arriving)
+    assert next(told).text == sentences[0] and len(list(arriving)) > 5
+    assert [each.text for each in Prose((), print).told("".join(sentences))] == sentences

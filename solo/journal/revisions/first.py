@@ -9,9 +9,9 @@ import re
 from dataclasses import replace
 
 from solo.core.events import Move, SceneOpened
+from solo.journal.revisions.second import name_key
 from solo.story import events as ev
 from solo.story.story import Story
-from solo.story.world import name_key
 from solo.table.timeline import Step
 
 _COMMON = frozenset(
