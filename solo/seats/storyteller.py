@@ -61,6 +61,15 @@ class Unsure(SoloError):
         return next(move for move in self.choices.values() if isinstance(move, Move))
 
 
+def if_confirmed(
+    state: State, question: str, harmless: tuple[str, Move], drastic: tuple[str, Move]
+) -> Move:
+    """A drastic reading of someone's words is only ever offered. With nobody to ask, it is not."""
+    if state.setup.company.voting:
+        return harmless[1]
+    raise Unsure(question, {f"No, {harmless[0]}": harmless[1], f"Yes, {drastic[0]}": drastic[1]})
+
+
 class Storyteller:
     """Whatever one does not answer, by making no move or giving None, is left to its fallback."""
 

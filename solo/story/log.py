@@ -7,7 +7,8 @@ from functools import cached_property
 from solo.core import events as shared
 from solo.core.english import keywords
 from solo.core.events import Event
-from solo.core.text import inert
+from solo.core.matching import folded, has_phrase
+from solo.core.text import joined, sentences, words
 from solo.story import events as ev
 
 
@@ -63,15 +64,18 @@ class Log:
         return replace(self, lines=(*self.lines, Line(text, who))) if text else self
 
     def _forgetting(self, text: str) -> "Log":
-        """The words go from any line that has them, or that line would bring it back."""
+        """Each sentence that has these very words goes, or it would bring them back."""
+        forgotten = folded(text)
+
+        def less(line: Line) -> Line:
+            if has_phrase(forgotten, whole := folded(line.text)) and len(words(whole)) > 2:
+                return replace(line, text="")
+            if not has_phrase(whole, forgotten):
+                return line
+            rest = (s for s in sentences(line.text) if not has_phrase(folded(s), forgotten))
+            return replace(line, text=joined(rest))
 
         def kept(lines: tuple[Line, ...]) -> tuple[Line, ...]:
-            left = (line for line in lines if line.text not in text)
-            return tuple(
-                replace(line, text=inert(line.text.replace(text, "")))
-                if text in line.text
-                else line
-                for line in left
-            )
+            return tuple(line for line in map(less, lines) if line.text)
 
         return replace(self, lines=kept(self.lines), past=tuple(map(kept, self.past)))

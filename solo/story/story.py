@@ -147,6 +147,10 @@ class Story:
                 return replace(story, used=self.used | {event.text}, ticks=self.ticks + event.tick)
             case ev.Ticked():
                 return replace(story, ticks=self.ticks + 1)
+            case ev.Forgot():
+                gone = self.world.cast.keys() - story.world.cast.keys()
+                people = tuple(name for name in scene.people if name not in gone)
+                return replace(story, scene=replace(scene, people=people))
             case ev.Tuned():
                 return replace(story, taste=event)
             case ev.Chatted() if event.wish:

@@ -47,8 +47,9 @@ class Table:
         if timeline.revision < state.game.revision:
             timeline.derive(move, by)  # A move that is refused leaves an old journal as it was.
             self._step(Revised(revision=state.game.revision), "engine")
-        if isinstance(move, Chatted) and state.story.pending and by != "human":
-            self._step(timeline.aside(), "engine")
+        pending = state.story.pending
+        if isinstance(move, Chatted) and pending and pending.text == move.text:
+            self._step(timeline.before_the_action("aside"), "engine")
         self._step(move, by)
 
     def _step(self, move: Move, by: Author) -> None:

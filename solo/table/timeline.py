@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from solo.core import events as shared
 from solo.core.dice import Lots, SeededDice
@@ -133,11 +134,11 @@ class Timeline:
         moves = (step.move for step, _ in self._since_dice if step.number > rewound.to)
         return [move.text for move in moves if isinstance(move, ev.Told)]
 
-    def aside(self) -> ev.Rewound:
-        """Back to before the action that is waiting for a ruling, which was no action after all."""
+    def before_the_action(self, why: Literal["undo", "aside"]) -> ev.Rewound:
+        """Back to before the action that is waiting for a ruling."""
         steps = (step for step, _ in reversed(self._since_dice))
         acted = next(step for step in steps if isinstance(step.move, shared.Acted))
-        return ev.Rewound(why="aside", to=acted.number - 1)
+        return ev.Rewound(why=why, to=acted.number - 1)
 
     def last_allowed(self) -> tuple[ev.Rewound, shared.Acted] | None:
         """Back to before the last action, if it was allowed with no roll."""

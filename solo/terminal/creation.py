@@ -32,6 +32,8 @@ def create(keyboard: Keyboard, game: Game) -> Hero:
                 parts = [part.strip() for part in re.split(r"[,;]", line) if part.strip()]
                 if parts:
                     given[key] = parts if key in lists else line
+                else:
+                    keyboard.screen.hint("That needs a word or two.")
         try:
             return Hero.model_validate(given, context=CONTEXT)
         except ValidationError as error:

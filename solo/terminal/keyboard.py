@@ -19,12 +19,19 @@ if TYPE_CHECKING:
 _ANSWER = r"\s*(?:/|\d+\s*$)"
 
 
+def is_a_slash_command(line: str) -> bool:
+    """A path is not one, as it has another slash or a dot in its first word."""
+    return bool(re.match(r"/[\w?-]*(?:\s|$)", line))
+
+
 class Keyboard:
     def __init__(self, screen: Screen, history: Path | None = None) -> None:
         self.screen, self._history = screen, history
         self.interactive = sys.stdin.isatty()
         self._ahead: list[str] = []
         """Lines that have been typed, and not yet used."""
+        self.obey: Callable[[str, bool], bool] | None = None
+        """In a story: runs a line if it is a command, given whether it was typed at a menu."""
         self._has_editor = self.interactive and not screen.plain
 
     @cached_property
@@ -41,6 +48,16 @@ class Keyboard:
         if self._has_editor:
             self._editor.session.bottom_toolbar = toolbar
             self._editor.commands, self._editor.names = commands, names
+
+    def obeyed(self, line: str, at_a_menu: bool) -> bool:
+        """Whether the line was a command, and so no answer to the question that is being asked."""
+        if self.obey:
+            return self.obey(line, at_a_menu)
+        if line.lower() in ("/quit", "/exit"):
+            raise EOFError
+        if is_a_slash_command(line):
+            self.screen.hint("No story is being played, so the only command is /quit.")
+        return is_a_slash_command(line)
 
     def unread(self, line: str) -> None:
         self._ahead.insert(0, line)

@@ -1,9 +1,17 @@
-"""Numbered menus: which option a typed line means."""
+"""Numbered menus and short questions. A command can be typed at any of them."""
 
 from collections.abc import Sequence
 
 from solo.core.text import words
 from solo.terminal.keyboard import Keyboard
+
+_YES_OR_NO = {"y": "yes", "n": "no"}
+_SLIP = 12
+"""Bytes. Anything shorter, typed at a menu, is more likely a slip than an action."""
+
+
+def is_a_slip(line: str) -> bool:
+    return is_number(line) or (len(line.encode()) < _SLIP and words(line)[:1] != ["i"])
 
 
 def is_number(line: str) -> bool:
@@ -16,7 +24,7 @@ def meant(line: str, labels: Sequence[str]) -> int | None:
         digits = line.removeprefix("+").rstrip(".)")
         number = int(digits) if digits.isdecimal() and len(digits) < 9 else 0
         return number - 1 if 1 <= number <= len(labels) else None
-    typed, named = words(line), [words(label) for label in labels]
+    typed, named = words(_YES_OR_NO.get(line.lower(), line)), [words(label) for label in labels]
     if not typed:
         return None
     starting = [n for n, label in enumerate(named) if label[: len(typed)] == typed]
@@ -38,25 +46,31 @@ def pick(
     labels: Sequence[tuple[str, str]],
     enter: str = "",
     passable: bool = False,
+    passed_to: int = 0,
 ) -> int | None:
     """Ask until answered. Enter takes the first option or, if `enter` says so, none.
 
-    If it is passable, other words take the first option too, and are kept for the next prompt.
+    If it is passable, an action takes the option `passed_to`, and is kept for the next prompt.
     """
     screen = keyboard.screen
     while True:
         screen.question(f"{title} (Enter {enter or 'takes the first'})")
         screen.choices(labels)
         line = keyboard.read("choose> ")
-        if line.lower() == "/quit":
-            raise EOFError
         if not line:
             return None if enter else 0
-        if (index := meant(line, [label for label, _ in labels])) is not None:
+        if not line.startswith("/") and (index := meant(line, [a for a, _ in labels])) is not None:
             return index
-        if passable and not is_number(line):
+        if keyboard.obeyed(line, at_a_menu=True):
+            continue
+        if passable and not is_a_slip(line):
             keyboard.unread(line)
-            return 0
+            return passed_to
+        screen.hint(not_understood(len(labels)))
+
+
+def not_understood(options: int) -> str:
+    return f"That is none of the choices. Type a number from 1 to {options}."
 
 
 def confirm(keyboard: Keyboard, title: str) -> bool:
@@ -64,8 +78,7 @@ def confirm(keyboard: Keyboard, title: str) -> bool:
 
 
 def ask(keyboard: Keyboard, question: str, draft: str = "") -> str:
-    keyboard.screen.question(question)
-    line = keyboard.read("... ", draft)
-    if line.lower() == "/quit":
-        raise EOFError
-    return line
+    while True:
+        keyboard.screen.question(question)
+        if not keyboard.obeyed(line := keyboard.read("... ", draft), at_a_menu=False):
+            return line

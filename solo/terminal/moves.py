@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from solo.core import events as shared
 from solo.core.characters import STORYTELLER
-from solo.core.english import is_question
 from solo.core.errors import Refusal
 from solo.core.events import Move
-from solo.core.text import COMMON_WORDS, joined, listed, pick_name, words
+from solo.core.text import joined, listed, pick_name, words
 from solo.seats.oracle import reading
 from solo.seats.oracle.players import newcomers
 from solo.seats.storyteller import Sketch
@@ -16,26 +15,15 @@ from solo.story import events as ev
 from solo.table.questions import Act, Aside
 from solo.table.state import State
 from solo.terminal import menus
+from solo.terminal.addressing import acted
 from solo.terminal.desk import Desk, Slash
 from solo.terminal.oracles import DICE
 
 
-def acted(state: State, line: str, insists: bool = False) -> shared.Acted:
-    """A line that starts with a companion's name is what that companion does."""
-    for hero in state.story.heroes:
-        others = " ".join(each.name for each in state.story.heroes if each != hero).lower().split()
-        short = [word for word in hero.name.split() if word.lower() not in (*COMMON_WORDS, *others)]
-        name = "|".join(map(re.escape, (hero.name, *short)))
-        found = re.match(rf"(?i)@?(?:{name})(\s*[,:，、：]\s*|\s+)(?!and )(.*\w.*)", line)
-        if found and hero.name != state.lead and not is_question(found[2]):
-            text = found[2] if found[1].strip() or line[0] == "@" else line
-            return shared.Acted(who=hero.name, text=text, insists=insists)
-    return shared.Acted(who=state.lead, text=line, insists=insists)
-
-
 def _free(desk: Desk) -> State:
     if not isinstance(desk.state.next(), Act):
-        raise Refusal("Answer the menu first.")
+        pending = ", or take the action back with /undo" if desk.state.story.pending else ""
+        raise Refusal(f"Answer the menu first{pending}.")
     return desk.state
 
 
@@ -43,12 +31,13 @@ def _roll(desk: Desk, action: str) -> Iterator[Move]:
     """With no words, it takes back the last action that needed no roll, and rolls for it."""
     if re.fullmatch(DICE, action):
         raise Refusal(f"/roll takes an action. For dice that decide nothing: /dice {action}")
-    state, timeline = _free(desk), desk.journal.timeline
+    _free(desk)
+    timeline = desk.journal.timeline
     if not action and (last := timeline.last_allowed()):
         rewind, allowed = last
         yield from (rewind, allowed.but(insists=True))
     elif action := action or menus.ask(desk.keyboard, "What do you try?"):
-        yield acted(state, action, insists=True)
+        yield acted(desk, action, insists=True)
 
 
 def _scene(desk: Desk, place: str) -> Iterator[Move]:

@@ -14,6 +14,7 @@ from solo.table.table import Answers
 from solo.terminal import menus, views
 from solo.terminal.commands import dispatch, filled
 from solo.terminal.desk import Desk, Slash
+from solo.terminal.keyboard import is_a_slash_command
 
 
 class KeyboardSeat(ABC):
@@ -46,6 +47,12 @@ class KeyboardSeat(ABC):
         desk.lineup.storyteller.think_ahead(state, question)
         choosing = isinstance(question, Choose) and not question.blank
         line = desk.keyboard.read("choose> " if choosing else "> ")
+        yield from self.heard(state, question, line)
+
+    def is_a_command(self, line: str, at_a_menu: bool) -> bool:
+        return is_a_slash_command(line)
+
+    def heard(self, state: State, question: Question, line: str) -> Answers:
         for move in self.moves(state, question, line):
             if isinstance(move, Aside):
                 yield from self._aside(move)
@@ -86,5 +93,5 @@ class KeyboardSeat(ABC):
         elif index is not None:
             yield filled(self.desk, menu.options[index])
         else:
-            self.desk.screen.hint(f"Type a number from 1 to {len(labels)}.")
+            self.desk.screen.hint(menus.not_understood(len(labels)))
             self.desk.screen.menu(menu.options)

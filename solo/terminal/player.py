@@ -14,18 +14,17 @@ from solo.table.questions import Aside, Question, Recruit
 from solo.table.state import State
 from solo.table.table import Answers
 from solo.terminal import menus, moves
+from solo.terminal.addressing import acted
 from solo.terminal.commands import COMMON, of_the_game
 from solo.terminal.creation import create
 from solo.terminal.desk import Desk
-from solo.terminal.moves import acted, giving_up
+from solo.terminal.moves import giving_up
 from solo.terminal.person import KeyboardSeat
 
 _BARE = {word: word for word in ("help", "quit", "undo", "recap", "continue", "items")}
 _BARE |= dict.fromkeys(("go on", "more", "keep going", "carry on", "and then"), "continue")
 _BARE |= {"inventory": "items", "inv": "items", "i": "items", "exit": "quit"}
 """Lines that are no hero's action, and the commands that they mean. In quotes, they are speech."""
-_SLIP = 12
-"""Bytes. Anything shorter, typed at a menu, is more likely a slip than an action."""
 
 
 class Player(KeyboardSeat):
@@ -45,11 +44,16 @@ class Player(KeyboardSeat):
         said, rest = ("", line) if re.match(r"/(?!/)", line) else asides(line)
         if said:
             yield Aside(said)
-        command = _BARE.get(" ".join(rest.lower().split()).rstrip(" .…?"))
+        command = _bare_command(rest)
         if command and not (isinstance(question, Choose) and question.blank):
             rest = f"/{command}"
         if words(rest) or not said:
             yield from super().moves(self.desk.state, question, rest)
+
+    def is_a_command(self, line: str, at_a_menu: bool) -> bool:
+        said, rest = asides(line)
+        bare = at_a_menu and _bare_command(line)
+        return bool(bare or (said and not words(rest))) or super().is_a_command(line, at_a_menu)
 
     def choose(self, menu: Choose, line: str) -> Iterator[Move]:
         """Before the dice, words can name a trait, or be another action in this one's place."""
@@ -60,12 +64,12 @@ class Player(KeyboardSeat):
             yield from super().choose(menu, line)
         elif trait := pick_name(line, traits):
             yield from _using(state, menu, trait) or super().choose(menu, line)
-        elif len(line.encode()) < _SLIP and words(line)[:1] != ["i"]:
+        elif menus.is_a_slip(line):
             yield from super().choose(menu, line)
         else:
             named = (each for each in traits if set(words(each)) <= set(words(line)))
             ways = {f"Use {each}": way for each in named if (way := _using(state, menu, each))}
-            ways["Do that instead"] = [out, acted(state, line)]
+            ways["Do that instead"] = [out, acted(self.desk, line)]
             yield from self._one_of(ways)
 
     def _one_of(self, ways: dict[str, list[Move]]) -> list[Move]:
@@ -78,7 +82,11 @@ class Player(KeyboardSeat):
     def pose(self, state: State, question: Question) -> None:
         if not self._lead:
             others = [name for name in state.present if name != state.lead]
-            party = f" Start with a name to have {listed(others, 'or')} act." if others else ""
+            party = (
+                f" Start with a name and a colon to have {listed(others, 'or')} act."
+                if others
+                else ""
+            )
             self.desk.screen.hint(
                 f"Type what {state.lead} does, says or asks.{party} /help has more."
             )
@@ -88,7 +96,7 @@ class Player(KeyboardSeat):
 
     def hear(self, state: State, question: Question, line: str) -> Iterator[Move]:
         if words(line):
-            yield acted(state, line)
+            yield acted(self.desk, line)
         elif state.story.scene.pressing:
             raise Refusal("This will not wait. Say how you meet it.")
         else:
@@ -103,6 +111,10 @@ class Player(KeyboardSeat):
             yield shared.Joined(hero=create(self.desk.keyboard, state.game))
         else:
             yield ready[index] if index < len(ready) else giving_up(self.desk)
+
+
+def _bare_command(line: str) -> str | None:
+    return _BARE.get(" ".join(line.lower().split()).rstrip(" .…?"))
 
 
 def _using(state: State, menu: Choose, trait: str, depth: int = 2) -> list[Move]:

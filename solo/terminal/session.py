@@ -1,6 +1,7 @@
 """A sitting at the terminal: run the table, show what happens, and take interruptions calmly."""
 
-from contextlib import nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 
 from pydantic import ValidationError
 
@@ -15,11 +16,13 @@ from solo.seats.oracle.stock import off_the_map
 from solo.seats.storyteller import Unsure
 from solo.story import events as ev
 from solo.table.entries import Debrief, Heading, Prose, Said, entries
-from solo.table.questions import Pace, Record, for_heroes
+from solo.table.questions import Direct, Judge, Pace, Question, Record, for_heroes
+from solo.table.state import State
 from solo.table.table import Seat, Table
 from solo.table.timeline import Moment
 from solo.terminal import menus, views
 from solo.terminal.desk import Desk, Teacher
+from solo.terminal.person import KeyboardSeat
 from solo.terminal.player import Player
 
 _REWINDS = {
@@ -40,7 +43,11 @@ def overhear(teacher: Teacher, moment: Moment) -> None:
             teacher.lessons(entry)
 
 
-def _person(desk: Desk) -> Seat | None:
+class _Overtaken(Exception):
+    """A command has changed the story, so the question at which it was typed no longer stands."""
+
+
+def _person(desk: Desk) -> KeyboardSeat | None:
     """Only a storyteller's seat needs the coach, so a player does not wait for it to load."""
     if desk.state.refereed:
         from solo.terminal.host import Host
@@ -60,12 +67,17 @@ class Session:
     def run(self) -> bool:
         """True if the story ended, and False if the person left."""
         self._welcome()
+        self.desk.keyboard.obey = self._obey if self.person else None
         try:
-            while self._advance():
+            while True:
+                with suppress(_Overtaken):
+                    if not self._advance():
+                        break
                 self._debrief()
         except EOFError:
             return False
         finally:
+            self.desk.keyboard.obey = None
             self.desk.lineup.storyteller.give_way()
             self.desk.screen.gap()
         return True
@@ -88,7 +100,8 @@ class Session:
                 return self.table.advance(lineup.storyteller, lineup.players)
             return True
         if self.person and for_heroes(question) != before.refereed:
-            self._ask_the_person(self.person)
+            with self._mishaps_told():
+                self.table.advance(self.person, self.person)
             return True
         try:
             self._ask(lineup.storyteller, lineup.players)
@@ -122,12 +135,16 @@ class Session:
                 self._settle(unsure)
 
     def _settle(self, unsure: Unsure) -> None:
-        """A player who plays on without answering gets the first choice, if that is a move."""
-        desk, choices = self.desk, list(unsure.choices.values())
-        labels = [(each, "") for each in unsure.choices]
-        choice = choices[
-            menus.pick(desk.keyboard, str(unsure), labels, passable=bool(choices[0])) or 0
-        ]
+        """A player who plays on without answering gets the first choice, if that is a move.
+
+        If it is not, their new action takes the place of the one that got no ruling.
+        """
+        desk, choices = self.desk, dict(unsure.choices)
+        if isinstance(desk.state.due(), Judge):
+            choices["Take it back"] = desk.journal.timeline.before_the_action("undo")
+        moves = list(choices.values())
+        labels, passed_to = [(each, "") for each in choices], 0 if moves[0] else len(moves) - 1
+        choice = moves[menus.pick(desk.keyboard, str(unsure), labels, "", True, passed_to) or 0]
         if isinstance(choice, Blank):
             try:
                 choice = choice.filled(menus.ask(desk.keyboard, choice.prompt))
@@ -135,14 +152,29 @@ class Session:
                 desk.screen.hint(_will_not_do(error))
                 return
         if choice:
-            self.table.commit(choice, unsure.by)
+            self.table.commit(choice, "human" if isinstance(choice, ev.Rewound) else unsure.by)
         elif desk.lineup.connection:
             desk.lineup.connection.wake()
 
-    def _ask_the_person(self, person: Seat) -> None:
+    def _obey(self, line: str, at_a_menu: bool) -> bool:
+        """Runs a command that was typed at a menu or a prompt, which is then asked again."""
+        desk, person = self.desk, self.person
+        state, lineup, question = desk.state, desk.lineup, desk.state.next()
+        if not (person and person.is_a_command(line, at_a_menu)):
+            return False
+        with self._mishaps_told():
+            for move, by in person.heard(state, Direct(), line):
+                self.table.commit(move, by)
+        if desk.lineup is not lineup or not _still_asked(state, question, desk.state):
+            raise _Overtaken
+        return True
+
+    @contextmanager
+    def _mishaps_told(self) -> Iterator[None]:
+        """Whatever goes wrong with something that the person typed is said, and play goes on."""
         desk = self.desk
         try:
-            self.table.advance(person, person)
+            yield
         except KeyboardInterrupt:
             if not desk.keyboard.interactive:
                 raise EOFError from None
@@ -198,6 +230,18 @@ class Session:
             review(self.desk, self._debriefs.pop(0), self.table.commit)
 
 
+def _still_asked(before: State, question: Question | Move | None, now: State) -> bool:
+    """A correction changes the record, from which a menu's choices may have been made."""
+    was, story = before.story, now.story
+    same = (was.turn, was.world, was.scene, before.board) == (
+        story.turn,
+        story.world,
+        story.scene,
+        now.board,
+    )
+    return same and now.next() == question
+
+
 def _will_not_do(error: ValidationError) -> str:
     return f"That will not do: {error.errors()[0]['msg'].removeprefix('Value error, ')}."
 
@@ -215,8 +259,8 @@ def _remark(moment: Moment) -> str:
         case ev.Rewound():
             return _REWINDS[event.why]
         case shared.Joined(hero=hero) if scene.open and not state.refereed:
-            return f"Start a line with “{hero.name},” to have them act."
-        case ev.Corrected():
+            return f"Start a line with “{hero.name}:” to have them act."
+        case ev.Corrected() | ev.Closed() if event.lost or isinstance(event, ev.Corrected):
             return f"Carrying: {listed(state.story.carried) or 'nothing'}."
         case shared.SceneOpened() if event.text and off_the_map(state.story):
             return "You are off the map. /tell says what is here; /ask and /inspire can help."

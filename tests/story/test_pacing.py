@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from solo.formats.library import scenario_files
 from solo.rules.games import GAMES
 from solo.seats.oracle.pacing import Pacing
 from solo.seats.oracle.questions import answer_to
+from solo.seats.storyteller import Unsure
 from solo.story import events as ev
 from solo.table.questions import Act
 from tests.playing import Sitting, hero, scenario
@@ -181,16 +183,17 @@ def test_two_runs_of_a_scenario_differ_and_neither_repeats_its_own_text(name):
 
 
 @pytest.mark.parametrize(
-    ("typed", "dies"),
+    ("typed", "asked"),
     [
         ("I promise not to kill Lord Ash", False),
         ("I won't kill Ash", False),
         ("I kill Lord Ash", True),
     ],
 )
-def test_a_beaten_foe_is_killed_only_by_one_who_means_to(sitting, typed, dies):
+def test_words_alone_never_kill_a_beaten_foe(sitting, typed, asked):
     ash = Person(name="Lord Ash", rank="major")
     for event in (shared.Appeared(foe=ash), shared.Beaten(name=ash.name)):
         sitting.timeline.state = replace(sitting.state, story=sitting.state.story.after(event))
-    act(sitting, typed)
-    assert bool(sitting.state.story.world.dead) == dies
+    with pytest.raises(Unsure, match="Do you kill") if asked else nullcontext():
+        act(sitting, typed)
+    assert not sitting.state.story.world.dead

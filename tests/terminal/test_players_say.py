@@ -34,7 +34,7 @@ def test_changing_sides_is_a_reason_to_ask_and_a_new_goal_shelves_the_plot():
 
 def test_a_player_who_rides_home_gets_there_and_no_guard_boat_follows():
     leave = "I leave Gullhaven for good. I ride inland to my mother's farm."
-    shown, story = played(leave, "2", "settle down", "I look around", "I feed the hens", "")
+    shown, story = played(leave, "yes", "2", "settle down", "I look around", "I feed the hens", "")
     assert story.visited[-1] == "your mother's farm" and story.goal == "settle down"
     assert "RISK" not in shown and not story.scene.threat
 
@@ -68,7 +68,7 @@ def test_a_tea_shop_with_no_villain_has_no_fight():
 
 
 def test_a_surrender_needs_no_roll():
-    shown, story = played("", "I surrender")
+    shown, story = played("", "I surrender", "yes")
     assert story.scene.place == "captivity" and "RISK" not in shown
 
 
@@ -156,6 +156,7 @@ def test_no_companion_is_called_the():
                 "I take the iron key",
                 "/scene",
                 "I drop the iron key",
+                "yes",
             ],
             ("the brass key",),
         ),

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from solo.core.english import keywords, mentions, stem
-from solo.core.text import COMMON_WORDS, words
+from solo.core.text import COMMON_WORDS, sentences, words
 from solo.seats.oracle.stock import stock
 
 
@@ -30,6 +30,7 @@ _ARGUES = _pattern(
     r"\b(?:a|no|even|(?:need|have|nothing) to) roll\b|automatic|guarantee|succe(?:ed|ss)|"
     r"\b(?:can'?t|cannot|to) (?:fail|lose)\b|\b(?:no|not (?:even )?an?) (?:real )?(?:risk|chance)"
 )
+_GO = "go|head|walk|return|hurry|travel|journey|ride|sail|fly|drive|leave|march|set|make"
 _GOING = _pattern(
     r"(?:^|[.!;]\s+|\b(?:and|then)\s+)\W*(?:(?:i|we|let'?s)(?:'ll| will)?\s+)?(?:\w+ly\s+)?"
     r"(?:go|head|walk|return|hurry|travel|journey|ride|sail|fly|drive|leave|march|set (?:off|out)|"
@@ -176,6 +177,30 @@ def destination(action: str, places: Sequence[str], in_sight: str) -> str:
         if place and stem(words(where)[-1]) not in _NEAR and not named <= keywords(in_sight):
             return second_person(where)[:80]
     return ""
+
+
+def main_verb(action: str) -> str:
+    """The verb that follows `I` or `we` at the very start of a statement, if one does."""
+    found = re.match(r"(?i)\*?(?:(?:i|we)(?:['’]ll| will)?|let['’]?s) (?:\w+ly )?(\w+)", action)
+    return found[1].lower() if found and "?" not in action else ""
+
+
+def sets_out(action: str, place: str) -> bool:
+    """Whether the line is just the player's own statement that the hero goes to this place."""
+    going = re.search(_GOING, action)
+    if not going or (main_verb(action) or words(action)[0]) not in _GO.split("|"):
+        return False
+    where, before, after = (
+        going["where"] or going["home"],
+        action[: going.end()],
+        action[going.end() :],
+    )
+    named = keywords(where) <= keywords(place) and len(words(where)) <= 5
+    ends = not words(after) or re.match(
+        r",? (?:and|to|with|for|because|so|instead)\b[^.?]*\.?$", after
+    )
+    others = {"him", "her", "them", "you", "if", "when", "unless"}.intersection(words(before))
+    return named and bool(ends) and not others and "?" not in action and len(sentences(action)) == 1
 
 
 def affirmed(action: str) -> str:

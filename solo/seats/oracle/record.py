@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 
 from solo.core.english import is_question, keywords, mentions
-from solo.core.text import COMMON_WORDS
+from solo.core.events import Move
+from solo.core.text import COMMON_WORDS, listed
 from solo.seats.oracle.questions import newly_answered
+from solo.seats.storyteller import if_confirmed
 from solo.story.events import Closed
 from solo.story.story import Beat, Story
 from solo.table.state import State
@@ -37,7 +39,7 @@ _NOT_THINGS = keywords(
 _NOT_NAMES = COMMON_WORDS | {"someone", "somebody", "nobody", "everyone", "no", "another"}
 
 
-def closing(state: State, beat: Beat, told: Sequence[str]) -> Closed:
+def closing(state: State, beat: Beat, told: Sequence[str]) -> Move:
     text, story = " ".join(told), state.story
     known = (*story.world.cast, *(hero.name for hero in story.heroes))
     names = (next(filter(None, found)) for found in re.findall(_PERSON, text))
@@ -55,12 +57,16 @@ def closing(state: State, beat: Beat, told: Sequence[str]) -> Closed:
         if not keywords(thing) & _NOT_THINGS and len(thing) <= 80
     ]
     parted = _each(*re.findall(_PARTS, f"{done}.\n{result.complication if result else ''}."))
-    return Closed(
+    lost = tuple(dict.fromkeys(filter(None, (carried(story, thing) for thing in parted))))
+    closed = Closed(
         question=newly_answered(story),
         people=tuple(dict.fromkeys(people)),
         gained=tuple(dict.fromkeys(gained)),
-        lost=tuple(filter(None, (carried(story, thing) for thing in parted))),
     )
+    if not lost:
+        return closed
+    question = f"Have you parted with {listed(lost)}?"
+    return if_confirmed(state, question, ("still carried", closed), ("gone", closed.but(lost=lost)))
 
 
 def carried(story: Story, named: str) -> str:

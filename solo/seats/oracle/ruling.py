@@ -18,7 +18,7 @@ from solo.core.events import (
 )
 from solo.seats.oracle import reading
 from solo.seats.oracle.stock import gentle, place_here, stock
-from solo.seats.storyteller import Unsure
+from solo.seats.storyteller import Unsure, if_confirmed
 from solo.story.events import Slain, Travelled
 from solo.story.scenario import Threat
 from solo.table.state import State
@@ -77,35 +77,64 @@ class Ruling:
         return reading.affirmed(reading.without_table_talk(self.acted.text))
 
     def move(self) -> tuple[Move, Author]:
+        if not (drastic := self._drastic_reading()):
+            return self._ordinary()
+        question, deed, move = drastic
+        if isinstance(move, Travelled) and reading.sets_out(self.acted.text, move.to):
+            return move, "oracle"
+        try:
+            ordinary = self._ordinary()[0]
+        except Unsure as unsure:
+            ordinary = unsure.guess
+        if isinstance(move, Travelled) and self._heading and isinstance(ordinary, Posed):
+            # Its aim would be to get to the very place that the player has just declined.
+            ordinary = self._allowed()
+        return if_confirmed(self.state, question, ("play on", ordinary), (deed, move)), "oracle"
+
+    def _drastic_reading(self) -> tuple[str, str, Move] | None:
+        """A killing, a surrender or a journey that the words may mean, and how to ask about it."""
         scene, who = self.state.story.scene, self.acted.who
         if scene.beaten and reading.finishes(self.action):
             named = reading.named_in(self.action, (*scene.beaten, *scene.foes, *scene.people))
             if named in scene.beaten or not (named or scene.foes):
-                return Slain(who=who, name=named or scene.beaten[-1]), "oracle"
-        if not (self.acted.insists or scene.decided or self._planned):
-            if reading.yields(self.action) and (scene.foes or scene.pressing):
-                return Travelled(to=stock().captivity.name), "oracle"
-            if self._heading and not (scene.pressing and scene.foes):
-                return Travelled(to=self._heading), "oracle"
+                foe = named or scene.beaten[-1]
+                return f"Do you kill {foe}?", "for good", Slain(who=who, name=foe)
+        if self.acted.insists or scene.decided or self._planned:
+            return None
+        if reading.yields(self.action) and (scene.foes or scene.pressing):
+            return "Do you give yourself up?", "surrender", Travelled(to=stock().captivity.name)
+        if self._heading and not (scene.pressing and scene.foes):
+            return f"Do you go to {self._heading} now?", "go there", Travelled(to=self._heading)
+        return None
+
+    def _ordinary(self) -> tuple[Move, Author]:
         risky, by = self.risky()
-        if risky:
-            return self._posed(self.doubt(by)), by
-        return self._allowed(), by
+        return self._posed(self.doubt(by)) if risky else self._allowed(), by
 
     def _allowed(self) -> Allowed:
         threat = self.state.story.scene.threat
         advantage = reading.edge(self.action) if threat and not self._asks else ""
         return Allowed(who=self.acted.who, advantage=advantage, aids=self._aids)
 
-    def _posed(self, doubt: str) -> Posed:
+    def _posed(self, doubt: str) -> Move:
         tried, threat = self.proposition(), self.state.story.scene.threat
         if tried.goal == _NO_AIM and tried.aimed and threat and threat.goal:
             tried, doubt = tried.but(goal=threat.goal), _MEETS
         posed = Posed(proposition=tried)
+        if self._may_ask and self._fells_on_a_guess(tried):
+            other = Posed(proposition=tried.but(attack=False, exploits=False))
+            question = f"Do you attack {tried.foe}?"
+            return if_confirmed(self.state, question, ("play on", other), ("attack", posed))
         if not (doubt and self._may_ask):
             return posed
         choices = {f"Yes, I try to {tried.goal}": posed, "No, it needs no roll": self._allowed()}
         raise Unsure(doubt, choices)
+
+    def _fells_on_a_guess(self, tried: Proposition) -> bool:
+        """Where heroes are presumed able, a minor foe falls with no menu to back out of."""
+        minor = tried.attack and self.state.story.person(tried.foe).rank == "minor"
+        stated = reading.approach(reading.main_verb(self.acted.text)) == "fight"
+        return minor and self.state.game.competent and not (stated or self._planned)
 
     def doubt(self, by: Author) -> str:
         """What to ask a person before calling for the roll, if anything.
