@@ -10,7 +10,8 @@ model: builtin
 base_url:
 
 # The variable that holds the server's key. The key itself never goes in a file.
-# By default: OPENAI_API_KEY for OpenAI, OPENROUTER_API_KEY for OpenRouter, else SOLO_API_KEY.
+# By default: OPENAI_API_KEY for OpenAI, OPENROUTER_API_KEY for OpenRouter, else SOLO_API_KEY,
+# which is then sent to no other server.
 api_key_env:
 
 # A server's context, in tokens. By default the server is asked.

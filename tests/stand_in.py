@@ -34,6 +34,10 @@ def answer(messages):
     def prose():
         return " ".join(f"{words(15).capitalize()}." for _ in range(7))
 
+    if "What do you do? `kind`" in task:
+        return json.dumps({"kind": "act", "text": chance.choice(ACTIONS), "aim": ""})
+    if "Choose as your hero would" in task:
+        return '{"option": 1}'
     judging = "Rule on what" in task
     if judging and "I try" in last:
         # The advantage makes up the length of a real ruling's traits and foe.

@@ -1,30 +1,35 @@
 """Playing the stories of a batch: each to its end, or until the batch must stop."""
 
+import json
 import sys
 import threading
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 from pathlib import Path
 
 from solo.cli.casting import Casting, slug
+from solo.cli.ledger import Ledger, Recipe, SpentOut
 from solo.cli.manifest import Manifest, Row
-from solo.core.errors import BadInput
+from solo.cli.waste import PayingForNothing, Waste
+from solo.core.errors import BadInput, SoloError
 from solo.core.text import as_clause
 from solo.formats.exports import export
+from solo.formats.overwriting import ExportLog
 from solo.journal.lines import Header
 from solo.journal.reading import Reader
 from solo.journal.verify import verify
 from solo.journal.writing import DiskFailure, Journal, opened, write_whole
-from solo.model.request import ModelFailure, Usage
+from solo.model.request import ModelFailure
 from solo.seats.lineup import Lineup
 from solo.seats.oracle.storyteller import Oracle
-from solo.table.questions import Act
+from solo.story.events import Closed
 from solo.table.state import State
 from solo.table.table import Table
-from solo.table.timeline import Moment
+from solo.table.timeline import Moment, Step
 
 _FAILURES_IN_A_ROW = 3
 _LONGEST_PAUSE = 300
@@ -64,26 +69,20 @@ class Batch:
     out: Path
     lineup: Callable[[], Lineup]
     manifest: Manifest
-    settings: Mapping[str, object]
-    max_tokens: int | None = None
+    ledger: Ledger
+    recipe: Recipe
+    exports: ExportLog
     stop: threading.Event = field(default_factory=threading.Event)
     cause: Exception | None = None
     """What stopped the batch."""
     _in_a_row: int = 0
-    _meters: list[Usage] = field(default_factory=list)
+    _waste: Waste = field(default_factory=Waste)
 
-    def __post_init__(self) -> None:
-        self.earlier = sum(row["tokens"] for row in self.manifest.rows.values())
-        """Tokens spent in earlier runs."""
-
-    @property
-    def spent(self) -> int:
-        return self.earlier + sum(usage.read + usage.written for usage in self._meters)
-
-    def seated(self) -> Lineup:
-        """New seats, whose tokens count towards the batch."""
+    def seated(self, journal: str) -> Lineup:
+        """New seats, whose tokens are charged to this story."""
         lineup = self.lineup()
-        self._meters += [lineup.connection.client.usage] if lineup.connection else []
+        if lineup.connection:
+            lineup.connection.client.meter = partial(self.ledger.reserve, journal)
         return lineup
 
     def attempt(self, order: Order) -> Counter[str]:
@@ -91,8 +90,9 @@ class Batch:
         tally = Counter[str]()
         for pauses in count():
             try:
-                self._play(order, tally)
-            except (ModelFailure, DiskFailure) as error:
+                with suppress(SpentOut):
+                    self._play(order, tally)
+            except (ModelFailure, DiskFailure, PayingForNothing) as error:
                 if isinstance(error, ModelFailure) and (error.status, error.trouble) == (
                     429,
                     "busy",
@@ -107,35 +107,34 @@ class Batch:
             self._in_a_row = 0
         return tally
 
-    def _failed(self, error: ModelFailure | DiskFailure) -> None:
+    def _failed(self, error: SoloError) -> None:
         self._in_a_row += 1
-        hopeless = isinstance(error, DiskFailure) or error.trouble in ("setup", "down")
+        hopeless = not isinstance(error, ModelFailure) or error.trouble in ("setup", "down")
         if hopeless or self._in_a_row >= _FAILURES_IN_A_ROW:
             self.cause = error
             self.stop.set()
 
-    @property
-    def _spent_out(self) -> bool:
-        return self.max_tokens is not None and self.spent >= self.max_tokens
-
     def _play(self, order: Order, tally: Counter[str]) -> None:
         path = self.out / f"{order.name}.jsonl"
         page, begun = path.with_suffix(".md"), path.exists() and path.stat().st_size > 0
-        if self.stop.is_set() or (self._spent_out and not page.exists()):
+        if self.stop.is_set() or (self.ledger.spent_out and not begun):
             return
         if begun and not order.matches(Reader(path).header):
             raise BadInput(f"{path} is a different story, and is left alone.")
         if page.exists() and not begun:
             raise BadInput(f"{page} is a different story, and is left alone.")
-        lineup = self.seated()
+        lineup = self.seated(path.name)
         try:
-            new = (
-                None
-                if begun
-                else order.casting.header(order.header.seed, lambda: lineup.storyteller)
-            )
+            if begun and (other := self._made_otherwise(path, lineup)):
+                raise BadInput(f"{path} was made {other}, and is left alone. Give another --out.")
+            if lineup.connection:
+                self.ledger.begin(path.name, self.recipe)
+            storyteller = lineup.storyteller
+            new = None if begun else order.casting.header(order.header.seed, lambda: storyteller)
             with opened(path, new) as journal:
                 journal.notify = partial(print, file=sys.stderr)
+                if path.name not in self.manifest.rows:
+                    self.manifest.note(self._row(path, journal.timeline.state, lineup))
                 try:
                     self._tell(journal, lineup, tally)
                 finally:
@@ -145,32 +144,65 @@ class Batch:
                 tally["fallbacks"] += lineup.connection.fallbacks
                 lineup.connection.client.close()
 
+    def _made_otherwise(self, path: Path, lineup: Lineup) -> str:
+        """How a story that is there already differs in its making from what is now asked for."""
+        steps, now = list(Reader(path).written()), lineup.credit()
+        credits = {step.credit for step in steps if step.credit}
+        for credit in credits - {now}:
+            same = now and now.model == credit.model
+            role = f", as the {'open' if credit.open else 'guided'} storyteller" if same else ""
+            return f"by the model {credit.model}{role}"
+        was = self.ledger.recipes.get(path.name)
+        if not any(isinstance(step.move, Closed) for step in steps) and not credits:
+            return ""
+        if now and not (credits or was):
+            return "with no model"
+        if was and was["model"] != self.recipe["model"]:
+            return f"by the model {was['model']}"
+        earlier = (was or self.manifest.rows.get(path.name, {})).get("settings", {})
+        for name, value in self.recipe["settings"].items() if now else ():
+            if name != "scenes" and earlier.get(name, value) != value:
+                return f"with {name}: {json.dumps(earlier[name], ensure_ascii=False)}"
+        return "with other prompts" if was and was["overrides"] != self.recipe["overrides"] else ""
+
     def _tell(self, journal: Journal, lineup: Lineup, tally: Counter[str]) -> None:
         path, timeline = journal.path, journal.timeline
-        page, table = path.with_suffix(".md"), Table(timeline, journal.record, credit=lineup.credit)
-
-        def count_rolls(moment: Moment) -> None:
-            tally["rolls"] += len(moment.after.game.rolls(moment.event))
-
+        page = path.with_suffix(".md")
         if timeline.state.next() is None and page.exists():
             tally["kept"] += 1
-        elif page.exists() and not _is_draft(page, path):
+        elif not self.exports.may_replace(page, lambda: export(path, "md")):
             raise BadInput(f"{page} is a different story, and is left alone.")
-        else:
-            table.show = count_rolls
-            if timeline.state.story.passage:
-                table.commit(timeline.retell().but(why="reopen"), "engine")
-            while table.advance(lineup.storyteller, lineup.players):
-                # The cap waits for the end of a turn, so that no reply is paid for twice.
-                if self.stop.is_set() or (
-                    self._spent_out and isinstance(timeline.state.next(), Act)
-                ):
-                    return
+        elif self._play_to_the_end(journal, lineup, tally):
             path = journal.secure()
             write_whole(path.with_suffix(".md"), export(path, "md"))
             tally["stories"] += 1
+        else:
+            return
         if not path.with_suffix(".html").exists():
             write_whole(path.with_suffix(".html"), export(path, "html"))
+
+    def _play_to_the_end(self, journal: Journal, lineup: Lineup, tally: Counter[str]) -> bool:
+        """False if the batch has to stop first."""
+        timeline, connection, answered = journal.timeline, lineup.connection, list[Step]()
+
+        def watch(moment: Moment) -> None:
+            tally["rolls"] += len(moment.after.game.rolls(moment.event))
+            answered.append(moment.step)
+
+        if self.ledger.spent_out and timeline.state.next():
+            return False
+        table = Table(timeline, journal.record, watch, lineup.credit)
+        if timeline.state.story.passage:
+            table.commit(timeline.retell().but(why="reopen"), "engine")
+        while question := timeline.state.next():
+            if self.stop.is_set():
+                return False
+            fallbacks = connection.fallbacks if connection else 0
+            answered.clear()
+            table.advance(lineup.storyteller, lineup.players)
+            if connection:
+                self._waste.note(lineup, question, answered, connection.fallbacks > fallbacks)
+        return True
 
     def _row(self, path: Path, state: State, lineup: Lineup) -> Row:
         """What was counted in an earlier run is added to, and its settings stand if it finished."""
@@ -178,9 +210,7 @@ class Batch:
         was = self.manifest.rows.get(path.name, {})
         if was.get("ending") and report.ended:
             return was
-        used = connection.client.usage if connection else Usage()
         counts = {
-            "tokens": used.read + used.written,
             "fallbacks": connection.fallbacks if connection else 0,
             "refusals": connection.refusals if connection else 0,
         }
@@ -192,15 +222,10 @@ class Batch:
             "game": state.game.name,
             "heroes": [hero.name for hero in state.story.heroes],
             "models": report.models,
-            "settings": {**self.settings, "scenes": state.setup.scenes},
+            "settings": {**self.recipe["settings"], "scenes": state.setup.scenes},
             "prompts": connection.client.fingerprint if connection else None,
+            "tokens": self.ledger.tokens[path.name],
             **{key: was.get(key, 0) + more for key, more in counts.items()},
             "ending": state.story.ending if report.ended else None,
             "words": report.words,
         }
-
-
-def _is_draft(page: Path, journal: Path) -> bool:
-    """Whether the page is only an export of this story, from before it was finished."""
-    body = page.read_bytes().rstrip().rpartition(b"\n")[0]
-    return bool(body) and export(journal, "md").startswith(body)

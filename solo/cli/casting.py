@@ -16,7 +16,7 @@ from solo.core.game import Game
 from solo.core.text import LINE_LIMIT, inert, words
 from solo.formats import library
 from solo.formats.cards import MOST_ENTRIES, MOST_LORE, Card, read_lore
-from solo.formats.notes import read_notes
+from solo.formats.notes import lines_of, read_plain_text
 from solo.journal.lines import Header
 from solo.rules.games import GAMES
 from solo.seats.oracle.stock import strangers
@@ -25,6 +25,7 @@ from solo.story.events import Tuned
 from solo.story.scenario import Scenario
 from solo.table.legality import LARGEST_PARTY
 from solo.table.setup import Seating, Setup
+from solo.table.tastes import unavoidable
 
 _SCENES: dict[Seating, int] = {"play": 8, "generate": 8, "practise": 3}
 _AT_PRACTICE: tuple[Style, ...] = ("reckless", "quiet", "lawyer", "showy", "cautious")
@@ -54,7 +55,8 @@ class Casting:
             raise BadInput("The premise has no words in it.")
         if max(len(self.premise), len(self.opening)) > LINE_LIMIT:
             raise BadInput(f"A premise or an opening is limited to {LINE_LIMIT} characters.")
-        self._notes = read_notes(self.notes) if self.notes else ()
+        self._markdown = read_plain_text(self.notes) if self.notes else ""
+        self._notes = lines_of(self._markdown)
         self._past = Sequel.of(self.after) if self.after else Sequel(GAMES[self.settings.rules])
         self.game = self._past.game
         named = [self.settings.hero] if self.settings.hero and not self._past.heroes else []
@@ -117,12 +119,15 @@ class Casting:
             lore=self._lore,
             history=self._past.history,
             established=self._past.established(besides=heroes),
+            hidden=self._past.hidden,
             taste=self._taste,
             wishes=self._past.wishes,
             prepared=bool(prepared),
             premise=self.premise,
             notes=self._notes,
         )
+        if warning := unavoidable(scenario, setup.taste.avoid, self.premise, self.opening):
+            self.notify(warning)
         return Header(rules=self.game.name, revision=self.game.revision, seed=seed, setup=setup)
 
     @property
@@ -149,6 +154,7 @@ class Casting:
         unscripted = background and self.seating == "play" and not self.settings.scenario
         if not (self.invented or unscripted):
             return None
+        from solo.formats.adventure import outline
         from solo.seats.oracle.storyteller import Oracle
 
         self.notify("Preparing the story.")
@@ -162,6 +168,7 @@ class Casting:
             wanted,
             self._taste,
             batch,
+            outline(self._markdown) if self._notes else None,
         )
         # A rehearsal is of the notes as they are. What a model made of them could reach a player.
         rehearsal = self.seating == "practise" and self.notes

@@ -1,13 +1,14 @@
 """Asking about a server, and writing the answers into the config."""
 
 import json
+import os
 import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from solo.cli.connecting import OWN_KEYS, endpoint
-from solo.cli.settings import Settings, layer
+from solo.cli.connecting import endpoint
+from solo.cli.settings import ANY_KEY, OWN_KEYS, Settings, layer, same_server
 from solo.core.errors import BadInput
 from solo.formats.plain_files import read_text
 from solo.journal.writing import write_whole
@@ -28,7 +29,9 @@ SERVERS = {
 _LISTED = 30
 
 
-def server(keyboard: Keyboard, kind: str = "", url: str = "", model: str = "") -> dict[str, Any]:
+def server(
+    keyboard: Keyboard, before: Settings, kind: str = "", url: str = "", model: str = ""
+) -> dict[str, Any]:
     names = list(SERVERS)
     if kind and (index := meant(kind, names)) is None:
         raise BadInput(f"There is no kind of server called '{kind}'.")
@@ -41,6 +44,12 @@ def server(keyboard: Keyboard, kind: str = "", url: str = "", model: str = "") -
     answers |= {"think_ahead": True} if "localhost" in SERVERS[name] else {}
     if key := OWN_KEYS.get(urlsplit(url).hostname or ""):
         answers["api_key_env"] = key
+    elif os.environ.get(ANY_KEY) and not before.over(layer(answers, "")).key_variable:
+        # That key is the old server's, and would otherwise pass to this one.
+        host = re.sub(r"[^A-Z\d]+", "_", urlsplit(answers["base_url"]).netloc.upper())
+        answers["api_key_env"] = f"{ANY_KEY}_{host}"[:64]
+    elif same_server(before.base_url, answers["base_url"]) and before.api_key_env:
+        answers["api_key_env"] = before.api_key_env
     return {"model": model or _model(keyboard, layer({**answers, "model": "?"}, "")), **answers}
 
 

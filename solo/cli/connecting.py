@@ -6,10 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
 
 from solo.cli import home
-from solo.cli.settings import Settings, is_local, layer
+from solo.cli.settings import ANY_KEY, Settings, is_local, layer, same_server
 from solo.core.errors import BadInput, SoloError
 from solo.core.paths import typed_path
 from solo.model.local import downloads
@@ -23,9 +22,12 @@ if TYPE_CHECKING:
     from solo.model.client import Client
     from solo.model.local.server import LocalServer
 
-OWN_KEYS = {"api.openai.com": "OPENAI_API_KEY", "openrouter.ai": "OPENROUTER_API_KEY"}
-"""A vendor's key is sent to that vendor alone."""
-ANY_KEY = "SOLO_API_KEY"
+
+_WITHHELD = (
+    "a variable of its own, and start solo with that name in SOLO_API_KEY_ENV and this server in "
+    f"SOLO_BASE_URL, since {ANY_KEY} is taken to be another server's"
+)
+"""What to set, for the message about a missing key."""
 
 
 class Models:
@@ -55,6 +57,10 @@ class Models:
             known = self._visited.get(wanted.base_url, known)
         elif not (known.base_url or is_local(model) or model.lower().endswith(".gguf")):
             known = next(reversed(self._visited.values()), known)
+        # Whichever key the sitting began with was not set for a server that is named later.
+        first = next(iter(self._visited.values()), None)
+        if first and not same_server(first.base_url, wanted.base_url or known.base_url):
+            known = known.with_any_key_for("")
         self._connect(known.over(wanted))
 
     def _connect(self, settings: Settings) -> None:
@@ -72,7 +78,7 @@ class Models:
         from solo.model.local.server import LocalServer
 
         if settings.base_url:
-            client = Client(self._endpoint(settings), prompts_folder(settings))
+            client = Client(endpoint(settings), prompts_folder(settings))
             self._visited[settings.base_url] = settings
             return client, None
         log = downloads.cache() / "server.log"
@@ -86,23 +92,13 @@ class Models:
             server.endpoint = replace(server.endpoint, timeout=max(settings.timeout, 45))
         return Client(server.endpoint, prompts_folder(settings), server), server
 
-    def _endpoint(self, settings: Settings) -> Endpoint:
-        """The variable that any server may read was set for the first one, and goes to no other."""
-        found = endpoint(settings)
-        first = next(iter(self._visited), settings.base_url)
-        if found.key_name == ANY_KEY and urlsplit(first)[:2] != urlsplit(settings.base_url)[:2]:
-            return replace(found, key="", key_name=f"{ANY_KEY} and start solo with this --base-url")
-        return found
-
 
 def endpoint(settings: Settings) -> Endpoint:
     if not settings.model:
         raise BadInput(
             f"Name one of that server's models with --model, or run: {home.command('setup')}"
         )
-    parts = urlsplit(settings.base_url)
-    vendors = OWN_KEYS.get(parts.hostname or "") if parts.scheme == "https" else None
-    name = settings.api_key_env or vendors or ANY_KEY
+    name = settings.key_variable
     key = os.environ.get(name, "").strip()
     if not (key.isascii() and key.isprintable()):
         raise BadInput(f"{name} has a character that no key has. Set it again.")
@@ -110,7 +106,7 @@ def endpoint(settings: Settings) -> Endpoint:
         settings.base_url,
         settings.model,
         key,
-        name,
+        name or _WITHHELD,
         settings.prefill,
         settings.context,
         settings.timeout,

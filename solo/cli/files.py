@@ -12,7 +12,7 @@ from solo.core.errors import BadInput
 from solo.core.text import counted, listed
 from solo.core.values import plain_key
 from solo.formats import cards
-from solo.formats.notes import NOTES, read_notes
+from solo.formats.notes import NOTES, lines_of, read_plain_text
 from solo.formats.yaml_files import Document
 from solo.journal.writing import write_whole
 from solo.rules.games import GAMES, trait_keys
@@ -110,9 +110,9 @@ def _check_card(file: Path) -> None:
 
 
 def _check_notes(file: Path) -> None:
-    from solo.seats.oracle.notes import outline
+    from solo.formats.adventure import outline
 
-    found = outline(notes := read_notes(file))
+    found, notes = outline(text := read_plain_text(file)), lines_of(text)
     print(f"Notes: {found.title}, in {counted(len(notes), 'line')}. A capable model reads it all.")
     print("The other storytellers go by headings and lists, and find:")
     print(f"  Opening, read out: {found.opening}\n  Goal, read out: {found.goal}")

@@ -35,7 +35,7 @@ def storyteller(keyboard: Keyboard, chosen: Settings, config: Path | None) -> Se
     from solo.cli.configuring import save, server
 
     model = options[index or 0][2]
-    answers = {"model": model} if model else server(keyboard)
+    answers = {"model": model} if model else server(keyboard, chosen)
     save(keyboard, config_file(config), answers)
     keyboard.screen.hint(f"To change it later: {home.command('setup')}")
     return chosen.over(layer(answers, ""))

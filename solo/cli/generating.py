@@ -1,31 +1,41 @@
 """`solo generate`: many stories, unattended. Run again, it finishes what is unfinished."""
 
+import json
 import sys
 from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from datetime import timedelta
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from solo.cli import seating, settings
+from solo.cli import home, seating, settings
 from solo.cli.batch import Batch, Order
 from solo.cli.casting import Casting
-from solo.cli.connecting import Models
+from solo.cli.connecting import Models, prompts_folder
+from solo.cli.ledger import Ledger, Recipe, SpentOut
 from solo.cli.manifest import Manifest
+from solo.cli.waste import PayingForNothing
 from solo.core.errors import BadInput, SoloError
+from solo.core.interrupts import uninterrupted
 from solo.core.text import counted
-from solo.formats.notes import read_notes
+from solo.formats.overwriting import ExportLog
+from solo.formats.premises import read_premises
+from solo.model import prompts
 from solo.seats.connection import Connection
 from solo.seats.lineup import Lineup
 from solo.seats.oracle.storyteller import Oracle
+from solo.table.tastes import unavoidable
 
 FIRST_SEED = 1
 """A fixed default, so that the same command means the same stories."""
 _RECORDED = ("scenes", "tone", "length", "avoid", "small", "prompt_limit")
 """The settings that shape a story. None can hold a key, a path or an address."""
 _LOG_EVERY = 60
+_NO_STORY = ""
+"""What a try-out, and finding a card's traits, are charged to."""
 
 
 def generate(
@@ -39,7 +49,7 @@ def generate(
     chosen = settings.load(**options)
     if premises and (clash := [key for key in ("premise", "scenario") if options[key]]):
         raise BadInput(f"Give --premises or --{clash[0]}, and not both.")
-    lines = read_notes(premises) if premises else (options["premise"] or "",)
+    lines = read_premises(premises) if premises else (options["premise"] or "",)
 
     @cache
     def casting(premise: str) -> Casting:
@@ -48,49 +58,75 @@ def generate(
 
     castings = [casting(lines[k % len(lines)]) for k in range(count or len(lines))]
     first, manifest = FIRST_SEED if options["seed"] is None else options["seed"], Manifest(out)
+    ledger = Ledger(out, max_tokens, {name: row["tokens"] for name, row in manifest.rows.items()})
+    earlier = ledger.spent
     if not (chosen.model or chosen.base_url):
         print(
             "No model is configured, so the oracle tells the stories, from tables.", file=sys.stderr
         )
     with Models(chosen, lambda notice: print(f"solo: {notice}", file=sys.stderr)) as models:
-        about = {key: getattr(chosen, key) for key in _RECORDED}
-        batch = Batch(out, _Seats(models), manifest, about, max_tokens)
-        party = castings[0].party(lambda: batch.seated().storyteller)
+        seats, exports = _Seats(models, ledger), ExportLog(home.data_folder())
+        batch = Batch(out, seats, manifest, ledger, _recipe(models), exports)
+        try:
+            party = castings[0].party(lambda: batch.seated(_NO_STORY).storyteller)
+        except SpentOut:
+            party = castings[0].party(Oracle)
         for each in castings:
             each.seat(party)
         orders = [Order(each, each.header(first + k, Oracle)) for k, each in enumerate(castings)]
+        starts = ((o.header.setup.scenario, chosen.avoid, o.casting.premise) for o in orders)
+        for warning in filter(None, dict.fromkeys(unavoidable(*start) for start in starts)):
+            print(f"solo: {warning}", file=sys.stderr)
         tally, errors = _run(batch, orders, jobs, chosen.plain)
-        manifest.finish()
+        with suppress(KeyboardInterrupt), uninterrupted():
+            ledger.wait_for_calls()
+            manifest.finish(ledger.tokens)
     print(
         f"{counted(tally['stories'], 'story', 'stories')} written to {out}, "
         f"{tally['kept']} finished already, {len(errors)} failed; "
-        f"{counted(tally['rolls'], 'roll')}, {counted(batch.spent - batch.earlier, 'token')}, "
+        f"{counted(tally['rolls'], 'roll')}, {counted(ledger.spent - earlier, 'token')}, "
         f"{counted(tally['fallbacks'], 'oracle fallback')}."
     )
     if batch.stop.is_set():
         cause = f": {str(batch.cause).rstrip('.')}" if batch.cause else ""
-        raise SoloError(f"The batch stopped{cause}. Run the same command again to finish it.")
+        cure = "Run the same command again to finish it."
+        if isinstance(batch.cause, PayingForNothing):
+            cure = "Try another model, or have this one guided, with SOLO_SMALL=true."
+        raise SoloError(f"The batch stopped{cause}. {cure}")
     if left := len(orders) - tally["stories"] - tally["kept"] - len(errors):
         print(
-            f"The batch has spent {batch.spent:,} tokens, with {counted(left, 'story', 'stories')} "
-            "to go. Run the same command with a higher --max-tokens to go on."
+            f"The batch has spent {ledger.spent:,} tokens, with "
+            f"{counted(left, 'story', 'stories')} to go. "
+            "Run the same command with a higher --max-tokens to go on."
         )
     if errors:
         sys.exit(min(getattr(error, "exit_code", 1) for error in errors))
 
 
+def _recipe(models: Models) -> Recipe:
+    chosen, credit = models.settings, Lineup(connection=models.connection).credit()
+    shaping = json.loads(chosen.model_dump_json(include=set(_RECORDED)))
+    overrides = prompts.fingerprint_of_overrides(prompts_folder(chosen)) if credit else ""
+    return {"model": credit.model if credit else "", "settings": shaping, "overrides": overrides}
+
+
 class _Seats:
     """Each story has seats of its own, which count its tokens and keep notices off the screen."""
 
-    def __init__(self, models: Models) -> None:
+    def __init__(self, models: Models, ledger: Ledger) -> None:
         self._connection = connection = models.connection
         if connection:
             connection.unattended, connection.client.retries = True, 4
-            self._choice = seating.choose(models)
+            connection.client.meter = partial(ledger.reserve, _NO_STORY)
+            self._choice = None
+            with suppress(SpentOut):
+                self._choice = seating.choose(models)
 
     def __call__(self) -> Lineup:
         if not self._connection:
             return Lineup()
+        if not self._choice:
+            raise SpentOut
         return self._choice.lineup(Connection(self._connection.client.metered(), unattended=True))
 
 
@@ -117,7 +153,9 @@ def _run(
                 left = (
                     f", about {timedelta(seconds=round(seconds))} left" if tally["stories"] else ""
                 )
-                line = f"{clear}{done} of {len(orders)} stories, {batch.spent:,} tokens{left}"
+                line = (
+                    f"{clear}{done} of {len(orders)} stories, {batch.ledger.spent:,} tokens{left}"
+                )
                 print(line, end="" if live else "\n", file=sys.stderr, flush=True)
     except KeyboardInterrupt:
         batch.stop.set()

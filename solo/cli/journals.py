@@ -5,16 +5,18 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from datetime import datetime
+from functools import partial
 from pathlib import Path
+
+import click
 
 from solo.cli import home
 from solo.core.errors import BadInput, SoloError
 from solo.core.text import counted, listed
-from solo.formats.exports import export
-from solo.formats.overwriting import is_export, protect
+from solo.formats.exports import export, format_for, warning
+from solo.formats.overwriting import ExportLog, is_a_data_set, refuse_a_journal
 from solo.journal.reading import Reader, is_torn
 from solo.journal.verify import Report, verify
-from solo.journal.writing import write_whole
 
 
 def listing() -> None:
@@ -35,12 +37,21 @@ def listing() -> None:
         print(f"    {path}")
 
 
-def write_out(journals: Sequence[Path], form: str, output: Path | None, no_dice: bool) -> None:
+def write_out(
+    journals: Sequence[Path], given: str | None, output: Path | None, no_dice: bool, force: bool
+) -> None:
     paths, several = _found(journals), _several(journals)
+    form, log, warned = given or format_for(output), ExportLog(home.data_folder()), {""}
     if several and form == "html":
         raise BadInput("A page holds one story. Give one journal, or open a batch's index.html.")
     if output and str(output) != "-":
-        protect(output, paths)
+        refuse_a_journal(output)
+        new = bytes if several else partial(export, paths[0], form, not no_dice)
+        if not (force or log.may_replace(output, new) or _agrees_to_replace(output)):
+            raise BadInput(
+                f"{output} is not an untouched export, and will not be written over. "
+                "Give another name, or --force."
+            )
     failures: list[Path] = []
 
     def stories() -> Iterator[bytes]:
@@ -54,6 +65,9 @@ def write_out(journals: Sequence[Path], form: str, output: Path | None, no_dice:
                 print(f"solo: {error}", file=sys.stderr)
                 continue
             yield content + b"\n" if several and form in ("md", "lonelog") else content
+            if (said := warning(path, form)) not in warned:
+                warned.add(said)
+                print(f"solo: {said}", file=sys.stderr)
             if is_torn(path):
                 print(_torn(path, several), file=sys.stderr)
         if len(failures) == len(paths):
@@ -66,9 +80,14 @@ def write_out(journals: Sequence[Path], form: str, output: Path | None, no_dice:
         with output.open("wb") as device:
             device.writelines(stories())
     else:
-        write_whole(output, stories())
+        log.write(output, stories())
     if failures:
         raise SoloError(f"{len(failures)} of the {len(paths)} journals were left out.")
+
+
+def _agrees_to_replace(file: Path) -> bool:
+    question = f"{file} is not an untouched export. Replace it?"
+    return sys.stdin.isatty() and click.confirm(question, err=True)
 
 
 def check(journals: Sequence[Path], as_json: bool) -> None:
@@ -114,7 +133,7 @@ def _found(given: Sequence[Path]) -> list[Path]:
     """A folder gives every journal under it, and none of the exports that lie among them."""
     paths: list[Path] = []
     for each in given:
-        within = sorted(p for p in each.rglob("*.jsonl") if not is_export(p))
+        within = sorted(p for p in each.rglob("*.jsonl") if not is_a_data_set(p))
         if each.is_dir() and not within:
             raise BadInput(f"{each} has no journals in it.")
         paths += within or [each]

@@ -146,8 +146,14 @@ _command(
     "journals.write_out",
     "Write stories out in another format.",
     _JOURNALS,
-    click.option("--format", "form", default="md", type=click.Choice(list(FORMATS))),
+    click.option(
+        "--format",
+        "given",
+        type=click.Choice(list(FORMATS)),
+        help="By default, what the file's name calls for, or md.",
+    ),
     click.option("-o", "--output", type=_FILE, help="A file, in place of standard output."),
+    click.option("--force", is_flag=True, help="Replace a file that is not an untouched export."),
     click.option("--no-dice", is_flag=True, help="Leave out the engine's lines."),
 )
 _command(

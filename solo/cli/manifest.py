@@ -1,8 +1,9 @@
 """What a batch holds: `manifest.json` for programs, and `index.html` for people."""
 
 import json
+import math
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from html import escape
 from pathlib import Path
 from time import monotonic
@@ -21,8 +22,8 @@ _MARK = "<!-- solo's index of a batch -->"
 _STYLE = (
     "section { margin: 1rem 0; } section p { margin: .3rem 0 0; } a { color: var(--accent); }\n"
 )
-_PAUSE = 10
-"""Seconds between writings of the manifest, while the batch runs."""
+_ROWS_A_SECOND = 200
+"""While a batch runs, a longer manifest is written less often."""
 _ENDINGS = {
     "triumph": "a triumph",
     "costly": "a costly victory",
@@ -34,7 +35,7 @@ _ENDINGS = {
 class Manifest:
     def __init__(self, folder: Path) -> None:
         self._path, self._index = folder / "manifest.json", folder / "index.html"
-        self._lock, self._written = threading.Lock(), monotonic()
+        self._lock, self._written = threading.Lock(), -math.inf
         self.rows: dict[str, Row] = {}
         """By the name of each story's journal. Earlier runs' rows are among them."""
         if self._index.exists() and _MARK.encode() not in self._index.read_bytes():
@@ -53,11 +54,14 @@ class Manifest:
     def note(self, row: Row) -> None:
         with self._lock:
             self.rows[row["journal"]] = row
-            if monotonic() - self._written > _PAUSE:
+            if monotonic() - self._written > len(self.rows) / _ROWS_A_SECOND:
                 self._write()
 
-    def finish(self) -> None:
+    def finish(self, tokens: Mapping[str, int]) -> None:
+        """Given what each story has cost, which may have grown since its row was made."""
         with self._lock:
+            for name, row in self.rows.items():
+                row["tokens"] = tokens.get(name, row["tokens"])
             if self.rows:
                 ended = (name for name, row in self.rows.items() if row["ending"])
                 figures = variety(self._path.with_name(name) for name in ended)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from solo.cli import home
+from solo.formats.overwriting import ExportLog
 from solo.journal.lines import Header
 from solo.journal.writing import opened
 from solo.seats.lineup import Lineup
@@ -19,14 +20,16 @@ def run(
     new: Header | None,
     lineup: Lineup,
     switch: Callable[[str], Lineup],
+    remember: Callable[[Path], None],
 ) -> tuple[bool, Desk]:
     """Whether the story ended, and the desk as it was left."""
     teacher = Teacher()
     with opened(path, new, partial(overhear, teacher)) as journal:
-        home.remember(path)
+        remember(path)
         journal.notify, journal.refuge = keyboard.screen.hint, home.stories_folder()
-        desk = Desk(keyboard, journal, lineup, teacher, home.command(), switch)
+        exports = ExportLog(home.data_folder())
+        desk = Desk(keyboard, journal, lineup, teacher, home.command(), switch, remember, exports)
         ended = Session(desk).run()
-    home.remember(journal.path)
+    remember(journal.path)
     keyboard.offer(None, {}, ())
     return ended, desk

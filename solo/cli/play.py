@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from solo.cli import choosing, home, settings
+from solo.cli import choosing, home, remembered, settings
 from solo.cli.casting import Casting
 from solo.cli.first_run import keyboard_for, storyteller
 from solo.cli.settings import Settings
@@ -19,6 +19,7 @@ from solo.rules.games import GAMES
 from solo.table.setup import Seating
 from solo.terminal.creation import create
 from solo.terminal.keyboard import Keyboard
+from solo.terminal.menus import pick
 from solo.terminal.screen import Screen
 
 _CHOICES = (
@@ -54,12 +55,41 @@ def resume(journal: Path | None, **options: Any) -> None:
     if not journal.exists():
         journal = next((p for p in home.stories() if journal.name in (p.name, p.stem)), journal)
     Reader(journal)
-    chosen = settings.load(**options)
-    keyboard = keyboard_for(chosen)
+    keyboard = keyboard_for(settings.load(**options))
     with suppress(EOFError):
-        chosen = storyteller(keyboard, chosen, options.get("config"))
-        with StoryLoop(keyboard, chosen) as sitting:
+        chosen = _going_on(keyboard, journal, options)
+        with StoryLoop(keyboard, chosen, options.get("config")) as sitting:
             sitting.play(journal, None)
+
+
+def _going_on(keyboard: Keyboard, journal: Path, options: dict[str, Any]) -> Settings:
+    """The settings for a story that is resumed or given a sequel. Any surprise is said."""
+    usual, screen = settings.load(**options), keyboard.screen
+    if had := remembered.settings_for(journal, options):
+        if not options.get("model") and _named(had) != _named(usual):
+            screen.hint(f"The story goes on with {_named(had)}, as before. /model switches.")
+        return had
+    told_by = [] if options.get("model") else _models_in(journal)
+    if told_by and not usual.model.endswith(told_by[-1]):
+        now = f" It goes on with {_named(usual)}." if usual.model else ""
+        screen.hint(
+            f"This story was told by {told_by[-1]}, and this computer does not know where that "
+            f"is.{now} To choose, give --model and --base-url."
+        )
+        if usual.model and keyboard.interactive:
+            choices = [("The oracle", "nothing is sent anywhere"), (_named(usual), "")]
+            if not pick(keyboard, "Who should tell it now?", choices):
+                return usual.over(Settings(model="none"))
+    return storyteller(keyboard, usual, options.get("config"))
+
+
+def _models_in(journal: Path) -> list[str]:
+    return [step.credit.model for step in Reader(journal).written() if step.credit]
+
+
+def _named(chosen: Settings) -> str:
+    model = "the oracle" if chosen.model.lower() in ("", "none") else chosen.model
+    return f"{model} at {chosen.base_url}" if chosen.base_url else model
 
 
 def _begin(seating: Seating, options: dict[str, Any], drill: str | None = None) -> None:
@@ -68,8 +98,11 @@ def _begin(seating: Seating, options: dict[str, Any], drill: str | None = None) 
     seed = secrets.randbelow(10**9) if options.get("seed") is None else options["seed"]
     with suppress(EOFError):
         drilled = _drill(keyboard, drill, chosen, options.get("seed")) if drill else None
-        chosen = storyteller(keyboard, chosen, options.get("config"))
-        with StoryLoop(keyboard, chosen) as sitting:
+        if after := options.get("after"):
+            chosen = _going_on(keyboard, after, options)
+        else:
+            chosen = storyteller(keyboard, chosen, options.get("config"))
+        with StoryLoop(keyboard, chosen, options.get("config")) as sitting:
             if drilled:
                 sitting.play(options.get("journal"), lambda _: drilled)
                 return

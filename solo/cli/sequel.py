@@ -9,7 +9,7 @@ from solo.core.game import Game
 from solo.journal.reading import Reader
 from solo.story import changes
 from solo.story.events import Tuned
-from solo.story.world import World, name_key
+from solo.story.world import Entry, World, name_key
 from solo.table.setup import Lore
 
 _ENDINGS = {"triumph": ", and did", "costly": ", and did, at a price", "defeat": ", in vain"}
@@ -39,7 +39,7 @@ class Sequel:
                 heroes.append(Hero(**kept, **view.kept))
         history = (
             f"You once set out to {story.goal}{_ENDINGS.get(story.ending or '', '')}",
-            *(f"{name} is dead" for name in story.world.dead),
+            *(f"{name} is dead" for name in story.world.known.dead),
             *filter(None, story.log.summaries),
         )
         return cls(
@@ -62,11 +62,16 @@ class Sequel:
         return (
             f"This is the sequel to {self.title}.",
             *self.history,
-            *(member.person.introduction for member in self.world.cast.values()),
-            *(fact.text for fact in self.world.facts),
+            *(_marked(each.person.introduction, each) for each in self.world.cast.values()),
+            *(_marked(fact.text, fact) for fact in self.world.facts),
             *(f"Left open: {thread.text}" for thread in self.world.loose_ends),
             f"It ended so: {self.last_words}",
         )
+
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        named = {**self.world.things, **self.world.cast}
+        return tuple(name for name, entry in named.items() if not entry.known)
 
     def established(self, besides: Sequence[Hero]) -> tuple[changes.Change, ...]:
         """Someone who has since become a hero is no longer one of the cast."""
@@ -86,3 +91,7 @@ class Sequel:
             yield changes.Learnt(kind="fact", text=fact.text, known=fact.known)
         for thread in self.world.loose_ends:
             yield changes.Opened(kind="thread", text=thread.text)
+
+
+def _marked(text: str, entry: Entry) -> str:
+    return text if entry.known else f"Secret, still unknown to the heroes: {text}"

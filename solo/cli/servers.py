@@ -50,7 +50,9 @@ def setup(server: str | None, model: str | None, base_url: str | None, config: P
                 model = str(typed_path(model).absolute())
             answers: dict[str, Any] = {"model": model}
         else:
-            answers = configuring.server(keyboard, server or "", base_url or "", model or "")
+            answers = configuring.server(
+                keyboard, _before(config), server or "", base_url or "", model or ""
+            )
     except EOFError:
         raise BadInput("The questions were not all answered, so nothing was saved.") from None
     configuring.save(keyboard, settings.config_file(config), answers)
@@ -58,6 +60,14 @@ def setup(server: str | None, model: str | None, base_url: str | None, config: P
         name = answers.get("api_key_env", "SOLO_API_KEY")
         keyboard.screen.hint(f"If the server needs a key, put it in the variable {name}.")
     print(f"To try it: {home.command('doctor', *(('--config', config) if config else ()))}")
+
+
+def _before(config: Path | None) -> Settings:
+    """A config that is absent or broken is what `setup` is there to mend."""
+    try:
+        return settings.load(config)
+    except BadInput:
+        return Settings()
 
 
 def doctor(**options: Any) -> None:

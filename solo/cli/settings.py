@@ -17,7 +17,10 @@ from solo.formats.yaml_files import Document, cause
 from solo.model.local.built_in import built_in
 from solo.rules.games import DEFAULT, GAMES
 
-_OF_A_SERVER = ("base_url", "api_key_env", "prefill", "context", "small", "think_ahead")
+OWN_KEYS = {"api.openai.com": "OPENAI_API_KEY", "openrouter.ai": "OPENROUTER_API_KEY"}
+"""A vendor's key is sent to that vendor alone."""
+ANY_KEY = "SOLO_API_KEY"
+OF_A_SERVER = ("base_url", "api_key_env", "prefill", "context", "small", "think_ahead")
 
 
 def _url(url: str) -> str:
@@ -68,6 +71,21 @@ class Settings(Written):
     length: Annotated[Length, ANY_CASE] = "usual"
     avoid: Annotated[tuple[Phrase, ...], BeforeValidator(_commas)] = ()
     plain: bool = False
+    _any_key_is_for: str | None = None
+    """The first server that was named with no variable of its own. `ANY_KEY` is that one's key."""
+
+    @property
+    def key_variable(self) -> str:
+        """The variable that holds this server's key. Empty if there is none that it may be sent."""
+        parts, owner = urlsplit(self.base_url), self._any_key_is_for
+        vendors = OWN_KEYS.get(parts.hostname or "") if parts.scheme == "https" else None
+        shared = ANY_KEY if owner is None or same_server(owner, self.base_url) else ""
+        return self.api_key_env or vendors or shared
+
+    def with_any_key_for(self, url: str) -> "Settings":
+        settings = self.but()
+        settings._any_key_is_for = url
+        return settings
 
     def over(self, layer: "Settings") -> "Settings":
         """What was said of one server, above all its key, is never carried over to another."""
@@ -76,8 +94,13 @@ class Settings(Written):
         if layer.base_url and not self.base_url and is_local(self.model):
             given = {"model": ""} | given
         if moved or (self.base_url and is_local(layer.model) and not layer.base_url):
-            given = {name: Settings.model_fields[name].default for name in _OF_A_SERVER} | given
-        return self.but(**given)
+            given = {name: Settings.model_fields[name].default for name in OF_A_SERVER} | given
+        claims = self.base_url and self._any_key_is_for is None and self.key_variable == ANY_KEY
+        return (self.with_any_key_for(self.base_url) if claims else self).but(**given)
+
+
+def same_server(url: str, other: str) -> bool:
+    return urlsplit(url.lower())[:2] == urlsplit(other.lower())[:2]
 
 
 def is_local(model: str) -> bool:
@@ -99,7 +122,11 @@ def load(config: Path | None = None, **options: Any) -> Settings:
     names = Settings.model_fields
     variables = {name: os.environ.get(f"SOLO_{name.upper()}") or None for name in names}
     settings = settings.over(layer(variables, "SOLO_"))
-    return settings.over(layer({name: options.get(name) for name in names}, "--"))
+    return settings.over(from_options(options))
+
+
+def from_options(options: dict[str, Any]) -> Settings:
+    return layer({name: options.get(name) for name in Settings.model_fields}, "--")
 
 
 def layer(given: dict[str, Any], prefix: str) -> Settings:

@@ -8,10 +8,11 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from solo.cli import home
+from solo.cli import home, remembered, settings
 from solo.cli.casting import Casting, Seated, slug
 from solo.cli.connecting import Models
 from solo.cli.settings import Settings
+from solo.core.topics import masked
 from solo.journal.lines import Header
 from solo.journal.reading import Reader
 from solo.model.local.built_in import built_in
@@ -27,9 +28,10 @@ Begin = Callable[[Seated], Header]
 class StoryLoop(ExitStack):
     """The model is connected when it is first wanted, and let go on leaving."""
 
-    def __init__(self, keyboard: Keyboard, chosen: Settings) -> None:
+    def __init__(self, keyboard: Keyboard, chosen: Settings, config: Path | None) -> None:
         super().__init__()
         self.keyboard, self.screen, self.chosen = keyboard, keyboard.screen, chosen
+        self._standing = settings.load(config)
 
     @cached_property
     def models(self) -> Models:
@@ -56,11 +58,14 @@ class StoryLoop(ExitStack):
         header = begin(lambda: self.lineup.storyteller) if begin else None
         path = path or _unused(header)
         story = header or Reader(path).header
-        self.screen.heading(f"{story.setup.scenario.title} · {story.game.title}")
+        title = masked(story.setup.scenario.title, story.setup.taste.avoid)
+        self.screen.heading(f"{title} · {story.game.title}")
         # The title is up while the seats load, and while a long journal is read.
         from solo.cli import one_story
 
-        ended, desk = one_story.run(self.keyboard, path, header, self.lineup, self._switch)
+        ended, desk = one_story.run(
+            self.keyboard, path, header, self.lineup, self._switch, self._remember
+        )
         path = desk.journal.path
         if not ended:
             self._tell("Saved. To go on:", "resume", path)
@@ -84,6 +89,10 @@ class StoryLoop(ExitStack):
         self.models.switch(spec)
         del self.lineup
         return self.lineup
+
+    def _remember(self, journal: Path) -> None:
+        home.remember(journal)
+        remembered.remember(journal, self.models.settings, self._standing)
 
     def _wants(self, question: str) -> bool:
         return self.keyboard.interactive and menus.confirm(self.keyboard, question)

@@ -1,7 +1,6 @@
 """Guesses at what English words have in common. No saved story depends on them."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 
 from solo.core.text import COMMON_WORDS, sentences, words
@@ -41,8 +40,3 @@ def is_question(text: str) -> bool:
     asks = re.match(rf"(?:(?:so|and|ok|okay|wait|hmm)\W+)?(?:{_ASKING})\b", text, re.IGNORECASE)
     unmarked = re.match(r"(?:is|are|does|what|who|where|why|how)\b[^.!,]*$", text, re.IGNORECASE)
     return bool(asks and (text.endswith("?") or unmarked)) and len(sentences(text)) == 1
-
-
-def touches(text: str, topics: Iterable[str]) -> bool:
-    """Whether the text has every telling word of any of the topics."""
-    return any(keywords(topic) and keywords(topic) <= keywords(text) for topic in topics)

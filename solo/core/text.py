@@ -144,3 +144,9 @@ def pick_name(typed: str, names: Sequence[str]) -> str | None:
         if wanted and all(any(word.startswith(part) for word in words(name)) for part in wanted)
     ]
     return partial[0] if len(partial) == 1 else None
+
+
+def without_images(text: str) -> str:
+    """Embedded data is most of a file's size, and says nothing to a reader."""
+    header = r"data:[\w/+.-]{0,60}(?:;[\w=-]{1,40}){0,3};base64,"
+    return re.sub(rf"{header}(?:[A-Za-z\d+/=]++|\r?\n(?=[A-Za-z\d+/=]{{40}}))*+", "", text)

@@ -1,18 +1,37 @@
-"""Plain text that people write: an adventure, kept line for line, and a list of premises."""
+"""Reading the file of an adventure, which is kept line for line as its author wrote it."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from solo.core.errors import BadInput
-from solo.core.text import inert, words
-from solo.formats.plain_files import read_text
+from solo.core.text import inert, without_images, words
+from solo.formats.plain_files import LARGEST_FILE, read_text, within
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 NOTES = (".md", ".markdown", ".txt", ".text")
+LARGEST_WITH_IMAGES = 32 * 2**20
 
 
-def read_notes(path: Path) -> tuple[str, ...]:
-    text = read_text(path)
+def read_plain_text(path: Path) -> str:
+    """With no embedded image, and with one kind of line ending."""
+    text = without_images(read_text(path, LARGEST_WITH_IMAGES))
+    within(text.encode(errors="replace"), LARGEST_FILE, path)
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise BadInput(f"{path} is not plain text. Save it as Markdown or plain text.")
     if not words(text):
         raise BadInput(f"{path} has nothing in it.")
+    return "\n".join(text.splitlines())
+
+
+def lines_of(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(inert, text.splitlines())))
+
+
+def markdown_parser() -> "MarkdownIt":
+    """Indented text is read as text, since people indent their notes and never mean code."""
+    from markdown_it import MarkdownIt
+    from mdit_py_plugins.front_matter import front_matter_plugin
+
+    return MarkdownIt().enable(["table", "strikethrough"]).disable("code").use(front_matter_plugin)

@@ -1,60 +1,61 @@
-"""An export may take the place of an old one, and never of a file that the game reads.
+"""Which files an export may replace: those in which nothing of a person's own would be lost."""
 
-It goes by how a file starts, so that one with a mistake in it, or an odd name, is safe too.
-"""
-
-import json
+import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from solo.core.errors import BadInput
-from solo.journal.reading import Reader
-
-_JOURNAL = r'"journal":\s*"solo"'
-_EXPORT = (
-    r'\{"(?:messages|rules)":|<!doctype html>|---\ntitle: ".*\nruleset: |'
-    r"# .*\n\n(?:\*A game of |## Cast\n)"
-)
-_CARD = r".{1,4}PNG|PK\x03\x04|.{,8}JFIF|\s*(?:```\w*\s*)?\{"
-_KEY = r"(?m)^[ \t]*[\"']?\w[\w -]{,30}[\"']?:(?:\s|$)"
+from solo.journal.writing import write_whole
 
 
-def protect(path: Path, journals: Iterable[Path] = ()) -> None:
-    start = _start(path)
-    if re.search(_JOURNAL, start[:256]):
-        what = "is a journal"
-    elif not start.strip() or re.match(_EXPORT, start):
-        return
-    elif re.match(_CARD, start):
-        what = "looks like a card or a lorebook"
-    elif path.suffix.lower() in (".yaml", ".yml") or re.search(_KEY, start):
-        what = "looks like a hero, a scenario, a config or notes"
-    elif any(_holds_notes(path, journal) for journal in journals):
-        what = "holds a story's notes"
-    else:
-        return
-    raise BadInput(f"{path} {what}, and will not be written over. Give another name.")
+class ExportLog:
+    """The digest of every export that was written here, by which an untouched one is known."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "exports.sha256"
+
+    def may_replace(self, path: Path, new: Callable[[], bytes] = bytes) -> bool:
+        """Whether the file is absent, is an untouched export, or is only the start of the new."""
+        if not path.is_file():
+            return True
+        with path.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").hexdigest().encode()
+        if self._path.exists() and digest in self._path.read_bytes():
+            return True
+        content = new()
+        return path.stat().st_size <= len(content) and content.startswith(path.read_bytes())
+
+    def write(self, path: Path, pieces: Iterable[bytes]) -> None:
+        digest = hashlib.sha256()
+
+        def digested() -> Iterator[bytes]:
+            for piece in pieces:
+                digest.update(piece)
+                yield piece
+
+        write_whole(path, digested())
+        with suppress(OSError):  # Without the log, the next export only has to ask.
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with self._path.open("a") as log:
+                print(digest.hexdigest(), file=log)
 
 
-def is_export(path: Path) -> bool:
-    start = _start(path)
-    return bool(re.match(_EXPORT, start)) and not re.search(_JOURNAL, start[:256])
+def refuse_a_journal(path: Path) -> None:
+    """Not even `--force` puts an export in a story's place."""
+    if re.search(rb'"journal":\s*"solo"', _start(path)):
+        raise BadInput(f"{path} is a journal, and will not be written over. Give another name.")
 
 
-def _holds_notes(path: Path, journal: Path) -> bool:
-    from solo.formats.notes import read_notes
-
-    with suppress(BadInput):
-        return read_notes(path)[:1] == Reader(journal).header.setup.notes[:1]
-    return False
+def is_a_data_set(path: Path) -> bool:
+    """Exports of JSON rows have the same suffix as the journals among which they lie."""
+    return bool(re.match(rb'\{"(?:messages|rules)":', _start(path)))
 
 
-def _start(path: Path) -> str:
+def _start(path: Path) -> bytes:
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
-                raw = file.read(2**14)
-            return raw.decode(json.detect_encoding(raw), "replace")
-    return ""
+                return file.read(256)
+    return b""

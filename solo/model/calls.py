@@ -100,7 +100,7 @@ class Calls:
         request: Request,
         template: Turns,
         put: Callable[[Heard], None],
-        sending: Callable[[Turns], None],
+        sending: Callable[[Exchange], None],
         retries: int,
     ) -> None:
         turns, waits, quirks = prompts.fill(template, request), 0, self.quirks
@@ -110,7 +110,7 @@ class Calls:
             transport = await self.connected()
             exchange = Exchange(transport, quirks, request, turns, put, self.usage, without)
             manner = quirks.manner
-            sending(exchange.turns)
+            sending(exchange)
             try:
                 await exchange.run()
                 quirks.refused |= without

@@ -13,11 +13,14 @@ from typing import TYPE_CHECKING
 from solo.core.interrupts import uninterrupted
 from solo.model import prompts
 from solo.model.quirks import USUAL_CONTEXT, Quirks
-from solo.model.reply import Reply
-from solo.model.request import Endpoint, ModelFailure, Piece, Request, Usage
+from solo.model.reply import Heard, Reply
+from solo.model.request import Endpoint, Meter, ModelFailure, Piece, Request, Usage
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
+
     from solo.model.calls import Calls
+    from solo.model.exchange import Exchange
     from solo.model.local.server import LocalServer
 
 CHARACTERS_PER_TOKEN = 3.5
@@ -38,6 +41,7 @@ class Client:
         """The last of each kind of prompt that was sent in earnest, the latest last."""
         self.notify: Callable[[str], None] = lambda notice: None
         self.retries = 2
+        self.meter: Meter | None = None
         self.quirks = Quirks(endpoint.prefill, endpoint.context)
         self._prompts = prompts.load(overrides)
         self._own = own
@@ -122,18 +126,28 @@ class Client:
 
     def start(self, request: Request, cancel: threading.Event | None = None) -> Reply:
         """Send a request, without waiting. Whoever starts a reply closes it."""
+        attempts: list[Exchange] = []
 
-        def sending(turns: prompts.Turns) -> None:
+        def sending(exchange: "Exchange") -> None:
+            attempts.append(exchange)
             if not cancel:
                 self.sent.pop(request.prompt, None)
-                self.sent[request.prompt] = turns
+                self.sent[request.prompt] = exchange.turns
 
-        calls, template = self._calls, self._prompts[request.prompt]
-        retries = 0 if cancel else self.retries
-        return Reply(
-            lambda put: calls.start(calls.call(request, template, put, sending, retries)),
-            self._tell,
-            cancel,
+        def send(put: Callable[[Heard], None]) -> "Future[None]":
+            calls, template = self._calls, self._prompts[request.prompt]
+            settle = self.meter(self._most_tokens(request)) if self.meter else None
+            retries = 0 if cancel else self.retries
+            call = calls.start(calls.call(request, template, put, sending, retries))
+            if settle:
+                call.add_done_callback(lambda _: settle(sum(each.cost for each in attempts)))
+            return call
+
+        return Reply(send, self._tell, cancel)
+
+    def _most_tokens(self, request: Request) -> int:
+        return (
+            prompts.estimated_tokens(self.turns(request)) + request.tokens + self.quirks.allowance
         )
 
     def _tell(self, news: ModelFailure | str) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from solo.core.text import inert
 from solo.model import wire
 from solo.model.context import is_ollama
-from solo.model.prompts import Turns, alternating
+from solo.model.prompts import Turns, alternating, estimated_tokens
 from solo.model.quirks import ROOM_TO_THINK, Quirks
 from solo.model.reasoning import Unthinker
 from solo.model.request import ModelFailure, Piece, Request, Usage
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 
 LOADING = 300
 """Seconds more for Ollama's first token: it gives up loading a model if the asker hangs up."""
-GRACE = 2.0
-"""Seconds that plain text is held for a closing tag, on a server that has never sent one."""
 _LONGEST_TOKEN = 100
 
 
@@ -53,8 +51,10 @@ class Exchange:
             self._extra = min(self._extra, max(spare, quirks.stated // 4))
         self._tokens = max(request.tokens + self._extra, 0 if endpoint.own else wire.LEAST_TOKENS)
         self.body = wire.parameters(endpoint, request, self._tokens, quirks.refused | self.without)
-        # The other vendors never send thinking as text, and a typed answer looks after itself.
-        wary = not (endpoint.own or request.schema) and endpoint.vendor in (None, "openrouter")
+        # Text may be thinking with no opening tag, so it waits for a closing one or for its end.
+        # The other vendors never send such, and a typed or a led answer shows itself by its start.
+        wary = not endpoint.own and endpoint.vendor in (None, "openrouter")
+        wary = bool(quirks.bare_close) if request.schema or self.lead else wary
         self._unthinker = Unthinker(holding=wary)
         self._start = ""
         """The reply so far, while it is only space, the lead over again, or short of any JSON."""
@@ -65,7 +65,13 @@ class Exchange:
 
     @property
     def estimate(self) -> int:
-        return int(sum(len(text) for _, text in self.turns) / 4)
+        return estimated_tokens(self.turns)
+
+    @property
+    def cost(self) -> int:
+        """In tokens. A prompt that was hung up on before any reply may still be charged for."""
+        counted = self._tallied.read + self._tallied.written
+        return counted or (0 if self.usage.failed else self.estimate)
 
     def tally(self) -> None:
         """Bring the total up to date. Until the server gives its counts, they are estimated."""
@@ -80,21 +86,16 @@ class Exchange:
         self._tallied = now
 
     async def run(self) -> None:
-        try:
-            await self._listen()
-            if not self.finish:
-                raise ModelFailure("the reply was cut off, or was not a chat stream")
-        except ModelFailure:
-            if self.quirks.bare_close is False and not self._refusal:
-                self._release()
-            raise
+        await self._listen()
+        if not self.finish:
+            raise ModelFailure("the reply was cut off, or was not a chat stream")
         self._conclude()
 
     async def _listen(self) -> None:
         """A deadline moves only for real tokens, so keep-alives cannot hold a turn for ever."""
         endpoint, loop = self.transport.endpoint, asyncio.get_running_loop()
         chunks = self.transport.chunks(self.request.prompt, self.turns, self.body)
-        deadline, grace, last = asyncio.timeout(None), None, None
+        deadline, last = asyncio.timeout(None), None
         watch = asyncio.create_task(self._await_first_token(deadline))
         try:
             async with deadline, aclosing(chunks):
@@ -111,16 +112,12 @@ class Exchange:
                         raise ModelFailure("the model's reply would not end")
                     watch.cancel()
                     deadline.reschedule(loop.time() + endpoint.timeout)
-                    if delta.text and not grace and self.quirks.bare_close is False:
-                        grace = loop.call_later(GRACE, self._release)
         except TimeoutError:
             if not self.finish:
                 cause = f"the model was silent for {self._patience:g} s"
                 raise ModelFailure(cause, "down") from None
         finally:
             watch.cancel()
-            if grace:
-                grace.cancel()
 
     async def _await_first_token(self, deadline: asyncio.Timeout) -> None:
         await asyncio.sleep(self._patience)
@@ -166,9 +163,11 @@ class Exchange:
             self._pass_on(self._aside, {})
         unthinker.thought |= not self._misfiled and bool(self._aside or self.usage.reasoning)
         doubtful = unthinker.holding and cut and not unthinker.thought
-        if doubtful and quirks.bare_close is None and not self._wanted:
+        untried = quirks.bare_close is None or (self.request.prose and not quirks.wordy)
+        if doubtful and untried and not self._wanted:
             quirks.suspected = True
             raise ModelFailure(spent)
+        quirks.wordy |= self.request.prose and quirks.suspected and not unthinker.thought
         if not (doubtful and quirks.bare_close):
             self._pass_on(unthinker.rest(), {}, last=not cut)
         if (self.emitted or unthinker.thought) and not self.request.schema:
@@ -181,10 +180,6 @@ class Exchange:
             quirks.allow(2 * self._extra if starved else 0)
         if not self.emitted:
             raise ModelFailure(spent if cut or unthinker.thought else "the model's reply was empty")
-
-    def _release(self) -> None:
-        self._unthinker.holding = False
-        self._pass_on(self._unthinker.feed(""), {})
 
     def _restart(self) -> None:
         self._start, self._shown = "", 0

@@ -1,5 +1,7 @@
 """Prompt files: turns headed `## system`, `## user` or `## assistant`, with Mustache blanks."""
 
+import hashlib
+import json
 import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby
@@ -26,6 +28,11 @@ def overridden(folder: Path | None) -> list[str]:
     return sorted(_overrides(folder))
 
 
+def fingerprint_of_overrides(folder: Path | None) -> str:
+    own = {name: _turns(path) for name, path in sorted(_overrides(folder).items())}
+    return hashlib.sha256(json.dumps(own).encode()).hexdigest()[:16] if own else ""
+
+
 def fill(template: Turns, request: Request) -> Turns:
     """The whole conversation that a request sends."""
     values = dict(request.values)
@@ -50,6 +57,10 @@ def render(turns: Turns, values: Mapping[str, object]) -> Turns:
     except (SyntaxError, ValueError, LookupError) as error:
         raise ModelFailure(inert(str(error))) from None
     return [(role, each.text.strip()) for (role, _), each in zip(turns, messages, strict=True)]
+
+
+def estimated_tokens(turns: Turns) -> int:
+    return sum(len(text) for _, text in turns) // 4
 
 
 def alternating(turns: Iterable[Turn]) -> Turns:

@@ -27,8 +27,12 @@ class Quirks:
     """Tokens added to a reply's limit, for a model that reasons first."""
     bare_close: bool | None = None
     """Whether its thinking has only a closing tag. Unknown until one reply has been read."""
+    drafts: bool = False
+    """It has put a draft before its answer, so no typed reply is read until it has ended."""
+    wordy: bool = False
+    """Its prose has run past the limit and then ended with no tag, so that was not thinking."""
     suspected: bool = False
-    """Its first reply ran out of tokens, so that may have been thinking with no opening tag."""
+    """A reply ran out of tokens, so that may have been thinking with no opening tag."""
     misfiles: bool = False
     """It puts a typed answer in the field for reasoning, as LM Studio may."""
 

@@ -1,6 +1,6 @@
 """What is asked of a model, where, and what can come back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 from urllib.parse import urlsplit
@@ -48,6 +48,8 @@ class Request:
     lead: str = ""
     """How the reply starts, on servers that allow it. It is not repeated in what comes back."""
     one_line: bool = False
+    prose: bool = False
+    """Whether the reply is shown as story."""
     odds: bool = False
     """Whether to ask for the probabilities of the first token."""
     seed: int | None = None
@@ -87,6 +89,12 @@ class Usage:
     """The part of `written` that was thinking."""
 
 
+Meter = Callable[[int], Callable[[int], None]]
+"""Given the most tokens that a call could cost, before it is sent. It may wait, or raise.
+
+What it returns is given the real cost, once the call is over.
+"""
+
 Trouble = Literal["setup", "down", "busy", "overflow", "refused", "declined", "reply"]
 """A server refuses the form of a request; a model declines its subject."""
 
@@ -104,6 +112,8 @@ class ModelFailure(SoloError):
     ) -> None:
         super().__init__(cause)
         self.trouble, self.wait = trouble, wait
+        self.for_a_player = cause.partition(": ")[0] if trouble == "declined" else cause
+        """The cause, less anything that a model wrote, since that may give a secret away."""
         self.status = status
         """The HTTP status of the server's error: 200 for one that was dressed as a success."""
         self.unknown_model = unknown_model

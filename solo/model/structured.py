@@ -22,18 +22,25 @@ Shape = TypeVar("Shape", bound=BaseModel)
 _OBJECT = re.compile(r'\{\s*["}]')
 _MARK = re.compile(r'(?s)\\.|\\\Z|["{}\[\],]')
 _FENCE = re.compile(r"\s*(```\w*\s*)?")
-_LINE_OF_CHAT = re.compile(r"\s*([^\n]*(\n|:))?\s*(```\w*\s*)?")
 _MOST_FAULTS = 3
 
 
 class Invalid(ModelFailure):
     """The message names the fault in words that can be sent back to the model."""
 
+    def __init__(self, fault: str) -> None:
+        super().__init__(fault)
+        self.for_a_player = fault.partition(": ")[0]
+
+
+class Redrafted(Exception):
+    """What has been read of a reply has turned out to be a draft, and not the answer."""
+
 
 class Answer(Generic[Shape]):
     """The request starts at once, and runs until the reply ends or `close` is called.
 
-    Each method may raise `ModelFailure`, and may be called again after Ctrl-C.
+    Each method may raise `ModelFailure` or `Redrafted`, and may be called again after Ctrl-C.
     """
 
     def __init__(
@@ -41,6 +48,8 @@ class Answer(Generic[Shape]):
     ) -> None:
         self._shape, self._prose, self._quirks = shape, prose, client.quirks
         self._draft, self._seen = _Draft(), 0
+        self._used = False
+        """Whether any of the reply has been given out."""
         self._reply = client.start(request.but(schema=request.schema or portable(shape)))
 
     @property
@@ -55,6 +64,7 @@ class Answer(Generic[Shape]):
             if not self._more():
                 whole = self.value().model_dump(mode="json", by_alias=True) | whole
                 break
+        self._used = True
         return {field: whole[field] for field in fields}
 
     def glimpse(self, field: str, key: str) -> object:
@@ -72,6 +82,7 @@ class Answer(Generic[Shape]):
             told, draft = self._so_far(partly=True).get(self._prose), self._draft
             if isinstance(told, str) and told.startswith(draft.told) and told != draft.told:
                 new, draft.told = told[len(draft.told) :], told
+                self._used = True
                 yield new
             elif self._prose in self._so_far(partly=False):
                 return
@@ -87,7 +98,7 @@ class Answer(Generic[Shape]):
             raise Invalid("the reply was not one JSON object, with its keys in double quotes")
         if not draft.end:
             raise Invalid("the reply was cut off before its JSON object ended")
-        if _OBJECT.search(draft.text, draft.end):
+        if self._has_two_objects():
             raise Invalid("the reply held more than one JSON object")
         try:
             return self._shape.model_validate_json(_utf8(draft.text[draft.start : draft.end]))
@@ -103,10 +114,17 @@ class Answer(Generic[Shape]):
     def close(self) -> None:
         self._reply.close()
 
+    def _has_two_objects(self) -> bool:
+        return bool(self._draft.end and _OBJECT.search(self._draft.text, self._draft.end))
+
     def _more(self) -> bool:
         """Wait until there is something new to look at. False if there never will be."""
         if self._reply.wait(self._seen):
+            before = self._draft
             self._catch_up()
+            if self._used and (self._draft is not before or self._has_two_objects()):
+                self._used, self._quirks.drafts = False, True
+                raise Redrafted
             return True
         ended, self._draft.ended = self._draft.ended, True
         return not ended
@@ -119,10 +137,12 @@ class Answer(Generic[Shape]):
                 self._seen += 1
 
     def _so_far(self, partly: bool, strings: bool = True) -> dict[str, Any]:
-        """An object that comes after much talk may be part of some reasoning, and has to wait."""
+        """An object that comes after any talk may be a draft, and has to wait for the end."""
         draft = self._draft
-        usual = _FENCE if self._quirks.bare_close else _LINE_OF_CHAT
-        if draft.start is not None and (draft.ended or usual.fullmatch(draft.preface)):
+        plain = not self._quirks.drafts and _FENCE.fullmatch(draft.text, 0, draft.start or 0)
+        if draft.ended and self._has_two_objects():
+            return {}
+        if draft.start is not None and (draft.ended or plain):
             text = draft.text[draft.start : (draft.end or None) if partly else draft.settled]
             # Whether it is the answer that is at fault is known only at the end.
             with suppress(ValueError):
@@ -137,8 +157,6 @@ class _Draft:
     """Where the object lies in a reply. Each character of it is scanned once."""
 
     text: str = ""
-    preface: str = ""
-    """What comes before the object, with each run of space cut to one character."""
     start: int | None = None
     settled: int = 0
     """Every top-level value before this is whole."""
@@ -155,8 +173,6 @@ class _Draft:
             if not (found := _OBJECT.search(self.text)):
                 return
             self.start = self._scanned = found.start()
-            before = self.text[: self.start]
-            self.preface = re.sub(r"\s+", lambda run: "\n" if "\n" in run[0] else " ", before)
         for mark in _MARK.finditer(self.text, self._scanned):
             if self.end or mark[0] == "\\":
                 self._scanned = mark.start()

@@ -25,6 +25,8 @@ class Connection:
     """Shows the stakes of a roll for as long as the rest of its ruling is awaited."""
     fallbacks: int = 0
     refusals: int = 0
+    last_cause: str = ""
+    """Why the oracle last had to answer, if that is known."""
     calls: int = 0
     """Those made in this turn."""
     _turn: object = None
@@ -81,7 +83,7 @@ class Connection:
     def fell_back(self, cause: str = "") -> None:
         """Each cause is told once, and the oracle's help at most once a turn."""
         self.fallbacks += 1
-        cause = cause or self._overflow
+        cause = self.last_cause = cause or self._overflow
         if cause and self.client.is_news(cause):
             self.notify(f"The oracle answers: {cause}.")
         elif not self._noticed:
@@ -103,7 +105,7 @@ class Connection:
             raise failure
         if unreachable:
             self.resting = True
-        self.fell_back(str(failure))
+        self.fell_back(str(failure) if self.unattended else failure.for_a_player)
 
 
 class Overflow(Exception):

@@ -35,6 +35,8 @@ class Idea:
     taste: Tuned = field(default_factory=Tuned)
     lots: Lots | None = None
     """In a batch, what makes this story differ from another with the same premise."""
+    outline: Scenario | None = None
+    """What can be made of the notes without understanding them."""
 
 
 @dataclass(frozen=True)

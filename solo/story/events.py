@@ -214,5 +214,5 @@ class Ended(Move):
 class Rewound(Move):
     """The state goes back to what it was after step `to`. No die is ever taken back."""
 
-    why: Literal["undo", "retell", "reopen", "aside", "edit"]
+    why: Literal["undo", "retell", "reopen", "aside", "edit", "draft"]
     to: int

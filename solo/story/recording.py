@@ -1,15 +1,17 @@
 """How events change the world. It records what happened, and guesses at no meaning."""
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solo.core import events as shared
 from solo.core.events import Event
+from solo.core.matching import folded, has_phrase
 from solo.core.text import as_clause
 from solo.story import changes
 from solo.story import events as ev
 from solo.story.scenario import Clock
-from solo.story.world import Fact, Goal, Member, Thread, World, as_fact
+from solo.story.world import Fact, Goal, Member, Thing, Thread, World, as_fact
 
 if TYPE_CHECKING:
     from solo.story.story import Story
@@ -68,6 +70,7 @@ def _settled(story: "Story", result: shared.Settled) -> World:
 def _carrying(world: World, event: ev.Closed | ev.Corrected) -> World:
     for name in event.gained:
         world = world.holding(name)
+        world = world.having(replace(world.things[name], known=True))
     lost = [thing.id for thing in world.things.values() if thing.name in event.lost]
     return world.without(lost) if lost else world
 
@@ -86,6 +89,23 @@ def _closed(story: "Story", event: ev.Closed) -> World:
         world = world.knowing(f"{story.owed.action} {story.passage[0]}", event.question)
     for change in event.changes:
         world = changed(story, world, change)
+    return _as_far_as_seen(story, world, event)
+
+
+def _as_far_as_seen(before: "Story", world: World, event: ev.Closed) -> World:
+    """A person or a thing is unknown to the heroes until it is met, carried or named to them."""
+    scene, told = before.scene.after(event), folded(" ".join(before.passage))
+    ours = ("", *(hero.name for hero in before.heroes))
+
+    def seen(name: str) -> bool:
+        return has_phrase(told, re.sub(r"^(?:the|an?) ", "", folded(name)))
+
+    for name, member in world.cast.items():
+        if name not in before.world.known.cast:
+            world = world.having(replace(member, known=name in scene.people or seen(name)))
+    for name, thing in world.things.items():
+        if name not in before.world.known.things:
+            world = world.having(replace(thing, known=thing.holder in ours or seen(name)))
     return world
 
 
@@ -94,7 +114,7 @@ def changed(story: "Story", world: World, change: changes.Change) -> World:
         case changes.Entered():
             return world.meeting(change.who.person)
         case changes.Stands(name=name):
-            world = world.meeting(story.person(name))
+            world = world if name in world.cast else world.meeting(story.person(name))
             member = world.cast[name]
             dies = change.where == "dead" and name not in story.scene.foes
             person = member.person.but(wants=as_clause(change.wants) or member.person.wants)
@@ -121,8 +141,8 @@ def changed(story: "Story", world: World, change: changes.Change) -> World:
 def _marked(world: World, change: changes.Marked) -> World:
     """Only a roll resolves the price of a success. Words can shelve it, and it still counts."""
     match world.entries.get(change.id), change.kind:
-        case Fact() as fact, "revealed":
-            return world.having(replace(fact, known=True))
+        case Fact() | Member() | Thing() as entry, "revealed":
+            return world.having(replace(entry, known=True))
         case Fact(pinned=False, question="") as fact, _:
             return world.without([fact.id])
         case Thread(state="open" | "shelved") as thread, "resolved" | "shelved":

@@ -31,6 +31,8 @@ def as_fact(text: str) -> str:
 class Entry:
     letter: ClassVar[str]
     id: str = ""
+    known: bool = True
+    """Whether the heroes know of it."""
 
     @property
     def number(self) -> int:
@@ -65,7 +67,6 @@ class Fact(Entry, Line):
     """The one that it answers."""
     pinned: bool = False
     """The player asked for it to be remembered."""
-    known: bool = True
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,13 @@ class World:
 
     def all(self, kind: type[E]) -> tuple[E, ...]:
         return tuple(entry for entry in self.entries.values() if type(entry) is kind)
+
+    @cached_property
+    def known(self) -> "World":
+        """What the heroes know. All that a player is shown of the record is made from this."""
+        return replace(
+            self, entries={key: each for key, each in self.entries.items() if each.known}
+        )
 
     @cached_property
     def cast(self) -> Mapping[str, Member]:
@@ -151,8 +159,9 @@ class World:
     def meeting(self, *people: Person) -> "World":
         world = self
         for person in people:
-            if person.name not in world.cast:
-                world = world.having(Member(person))
+            member = world.cast.get(person.name)
+            if not (member and member.known):
+                world = world.having(replace(member or Member(person), known=True))
         return world
 
     def visiting(self, place: str) -> "World":
@@ -161,6 +170,10 @@ class World:
 
     def holding(self, name: str, holder: str = "") -> "World":
         return self.having(replace(self.things.get(name, Thing(name)), holder=holder))
+
+    def hiding(self, *entries: Entry) -> "World":
+        hidden = {each.id: replace(each, known=False) for each in entries}
+        return replace(self, entries={**self.entries, **hidden}) if hidden else self
 
     def resolving(self, *ids: str) -> "World":
         world = self

@@ -79,6 +79,8 @@ class Setup(Value):
     """What the heroes bring from an earlier story."""
     established: tuple[Change, ...] = ()
     """The people, things and threads that they bring from it."""
+    hidden: tuple[Name, ...] = ()
+    """Those of its people and things that the heroes do not know of."""
     taste: Tuned = Field(default_factory=Tuned)
     wishes: tuple[Phrase, ...] = ()
     prepared: bool = False

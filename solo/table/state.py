@@ -50,6 +50,8 @@ class State:
             world = world.knowing(fact)
         for change in setup.established:
             world = changed(story, world, change)
+        named = {**world.things, **world.cast}
+        world = world.hiding(*(named[name] for name in setup.hidden if name in named))
         return cls(game, setup, lots, game.board(setup.company), replace(story, world=world))
 
     def consequences(self, move: Move, dice: Dice) -> list[Event]:

@@ -10,9 +10,14 @@ from solo.core.interrupts import uninterrupted
 from solo.story.events import Chatted, Revised
 from solo.table.questions import Question, for_heroes
 from solo.table.state import State
+from solo.table.tastes import kept_clear
 from solo.table.timeline import Credit, Moment, Step, Timeline
 
 Answers = Generator[tuple[Move, Author], None, None]
+
+
+class Retraction(Exception):
+    """A seat takes back the ruling and the passage that it was giving, and is to be asked again."""
 
 
 class Seat(Protocol):
@@ -37,13 +42,20 @@ class Table:
             self.commit(question, "engine")
             return True
         seat = heroes if for_heroes(question) else storyteller
-        with closing(seat.answer(state, question)) as answers:
-            for move, by in answers:
-                self.commit(move, by)
+        try:
+            with closing(seat.answer(state, question)) as answers:
+                for move, by in answers:
+                    self.commit(move, by)
+        except Retraction:
+            if rewind := self.timeline.before_the_reply():
+                self.commit(rewind, "engine")
         return True
 
     def commit(self, move: Move, by: Author) -> None:
         timeline, state = self.timeline, self.timeline.state
+        if not (clear := move if by == "human" else kept_clear(move, state.story.taste.avoid)):
+            return
+        move = clear
         if timeline.revision < state.game.revision:
             timeline.derive(move, by)  # A move that is refused leaves an old journal as it was.
             self._step(Revised(revision=state.game.revision), "engine")

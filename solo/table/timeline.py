@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal
 
 from solo.core import events as shared
@@ -139,6 +140,15 @@ class Timeline:
         steps = (step for step, _ in reversed(self._since_dice))
         acted = next(step for step in steps if isinstance(step.move, shared.Acted))
         return ev.Rewound(why=why, to=acted.number - 1)
+
+    def before_the_reply(self) -> ev.Rewound | None:
+        """Back to before a model's unfinished passage, and the ruling that came with it."""
+        latest = (step for step, _ in reversed(self._since_dice))
+        own = takewhile(
+            lambda s: s.by == "model" and isinstance(s.move, ev.Told | shared.Allowed), latest
+        )
+        first = min((step.number for step in own), default=0)
+        return ev.Rewound(why="draft", to=first - 1) if first else None
 
     def last_allowed(self) -> tuple[ev.Rewound, shared.Acted] | None:
         """Back to before the last action, if it was allowed with no roll."""

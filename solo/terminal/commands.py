@@ -1,6 +1,5 @@
 """Commands that either seat has, and the way from a typed line to any command."""
 
-import re
 import secrets
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,11 +13,11 @@ from solo.core.game import Command
 from solo.core.paths import typed_path
 from solo.core.questions import Blank, Choose, Option
 from solo.core.text import listed, pick_name, words
+from solo.core.topics import topics_in
 from solo.core.values import Length
-from solo.formats.exports import FORMATS, export
-from solo.formats.overwriting import protect
+from solo.formats.exports import FORMATS, export, format_for, warning
+from solo.formats.overwriting import refuse_a_journal
 from solo.journal.branching import branch
-from solo.journal.writing import write_whole
 from solo.seats.oracle.ruling import with_fighting_traits
 from solo.table import legality
 from solo.table.questions import Aside
@@ -84,11 +83,15 @@ def _quit(desk: Desk, _: str) -> None:
 
 def _avoid(desk: Desk, topics: str) -> Iterator[Move]:
     taste = desk.state.story.taste
-    if not topics:
-        now = listed(taste.avoid) or "nothing"
-        raise Refusal(f"Kept out: {now}. Add topics with commas between; '/avoid nothing' clears.")
-    new = [topic.strip() for topic in re.split(r",|;| and ", topics) if topic.strip()]
-    yield taste.but(avoid=() if topics == "nothing" else tuple(dict.fromkeys((*taste.avoid, *new))))
+    if topics.lower() == "nothing":
+        yield taste.but(avoid=())
+    elif new := topics_in(topics):
+        yield taste.but(avoid=tuple(dict.fromkeys((*taste.avoid, *new))))
+    else:
+        desk.screen.unmasked(
+            f"Kept out: {listed(taste.avoid) or 'nothing'}. "
+            "Add topics in words, with commas between; '/avoid nothing' clears."
+        )
 
 
 def _tone(desk: Desk, tone: str) -> Iterator[Move]:
@@ -102,17 +105,25 @@ def _length(desk: Desk, length: str) -> Iterator[Move]:
 
 
 def _export(desk: Desk, rest: str) -> None:
-    form, _, name = (rest or "md").partition(" ")
-    if form.lower() not in FORMATS:
+    first, _, name = rest.partition(" ")
+    if first.lower() in FORMATS:
+        form, name = first.lower(), name.strip()
+    elif not rest or "." in rest:
+        form, name = format_for(typed_path(rest)), rest
+    else:
         raise Refusal(f"The formats are {listed(FORMATS)}.")
     journal = desk.journal.secure()
-    beside = journal.with_name(journal.stem + FORMATS[form.lower()].suffix)
-    target = typed_path(name.strip()) if name else beside
-    if name and target.exists():
-        raise Refusal(f"{target} exists already. Give another name.")
-    protect(target, [journal])
-    write_whole(target, export(journal, form.lower()))
+    target = typed_path(name) if name else journal.with_name(journal.stem + FORMATS[form].suffix)
+    refuse_a_journal(target)
+    content, question = export(journal, form), f"{target} is not an untouched export. Replace it?"
+    if not (
+        desk.exports.may_replace(target, lambda: content) or menus.confirm(desk.keyboard, question)
+    ):
+        raise Refusal("Nothing was written. To use another name: /export FORMAT FILE")
+    desk.exports.write(target, [content])
     desk.screen.hint(f"Written to {target}")
+    if said := warning(journal, form):
+        desk.screen.hint(said)
 
 
 def _branch(desk: Desk, scene: str) -> None:
@@ -120,6 +131,7 @@ def _branch(desk: Desk, scene: str) -> None:
         raise Refusal("Give the number of a scene, or nothing for this one.")
     number = int(scene) if scene else desk.state.story.scene.number
     path = branch(desk.journal.secure(), number, secrets.randbelow(10**9))
+    desk.remember(path)
     desk.screen.hint(
         f"A branch from scene {number}, with new dice. This story is untouched. To play it:"
     )
@@ -130,6 +142,7 @@ def _model(desk: Desk, spec: str) -> None:
     if spec:
         desk.lineup.storyteller.give_way()
         desk.lineup = desk.switch(spec)
+        desk.remember(desk.journal.path)
     connection = desk.lineup.connection
     now = connection.client.endpoint.model if connection else "none (the oracle)"
     desk.screen.hint(f"The model is {now}." + ("" if spec else " To switch: /model NAME [URL]"))

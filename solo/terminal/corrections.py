@@ -51,9 +51,9 @@ def _remember(desk: Desk, fact: str) -> Iterator[Move]:
 def _forget(desk: Desk, about: str) -> Iterator[Move]:
     """An entry of the record goes at once. A sentence of the story is shown first."""
     story, wanted = desk.state.story, keywords(about)
-    world = story.world
+    world = story.world.known
     entries = [
-        *((fact.text, fact.id) for fact in world.facts if fact.known),
+        *((fact.text, fact.id) for fact in world.facts),
         *((thread.text, thread.id) for thread in world.threads),
         *((name, thing.id) for name, thing in world.things.items()),
         *((name, member.id) for name, member in world.cast.items() if not member.fate),

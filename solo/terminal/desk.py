@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from solo.core.events import Move
 from solo.core.questions import Lesson, Note
+from solo.formats.overwriting import ExportLog
 from solo.journal.writing import Journal
 from solo.seats.lineup import Lineup
 from solo.table.questions import Aside
@@ -40,6 +42,9 @@ class Desk:
     """How to run solo from the person's shell."""
     switch: Callable[[str], Lineup]
     """Connects to another model, given its name and perhaps a URL."""
+    remember: Callable[[Path], None]
+    """Notes on this computer where a story is, and which storyteller it has."""
+    exports: ExportLog
 
     @property
     def screen(self) -> Screen:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from solo.core import events as shared
-from solo.core.characters import STORYTELLER
+from solo.core.characters import STORYTELLER, Person
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.text import joined, listed, pick_name, words
+from solo.core.topics import touches
 from solo.seats.oracle import reading
 from solo.seats.oracle.players import newcomers
 from solo.seats.storyteller import Sketch
@@ -92,7 +93,8 @@ def _suggest(desk: Desk, _: str) -> None:
     state = _free(desk)
     with desk.waiting():
         ideas = desk.lineup.storyteller.suggestions(state) or []
-    for idea in ideas:
+    fit = [idea for idea in ideas if not touches(idea, state.story.taste.avoid)]
+    for idea in [*fit, "/inspire", "/continue", "/scene"][:3] if fit != ideas else ideas:
         desk.screen.hint(idea)
 
 
@@ -100,7 +102,8 @@ def _recruit(desk: Desk, typed: str) -> Iterator[Move]:
     """One of the scenario's heroes, someone whom the story has met, or anyone new."""
     state = _free(desk)
     story, ready = state.story, {move.hero.name: move for move in newcomers(state)}
-    met = [name for name in story.world.cast if name not in story.world.dead]
+    known = story.world.known
+    met = [name for name in known.cast if name not in known.dead]
     typed, _, about = (typed or menus.ask(desk.keyboard, "Who joins you?")).partition(",")
     if not words(typed) or len(typed) > 80:
         raise Refusal(f"Give a name, such as {listed([*met[-3:], *ready][:5], 'or') or 'Tam'}.")
@@ -109,7 +112,7 @@ def _recruit(desk: Desk, typed: str) -> Iterator[Move]:
         return
     if name.casefold() == STORYTELLER:
         raise Refusal("The storyteller is busy.")
-    person = story.person(name)
+    person = known.cast[name].person if name in met else Person(name=name)
     described = ", ".join(filter(None, (about.strip(), person.role, *person.good_at)))
     with desk.waiting():
         hero = desk.lineup.storyteller.hero(Sketch(name, described, ""), state.game)

@@ -35,7 +35,7 @@ class KeyboardSeat(ABC):
         if state is not self._posed:
             self._posed = state
             self._menu(question) if isinstance(question, Choose) else self.pose(state, question)
-        names = [*(hero.name for hero in story.heroes), *story.world.cast]
+        names = [*(hero.name for hero in story.heroes), *story.world.known.cast]
         names += [person.name for person in story.scenario.people if state.refereed]
         summaries = {command.name: command.summary for command in self.commands}
         desk.keyboard.offer(

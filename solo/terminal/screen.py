@@ -13,6 +13,7 @@ import click
 
 from solo.core.interrupts import uninterrupted
 from solo.core.text import inert, space_after, unforged
+from solo.core.topics import masked, without_topics
 
 if TYPE_CHECKING:
     from solo.core.questions import Note, Option
@@ -30,6 +31,8 @@ class Screen:
     def __init__(self, plain: bool) -> None:
         self.plain = plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb"
         self.colour = not (self.plain or os.environ.get("NO_COLOR"))
+        self.avoid: Sequence[str] = ()
+        """The player's topics. Any word of one that gets this far is blanked."""
         self._column = 0
         self._last = "gap"
         """The kind of thing printed last. A blank line goes between kinds."""
@@ -56,7 +59,7 @@ class Screen:
 
     def prose(self, text: str, ends: bool = True) -> None:
         """A paragraph can arrive in pieces. When plain, each piece is a line of its own."""
-        if text:
+        if text := without_topics(text, self.avoid):
             self._start("prose")
             self._flow(text, 0, "", spaced=self._spaced)
             self._spaced = bool(space_after(text))
@@ -96,6 +99,12 @@ class Screen:
         """A quiet word from the program, which is no part of the story."""
         self._block("note", text, _FAINT, "· ", _FAINT)
 
+    def unmasked(self, hint: str) -> None:
+        """A hint that has to name the topics themselves."""
+        avoid, self.avoid = self.avoid, ()
+        self.hint(hint)
+        self.avoid = avoid
+
     def rows(self, rows: Sequence[tuple[str, str]]) -> None:
         widest = min(22, max((_width(name) for name, _ in rows), default=0))
         for name, text in rows:
@@ -112,6 +121,7 @@ class Screen:
         )
 
     def choices(self, rows: Sequence[tuple[str, str]]) -> None:
+        rows = [(masked(label, self.avoid), masked(more, self.avoid)) for label, more in rows]
         widest = max((_width(label) for label, more in rows if more), default=0)
         for number, (label, more) in enumerate(rows, 1):
             label = inert(label)
@@ -167,7 +177,7 @@ class Screen:
         self._start(kind)
         self._put(lead, lead_style or style)
         indent = _width(lead) if _width(lead) < self.width // 2 else 2
-        self._flow(text, indent, style, spaced=False)
+        self._flow(masked(text, self.avoid), indent, style, spaced=False)
         self._end_line()
 
     def _start(self, kind: str) -> None:

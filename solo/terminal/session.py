@@ -19,6 +19,7 @@ from solo.table.entries import Debrief, Heading, Prose, Said, entries
 from solo.table.questions import Direct, Judge, Pace, Question, Record, for_heroes
 from solo.table.state import State
 from solo.table.table import Seat, Table
+from solo.table.tastes import unavoidable
 from solo.table.timeline import Moment
 from solo.terminal import menus, views
 from solo.terminal.desk import Desk, Teacher
@@ -31,6 +32,7 @@ _REWINDS = {
     "reopen": "Back to the roll.",
     "aside": "",
     "edit": "Rewritten.",
+    "draft": "That was only the model's draft, so it is taken back.",
 }
 
 
@@ -77,13 +79,14 @@ class Session:
         except EOFError:
             return False
         finally:
-            self.desk.keyboard.obey = None
+            self.desk.keyboard.obey, self.desk.screen.avoid = None, ()
             self.desk.lineup.storyteller.give_way()
             self.desk.screen.gap()
         return True
 
     def _welcome(self) -> None:
         desk, state = self.desk, self.desk.state
+        desk.screen.avoid = state.story.taste.avoid
         if aside := desk.journal.set_aside:
             desk.screen.hint(f"The journal's last line was torn, and has been set aside in {aside}")
         if state.story.scene.number:
@@ -193,6 +196,9 @@ class Session:
     def _show(self, moment: Moment) -> None:
         desk, event = self.desk, moment.event
         typed = moment.step.by == "human"
+        desk.screen.avoid = moment.after.story.taste.avoid
+        if isinstance(event, ev.Tuned):
+            self._confirm_tastes(moment)
         if isinstance(event, shared.Posed):
             desk.teacher.latest = []
         if isinstance(event, ev.Rewound) and desk.lineup.connection:
@@ -222,6 +228,16 @@ class Session:
             self._debriefs.append(moment.after.story.scene.number)
         if moment.after.refereed and isinstance(event, ev.Ended):
             self._debriefs.append(None)
+
+    def _confirm_tastes(self, moment: Moment) -> None:
+        story, screen = moment.after.story, self.desk.screen
+        taste, avoid = story.taste, listed(story.taste.avoid) or "nothing"
+        screen.unmasked(
+            f"Tone: {taste.tone or 'as it comes'}. Length: {taste.length}. Kept out: {avoid}."
+        )
+        new = [topic for topic in taste.avoid if topic not in moment.before.story.taste.avoid]
+        if warning := unavoidable(story.scenario, new, story.goal, story.scene.place):
+            screen.unmasked(warning)
 
     def _debrief(self) -> None:
         while self._debriefs:
@@ -270,11 +286,6 @@ def _remark(moment: Moment) -> str:
             return "Remembered."
         case ev.Forgot():
             return f"Forgotten: {event.text}"
-        case ev.Tuned():
-            avoid = listed(event.avoid) or "nothing"
-            return (
-                f"Tone: {event.tone or 'as it comes'}. Length: {event.length}. Kept out: {avoid}."
-            )
         case shared.SceneEnded(pursued=True):
             return "The danger follows you."
     return ""

@@ -5,9 +5,12 @@ import shutil
 from solo.core.errors import Refusal
 from solo.core.questions import Choose, Note
 from solo.core.text import as_sentence, capital, counted, listed, pick_name, sentences
+from solo.core.topics import masked, without_topics
 from solo.table.state import State
+from solo.terminal import menus
 from solo.terminal.desk import Desk, Slash
 
+_WITH_SECRETS = ("open/turn", "open/prepare")
 _THREADS = {"open": "open", "shelved": "shelved", "resolved": "closed"}
 
 
@@ -21,7 +24,7 @@ def toolbar(state: State) -> str:
         return "\n ".join((f"{scene} · /hint · /help", *(pairs if fit else heroes)))
     status = state.board.view(state.lead).status
     ticks = f"{clock.name} {story.ticks}/{len(clock.signs)}"
-    return " · ".join((scene, state.lead, status, ticks, "/help"))
+    return masked(" · ".join((scene, state.lead, status, ticks, "/help")), story.taste.avoid)
 
 
 def sheet(desk: Desk, name: str) -> None:
@@ -59,13 +62,12 @@ def why(desk: Desk, _: str) -> None:
 
 def recap(desk: Desk, _: str = "") -> None:
     story = desk.state.story
-    world, log, clock = story.world, story.log, story.clock
-    known = [fact for fact in world.facts if fact.known]
+    world, log, clock, avoid = story.world.known, story.log, story.clock, story.taste.avoid
     rows = {
         "Goal": capital(story.goal),
         "So far": ", then ".join(place for place in story.visited[-8:] if place != "meanwhile"),
-        "Lately": " ".join(filter(None, log.summaries[-1:])),
-        "Known": " ".join(fact.text for fact in known[-5:]),
+        "Lately": without_topics(" ".join(log.summaries[-1:]), avoid),
+        "Known": without_topics(" ".join(fact.text for fact in world.facts[-5:]), avoid),
         "Carrying": listed(story.carried),
         "Loose ends": "; ".join(thread.text for thread in world.loose_ends[-4:]),
         "Clock": f"{clock.name}: {story.ticks}/{len(clock.signs)}",
@@ -82,7 +84,7 @@ def cast(desk: Desk, _: str) -> None:
     here = (*story.scene.people, *story.scene.foes)
     for hero in story.heroes:
         desk.screen.rows([("hero  ", f"{hero.name}, {hero.concept}".rstrip(", "))])
-    for name, member in story.world.cast.items():
+    for name, member in story.world.known.cast.items():
         back = name in here and name not in story.scene.beaten
         where = "here" if back else member.fate or "met"
         desk.screen.rows([(f"{where:<6}", member.person.introduction)])
@@ -92,7 +94,7 @@ def threads(desk: Desk, _: str) -> None:
     story = desk.state.story
     rows = [
         (_THREADS[thread.state], f"{as_sentence(thread.text).rstrip('.')} (scene {thread.scene}).")
-        for thread in story.world.threads
+        for thread in story.world.known.threads
     ]
     desk.screen.rows([("goal", as_sentence(story.goal)), *rows])
 
@@ -102,6 +104,11 @@ def prompt(desk: Desk, kind: str) -> None:
     if not connection or not (sent := dict(connection.client.sent)):
         raise Refusal("Nothing has been sent to a model.")
     name = pick_name(kind, list(sent)) or ("narrate" if "narrate" in sent else list(sent)[-1])
+    if name in _WITH_SECRETS and not desk.state.refereed:
+        choices = [("No", ""), ("Yes, spoil the story", "")]
+        question = "That prompt has the storyteller's notes and secrets in it. Show it?"
+        if not menus.pick(desk.keyboard, question, choices, passable=True):
+            return
     for role, text in sent[name]:
         desk.screen.rows(
             [(f"{role if not n else '':<9}", t) for n, t in enumerate(text.splitlines())]

@@ -1,5 +1,4 @@
 import errno
-import json
 import os
 import re
 import signal
@@ -119,7 +118,7 @@ def test_beside_an_unfinished_story_only_its_own_export_is_written_over():
     story(1, ".md").write_text("# Mine\n\nAll mine.\n")
     assert solo(*SHORT, *ORACLE).code == 2
     assert story(1, ".md").read_text() == "# Mine\n\nAll mine.\n"
-    solo("export", story(1), "-o", story(1, ".md"))
+    solo("export", story(1), "-o", story(1, ".md"), "--force")
     assert solo(*SHORT, *ORACLE).code == 0
     assert pages() == whole
 
@@ -183,11 +182,10 @@ def test_a_dead_server_stops_the_batch():
 
 
 def test_the_summary_counts_the_answers_that_the_oracle_gave_for_the_model(server):
-    server.answers["narrate"] = "<html>"
+    server.answers["hero"] = "<html>"
     ran = solo(*SHORT, *server.options)
     assert ran.code == 0
     assert int(re.search(r"(\d+) oracle fallback", ran.out)[1]) > 0
-    assert json.loads(solo("verify", story(1), "--json").out)["passages"]["model"] == 0
 
 
 def test_with_no_model_configured_it_says_that_the_oracle_tells_the_stories():

@@ -62,5 +62,5 @@ def test_what_cannot_be_read_is_refused_with_the_cause(text, cause):
 def test_notes_show_what_was_found_in_them_and_are_no_scenario():
     notes = "# The Mill\n\n## People\n- Odo: the miller\n\n## Secrets\n- Odo did it: twice.\nOr so."
     out = check(notes, "mill.md").out
-    assert "Notes: The Mill" in out and "People: Odo" in out and "2 secrets" in out
+    assert "Notes: The Mill" in out and "People: Odo" in out and "1 secret" in out
     assert "use --notes" in solo("play", "--model", "none", "--scenario", "mill.md").err

@@ -198,7 +198,7 @@ def test_an_export_never_goes_over_the_storys_own_notes():
     Path("mill.md").write_text(notes := "# The Mill\n\nIt is haunted.")
     solo("play", "--model", "none", "--notes", "mill.md", "--journal", "mill.jsonl")
     assert solo("export", "mill.jsonl", "-o", "mill.md").code == 2
-    assert "notes" in solo("resume", "mill.jsonl", "--model", "none", typed=["/export md"]).out
+    assert "Nothing was written" in solo("resume", "mill.jsonl", typed=["/export md", ""]).out
     assert Path("mill.md").read_text() == notes
 
 

@@ -143,9 +143,9 @@ def test_walking_away_from_a_reply_hangs_up_on_the_server(server):
         except OSError:
             hung_up.set()
 
-    server.script, asking = ["Yes", drip], client(server)
+    server.script, asking = ["Yes", drip], client(server, prefill=True)
     asking.ask(RISK)
-    pieces = asking.stream(RISK)
+    pieces = asking.stream(RISK.but(lead="So:"))
     assert next(pieces).text == "Once"
     pieces.close()
     assert hung_up.wait(20)
@@ -153,10 +153,10 @@ def test_walking_away_from_a_reply_hangs_up_on_the_server(server):
 
 
 def test_a_reply_is_counted_before_it_is_read_so_one_left_unfinished_is_never_missed(server):
-    asking = client(server)
+    asking = client(server, prefill=True)
     asking.ask(RISK)
     server.script = [lambda reply: (reply.delta(content="Once upon a time"), faults.stall(reply))]
-    with closing(asking.stream(RISK)) as pieces:
+    with closing(asking.stream(RISK.but(lead="So:"))) as pieces:
         assert next(pieces).text == "Once upon a time"
         assert (asking.usage.calls, asking.usage.written, asking.usage.failed) == (2, 14, 0)
         assert asking.usage.read > 100

@@ -80,11 +80,10 @@ def test_a_server_that_failed_is_tried_again_on_the_next_turn(server):
     assert shown.index("(401)") < shown.index("DICE") < shown.index("A gull lands")
 
 
-def test_a_cut_stream_keeps_its_whole_sentences_and_drops_the_broken_one(server):
-    server.answers["narrate"] = lambda reply: reply.delta(content="A gull lands. The zeppelin is")
+def test_a_cut_stream_that_may_have_been_thinking_is_not_shown(server):
+    server.answers["narrate"] = lambda reply: reply.delta(content="The spy is Odo. The zeppelin is")
     shown = play(*server.options, typed=["I look around"])
-    assert "A gull lands." in shown
-    assert "zeppelin" not in shown
+    assert "Odo" not in shown and "zeppelin" not in shown and "cut off" in shown
 
 
 def test_after_an_overflow_the_passage_is_asked_for_again_and_no_fault_is_shown(server):

@@ -85,7 +85,7 @@ def test_a_key_that_the_server_quotes_back_is_shown_and_saved_nowhere(
     assert keys(server) == {KEY}
     assert "the narrator" in shown
     assert KEY[:10] not in shown + doctor.out + doctor.err + saved
-    assert server.url not in saved
+    assert not any(server.url in path.read_text("utf-8") for path in home.rglob("*.jsonl"))
 
 
 @pytest.mark.parametrize(

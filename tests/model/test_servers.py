@@ -232,19 +232,18 @@ def test_hidden_thinking_is_counted_and_the_next_reply_has_room_for_it(server, c
     assert limits(server) == [16, 2008]
 
 
-def test_a_bare_closing_tag_after_a_reply_that_had_none_still_hides_the_thinking(
-    server, monkeypatch
-):
-    monkeypatch.setattr("solo.model.exchange.GRACE", 60)
+def test_a_bare_closing_tag_after_a_reply_that_had_none_still_hides_the_thinking(server):
     server.script, asking = ["Yes", "He is a spy, so.</think>No"], client(server)
     asking.ask(RISK)
     assert "".join(piece.text for piece in asking.stream(RISK)) == "No"
 
 
-def test_thinking_that_outlasts_the_hold_is_still_left_out_of_the_whole_reply(server, monkeypatch):
-    monkeypatch.setattr("solo.model.exchange.GRACE", 0)
-    server.script, asking = ["Yes", f"{'He is a spy. ' * 50}</think>No"], client(server)
-    assert [asking.ask(RISK).text for _ in range(2)] == ["Yes", "No"]
+def test_prose_that_runs_to_its_limit_is_not_shown_until_it_has_proved_not_to_be_thinking(server):
+    thinking = faults.within_its_tokens(f"{'He is a spy. ' * 50}</think>A gull lands.")
+    server.script, asking = ["Yes", thinking, thinking], client(server)
+    asking.ask(RISK)
+    assert "".join(piece.text for piece in asking.stream(RISK.but(prose=True))) == "A gull lands."
+    assert limits(server) == [16, 16, 2008]
 
 
 def test_usage_shows_cached_and_reasoning_tokens(server):

@@ -65,7 +65,7 @@ class Paused:
         reply.say("")
 
 
-@pytest.mark.parametrize("chat", ["", "```json\n", "Here it is:\n\n```json\n"])
+@pytest.mark.parametrize("chat", ["", "```json\n"])
 def test_the_first_answer_from_a_server_streams_before_it_is_whole(server, chat):
     step = Paused(f'{chat}{{"ruling": {{"kind": "safe"}}', ', "telling": "A gull', ' lands."', "}")
     asked = answer(server, step)

@@ -100,13 +100,14 @@ def test_a_kill_between_the_roll_and_the_choice_meets_the_same_die_and_choice(te
 
 def test_ctrl_c_stops_the_prose_and_keeps_the_game(terminal, server):
     def slow(reply):
-        reply.delta(content="Dust drifts down. A")
+        reply.delta(content=" dust drifts down. A")
         server.closing.wait()
 
     server.answers["narrate"] = slow
-    session = terminal("play", "--seed", 1, "--journal", "j.jsonl", *server.options)
-    session.type("I hum")
-    session.expect("Dust drifts down")
+    options = ("--seed", 1, "--journal", "j.jsonl", *server.options)
+    session = terminal("play", *options, SOLO_PREFILL="true")
+    session.type("/continue")
+    session.expect("ust drifts down")
     session.child.sendintr()
     session.type("/quit")
     session.expect("Saved")

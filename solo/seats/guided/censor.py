@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from solo.core.english import keywords, stem, touches
+from solo.core.english import keywords, stem
 from solo.core.text import open_quote, words
+from solo.core.topics import touches
 from solo.seats.guided.checks import (
     ASIDE,
     DICE,

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from solo.core.english import keywords, mentions, touches
+from solo.core.english import keywords, mentions
 from solo.core.text import inert, open_quote, words
+from solo.core.topics import touches
 from solo.seats.oracle import reading
 from solo.table.state import State
 

@@ -117,7 +117,8 @@ class Narration:
         lots = state.now.at(attempt, len(story.retold))
         lead = " ".join(filter(None, (self._lead, shown, self._steer(attempt, shown))))
         heat = 0.8 if attempt or story.retold or large else 0.3 if beat.result else 0.6
-        return Request("narrate", values, tokens, heat, lead, not large, seed=lots.model_seed)
+        request = Request("narrate", values, tokens, heat, lead, not large, prose=True)
+        return request.but(seed=lots.model_seed)
 
     @property
     def _lead(self) -> str:

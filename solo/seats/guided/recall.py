@@ -51,9 +51,9 @@ def spoken(lines: Iterable[Line]) -> str:
 
 def facts(state: State, about: str, shown: Sequence[Line], most: int) -> list[str]:
     """Facts and old lines that share a rare word with what is happening."""
-    world, log, scene = state.story.world, state.story.log, state.story.scene
+    world, log, scene = state.story.world.known, state.story.log, state.story.scene
     seen = {line.text for line in shown} | {about}
-    known = [fact for fact in reversed(world.facts) if fact.known and fact.text not in seen]
+    known = [fact for fact in reversed(world.facts) if fact.text not in seen]
     old = [line for line in log.backwards() if line.text not in seen]
     wanted = dict.fromkeys(keywords(" ".join((*scene.people, *scene.foes))), 0.5)
     wanted |= dict.fromkeys(keywords(about), 1.0)

@@ -71,6 +71,8 @@ def admitted(
         except (Refusal, Invalid, ValidationError) as refusal:
             refused = _reason(refusal)
             failure = ModelFailure(f"the model's proposal was refused: {refused.rstrip('.')}")
+            what = "did not fit the rules" if isinstance(refusal, Refusal) else "was malformed"
+            failure.for_a_player = f"the model's proposal {what}, so it was refused"
             connection.refusals += 1
         except ModelFailure as error:
             failure = error

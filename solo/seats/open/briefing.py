@@ -12,6 +12,7 @@ from solo.model.request import Request, Turn
 from solo.seats import lore
 from solo.seats.connection import Connection
 from solo.seats.open import memory, wording
+from solo.seats.open.long_notes import bearing_on, shortened
 from solo.seats.open.memory import first, size
 from solo.table.state import State
 
@@ -43,14 +44,20 @@ class Briefing:
 
     def request(self, state: State, **task: object) -> Request:
         story, room = state.story, self.room
-        notes = self.fitted_notes(wording.notes(state.setup), room // 2)
+        authors = state.setup.notes
+        # The storyteller's own plan keeps its room, however long the author's notes are.
+        own = self.fitted_notes(
+            wording.notes(state.setup), max(room // 4, room // 2 - size(authors))
+        )
+        notes = [*self.fitted_notes(authors, room // 2 - size(own)), *own]
         room -= size(notes)
         past, crowded_out = memory.remembered(state, room // 2)
         about = " ".join(line.text for line in story.log.lines[-3:])
         constant = {entry.content for entry in state.setup.lore if entry.always}
         fired = (text for text in lore.triggered(state, about) if text not in constant)
         recalled = [
-            *map(wording.entry, memory.recalled(crowded_out, about)),
+            *map(wording.entry, memory.recalled(crowded_out, about, wording.entry)),
+            *(f"From your notes: {line}" for line in bearing_on(about, authors, notes, room // 12)),
             *(f"Lore: {text}" for text in lore.fitted(fired, room // 10)),
         ]
         values = {
@@ -72,8 +79,8 @@ class Briefing:
 
     def for_a_player(self, state: State, **task: object) -> Request:
         """Only what has been told at the table: no notes, and no secrets."""
-        room, facts = self.room, reversed(state.story.world.facts)
-        known = first((f"Known: {fact.text}" for fact in facts if fact.known), room // 8)
+        room, facts = self.room, reversed(state.story.world.known.facts)
+        known = first((f"Known: {fact.text}" for fact in facts), room // 8)
         history = _history(
             memory.told(state.story.log, room // 4),
             wording.transcript(state, secrets=False),
@@ -90,11 +97,14 @@ class Briefing:
         return Request("open/player", values | task, 400, 0.9, history=history)
 
     def fitted_notes(self, lines: Iterable[str], room: int) -> list[str]:
-        kept = first(lines := list(lines), room)
-        cut = "The storyteller's notes are cut to fit: raise prompt_limit, or the server's context."
-        if len(kept) < len(lines) and self.connection.client.is_news(cut):
-            self.connection.client.notify(cut)
-        return kept
+        kept, whole = shortened(tuple(lines), room)
+        notice = (
+            "The storyteller's notes are shortened to fit, the least needed parts first: "
+            "raise prompt_limit, or the server's context, to keep them whole."
+        )
+        if not whole and self.connection.client.is_news(notice):
+            self.connection.client.notify(notice)
+        return list(kept)
 
 
 def _history(past: Sequence[str], turns: list[str], room: int) -> tuple[Turn, ...]:

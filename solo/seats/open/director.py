@@ -15,6 +15,7 @@ from solo.story.scenario import Threat
 from solo.table import admission
 from solo.table.state import State
 from solo.table.table import Answers
+from solo.table.tastes import refuse_avoided
 
 _NOTHING = Nothing(kind="nothing")
 
@@ -117,7 +118,9 @@ def _move(talk: Conversation, state: State, proposal: Next) -> Move:
             )
         case proposals.Climax():
             text = talk.prose(state).paragraph(proposal.telling)
-            return ev.Climaxed(question=proposal.question, text=text)
+            return ev.Climaxed(
+                question=refuse_avoided(proposal.question, story.taste.avoid), text=text
+            )
         case proposals.End():
             talk.draft = Draft(_drafted(telling=proposal.telling), story.turn)
             return ev.Ended(ending=story.earned, owes=True)
@@ -128,6 +131,8 @@ def _move(talk: Conversation, state: State, proposal: Next) -> Move:
 def _towards(talk: Conversation, state: State, new: NewScene) -> Move:
     """The next step from this scene to the new one. Everyone may act or pass before it ends."""
     story, scene, voting = state.story, state.story.scene, state.setup.company.voting
+    if not scene.heading:
+        refuse_avoided(new.place, story.taste.avoid)
     if admission.only_by_leaving(state) and not new.heroes_left:
         raise Refusal("Only the player can put off the climax, by taking the heroes elsewhere.")
     if scene.open:

@@ -6,8 +6,9 @@ and for many scenes at once. An entry that has been crowded out comes back when 
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import nlargest
+from typing import TypeVar
 
 from solo.core.text import words
 from solo.seats.open import wording
@@ -15,6 +16,7 @@ from solo.story.log import Line, Log
 from solo.story.world import Entry, Fact, Goal, Member, Site, Thing, Thread
 from solo.table.state import State
 
+T = TypeVar("T")
 _RECALLED = 6
 
 
@@ -53,18 +55,18 @@ def told(log: Log, room: int) -> list[str]:
     return first(reversed([*_summaries(log), *_last_words(log)]), room)[::-1]
 
 
-def recalled(entries: Sequence[Entry], about: str) -> list[Entry]:
+def recalled(items: Sequence[T], about: str, text: Callable[[T], str]) -> list[T]:
     """Those that share the rarest words with what has just been said.
 
     A word that is in a fifth of them points to none.
     """
     said = set(words(about))
-    shared = [said.intersection(words(wording.entry(each))) for each in entries]
+    shared = [said.intersection(words(text(each))) for each in items]
     counts = Counter(word for found in shared for word in found)
-    common = max(_RECALLED, len(entries) // 5)
+    common = max(_RECALLED, len(items) // 5)
     scores = [sum(1 / counts[w] for w in found if counts[w] <= common) for found in shared]
-    best = nlargest(_RECALLED, range(len(entries)), key=scores.__getitem__)
-    return [entries[index] for index in best if scores[index]]
+    best = nlargest(_RECALLED, range(len(items)), key=scores.__getitem__)
+    return [items[index] for index in best if scores[index]]
 
 
 def first(lines: Iterable[str], room: int) -> list[str]:

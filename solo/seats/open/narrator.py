@@ -46,7 +46,9 @@ def tell(talk: Conversation, state: State, beat: Beat) -> Iterator[Move]:
     try:
         yield from told or ()
     except ModelFailure as failure:
-        talk.briefing.connection.notify(f"The passage broke off: {failure}. /retell asks again.")
+        talk.briefing.connection.notify(
+            f"The passage broke off: {failure.for_a_player}. /retell asks again."
+        )
 
 
 def close(talk: Conversation, state: State) -> Move | None:

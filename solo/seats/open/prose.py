@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from solo.core.english import touches
 from solo.core.text import LABELS, inert, joined, words
+from solo.core.topics import touches
 from solo.story.events import Told
 
 _END = re.compile(
@@ -102,6 +102,16 @@ def _is_an_option(part: _Part) -> bool:
     if _HYPHEN.match(part.text):
         return not _SPOKEN.search(part.text)
     return bool(_ITEM.match(part.text))
+
+
+def without_echoes(text: str, report: Callable[[str], None]) -> str:
+    """An answer outside the story, less any line of the prompt that it says back."""
+    lines = [
+        line for line in text.splitlines() if not re.match(rf"\W*(?:{_FROM_THE_PROMPT})", line)
+    ]
+    if len(lines) < len(text.splitlines()):
+        report("Part of the answer is left out, as it quotes the storyteller's notes.")
+    return plain("\n".join(lines))
 
 
 def plain(text: str) -> str:

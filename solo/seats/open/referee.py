@@ -11,7 +11,7 @@ from solo.core.text import as_clause, as_sentence
 from solo.seats.open import names, tasks
 from solo.seats.open.asking import Source
 from solo.seats.open.conversation import Conversation, Draft, opening
-from solo.seats.open.prose import plain
+from solo.seats.open.prose import plain, without_echoes
 from solo.seats.open.tasks import offered
 from solo.story.events import Chatted
 from solo.story.proposals import (
@@ -28,6 +28,7 @@ from solo.story.proposals import (
 from solo.table import admission
 from solo.table.questions import Aside
 from solo.table.state import State
+from solo.table.tastes import refuse_avoided
 
 _NOBODY = Opponent(name="", newcomer=None, traits=(), attack=False, exploits=False)
 
@@ -53,7 +54,7 @@ def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
                 talk.draft = Draft(reply, state.story.turn, moves)
                 return allowed
             case OutOfStory() if not state.setup.company.voting:
-                return _chatted(acted.text, reply)
+                return _chatted(acted.text, reply, talk)
         raise Refusal("`ruling` must be safe or a roll.")
 
     return talk.ask(state, admit, None, **tasks.judge(state, acted))
@@ -61,7 +62,7 @@ def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
 
 def aside(talk: Conversation, state: State, said: Aside) -> Move | None:
     task = {"aside": True, "text": said.text, "shown": list(said.shown)}
-    return talk.ask(state, lambda reply: _chatted(said.text, reply), None, **task)
+    return talk.ask(state, lambda reply: _chatted(said.text, reply, talk), None, **task)
 
 
 def suggest(talk: Conversation, state: State, asked: Suggest) -> Move | None:
@@ -71,7 +72,7 @@ def suggest(talk: Conversation, state: State, asked: Suggest) -> Move | None:
             raise Refusal("`ruling` must be a price.")
         if (text := _clause(price.text)) == asked.refused:
             raise Refusal("That is the one that was objected to.")
-        return shared.Suggested(text=text, harm=price.harm)
+        return shared.Suggested(text=refuse_avoided(text, state.story.taste.avoid), harm=price.harm)
 
     return talk.ask(state, admit, None, **tasks.suggest(asked))
 
@@ -95,9 +96,9 @@ def _preview(reply: Source[Reply], show: Callable[[str], None]) -> None:
             show(f"{aim} If you fail: {_clause(cost)}")
 
 
-def _chatted(text: str, reply: Source[Reply]) -> Chatted:
+def _chatted(text: str, reply: Source[Reply], talk: Conversation) -> Chatted:
     ruling = opening(reply).ruling
-    if not (answer := plain(reply.value().telling)):
+    if not (answer := without_echoes(reply.value().telling, talk.briefing.connection.notify)):
         raise Refusal("An aside needs its answer, in `telling`.")
     return Chatted(
         text=text, answer=answer, wish=ruling.wish if isinstance(ruling, OutOfStory) else ""
@@ -126,7 +127,7 @@ def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
         who=who,
         action=acted.text,
         goal=_clause(roll.aim),
-        cost=_clause(roll.cost),
+        cost=refuse_avoided(_clause(roll.cost), story.taste.avoid),
         harm=roll.harm,
         ranked=tuple(dict.fromkeys((*fits, *traits))) if fits else (),
         fits=fits,

@@ -4,6 +4,7 @@ from solo.core.characters import Hero
 from solo.core.events import Move
 from solo.core.game import Game
 from solo.core.questions import Choose, Suggest
+from solo.model.structured import Redrafted
 from solo.seats.open import coach, director, manners, narrator, planner, player, referee
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.conversation import Conversation
@@ -15,7 +16,7 @@ from solo.story.scenario import Scenario
 from solo.story.story import Beat
 from solo.table.questions import Act, Aside, Judge, Pace, Question, Record
 from solo.table.state import State
-from solo.table.table import Answers
+from solo.table.table import Answers, Retraction
 
 
 class Open(Storyteller):
@@ -24,6 +25,13 @@ class Open(Storyteller):
         self._reading = ReadingAhead(briefing) if ahead else None
 
     def answer(self, state: State, question: Question) -> Answers:
+        try:
+            yield from self._answer(state, question)
+        except Redrafted:
+            self.give_way()
+            raise Retraction from None
+
+    def _answer(self, state: State, question: Question) -> Answers:
         self.briefing.connection.enter(state)
         if self._reading:
             self._reading.finish()

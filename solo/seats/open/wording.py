@@ -20,11 +20,10 @@ _MANNERS = {
 
 
 def notes(setup: Setup) -> Iterator[str]:
-    """What the storyteller knows before play, the author's own words first."""
+    """What the storyteller knows before play, besides any notes of an author's."""
     scenario = setup.scenario
     if setup.premise:
         yield f"The player's premise: {setup.premise}"
-    yield from setup.notes
     yield f"{scenario.title}: {scenario.genre}. How it starts: {scenario.opening}"
     yield from (f"Person: {_person(person)}" for person in scenario.people)
     yield from (f"Secret: {secret}" for secret in scenario.secrets)
@@ -50,13 +49,13 @@ def entry(each: Entry) -> str:
         case Thing():
             text = f"Thing: {each.name}; held by, or at: {each.holder or 'the heroes'}"
         case Fact():
-            text = f"{'Fact' if each.known else 'Unknown to the heroes'}: {each.text}"
+            text = f"Fact: {each.text}" if each.known else each.text
         case Thread():
             kind = "A price that was paid" if each.bought else "Loose end"
             text = f"{kind}, from scene {each.scene} ({each.state}): {each.text}"
         case Goal():
             text = f"Goal: {each.text}"
-    return f"[{each.id}] {text}"
+    return f"[{each.id}] {'' if each.known else 'Unknown to the heroes: '}{text}"
 
 
 def plot(state: State) -> Iterator[str]:

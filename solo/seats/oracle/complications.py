@@ -1,8 +1,8 @@
 """The price of a success, from the scenario's tables or the stock ones."""
 
-from solo.core.english import touches
 from solo.core.events import Suggested
 from solo.core.questions import Suggest
+from solo.core.topics import touches
 from solo.seats.oracle import reading
 from solo.seats.oracle.stock import gentle, plot, stock
 from solo.table.state import State

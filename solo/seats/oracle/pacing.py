@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from solo.core import events as shared
-from solo.core.english import is_question, touches
+from solo.core.english import is_question
 from solo.core.events import Move
 from solo.core.questions import Blank
 from solo.core.text import as_clause, capital
+from solo.core.topics import touches
 from solo.seats.oracle import reading
 from solo.seats.oracle.ruling import heading, with_fighting_traits
 from solo.seats.oracle.stock import gentle, off_the_map, place_here, place_named, plot, stock
@@ -145,6 +146,7 @@ class Pacing:
             free = (name for name in reversed(story.visited) if name not in away)
             return place_named(story, next(free, "the road"))
         others = [p for p in scenario.places[1:] if p.name != story.scene.place] or scenario.places
+        others = [p for p in others if self._allowed(p.name)] or [scenario.place(story.scene.place)]
         order = others if self.state.setup.notes else self.state.lots.shuffled("places", others)
         return min(order, key=lambda place: story.visited.count(place.name))
 
@@ -259,7 +261,7 @@ class Pacing:
             threat
             for threat in threats
             if (again or threat.danger not in story.used) and self._can_oppose(threat.foe)
-            if self._allowed(f"{threat.setup} {threat.danger} {threat.cost}")
+            if self._allowed(f"{threat.setup} {threat.danger} {threat.goal} {threat.cost}")
         ]
         return self.state.now.pick("threat", fit) if fit else None
 

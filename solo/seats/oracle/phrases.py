@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from solo.core.text import capital
+from solo.core.topics import touches
 from solo.seats.oracle.stock import packaged, stock
 from solo.table.state import State
 
@@ -20,7 +21,9 @@ def phrases() -> dict[str, Any]:
 def unsaid(state: State, texts: Sequence[str]) -> list[str]:
     lines = islice(state.story.log.backwards(), _REMEMBERED)
     said = {line.text for line in lines} | set(state.story.retold)
-    return [text for text in texts if text not in said]
+    return [
+        text for text in texts if text not in said and not touches(text, state.story.taste.avoid)
+    ]
 
 
 def fresh(state: State, purpose: str, texts: Sequence[str]) -> str:

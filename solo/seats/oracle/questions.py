@@ -47,7 +47,7 @@ def answer_to(story: Story, question: str) -> str:
     names = [*story.world.cast, *(each.name for each in (*story.heroes, *story.scenario.heroes))]
     ways = question, _in_context(story, question), f"{question} scene{story.scene.number}"
     for asked in ways:
-        for fact in story.world.facts:
+        for fact in story.world.known.facts:
             if fact.question and _same(asked, fact.question, names):
                 return fact.text
     return ""

@@ -7,7 +7,7 @@ from solo.core.english import keywords
 from solo.core.events import Move, Suggested
 from solo.core.game import Game
 from solo.core.questions import Choose, Suggest
-from solo.seats.oracle import asides, notes, pacing, premise, reading, record, sheets
+from solo.seats.oracle import asides, pacing, premise, reading, record, sheets
 from solo.seats.oracle.complications import from_the_tables
 from solo.seats.oracle.outline import outline
 from solo.seats.oracle.phrases import another_cost, unsaid
@@ -48,9 +48,7 @@ class Oracle(Storyteller):
                 yield from ((move, "oracle") for move in asides.answer(state.story, question.text))
 
     def prepare(self, idea: Idea) -> Scenario | None:
-        if idea.notes:
-            return notes.outline(idea.notes)
-        return premise.build(idea.premise) if idea.premise else None
+        return idea.outline or (premise.build(idea.premise) if idea.premise else None)
 
     def hero(self, sketch: Sketch, game: Game) -> Hero:
         return sheets.hero(sketch, game)

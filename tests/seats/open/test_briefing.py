@@ -76,7 +76,7 @@ def test_notes_reach_the_storyteller_and_never_a_player():
 def test_notes_that_do_not_fit_are_cut_with_one_notice():
     told = Told(notes=tuple(f"Room {number} is empty and cold." for number in range(9000)))
     told.enter(reply("Time passes."))
-    assert len(told.notices) == 1 and "notes are cut to fit" in told.notices[0]
+    assert len(told.notices) == 1 and "notes are shortened" in told.notices[0]
 
 
 def test_an_action_that_was_withdrawn_is_not_in_how_the_last_scene_ended():
