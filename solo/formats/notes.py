@@ -22,7 +22,9 @@ def read_plain_text(path: Path) -> str:
         raise BadInput(f"{path} is not plain text. Save it as Markdown or plain text.")
     if not words(text):
         raise BadInput(f"{path} has nothing in it.")
-    return "\n".join(text.splitlines())
+    # Markdown needs the indents, and takes no other kind of space for one.
+    lines = (line.expandtabs(4) for line in text.splitlines())
+    return "\n".join(" " * (len(line) - len(line.lstrip())) + inert(line) for line in lines)
 
 
 def lines_of(text: str) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from solo.formats.notes import markdown_parser, read_plain_text
 
 _ENDS = re.compile(r"[.!?…。！？][\"”’')*_」]*$")
 _DANGLES = re.compile(r"(?i)(?:[,，、]|\b(?:the|an|and|or|but|whose|their|your)|(?-i:\ba))$")
+_CONTINUES = re.compile(r"(?:and|but|or|is|are|was|were|has|have|of|to|that|which|who|whose)\b")
 _WRAPPED_AT = 60
 """Characters. No editor wraps a line that is shorter."""
 
@@ -70,4 +71,4 @@ def _break(line: str, after: str, paragraph: Lines) -> Literal["parts", "wraps",
     punctuated, full = _ENDS.search(paragraph[-1][1]), len(line) >= _WRAPPED_AT
     if _DANGLES.search(line) or (as_prose and after[:1].islower() and (punctuated or full)):
         return "wraps"
-    return "unclear" if (full and punctuated) or (as_prose and after[:1].islower()) else "parts"
+    return "unclear" if _CONTINUES.match(after) or (full and punctuated) else "parts"

@@ -132,6 +132,11 @@ def test_premises_read_as_they_were_meant(text):
     assert read_premises(Path("p.md")) == ("A heist in the fog.", "A flood, and its cause.")
 
 
+def test_one_premise_to_a_line_needs_neither_capitals_nor_stops():
+    Path("p.txt").write_text("A heist\na flood\n#\u00a0More\nWho killed Odo?\npirates raid", "utf-8")
+    assert read_premises(Path("p.txt")) == ("A heist", "a flood", "Who killed Odo?", "pirates raid")
+
+
 @pytest.mark.parametrize(
     ("text", "said"),
     [
