@@ -73,7 +73,7 @@ class Player:
             scene = self.sitting.state.story.scene
             if isinstance(asked, Choose):
                 asked = self._choose(asked)
-            elif scene.tempo.lulled and scene.tempo.idle:
+            elif scene.tempo.end_offered and scene.tempo.idle:
                 self.sitting.make(Passed(who=asked.who))
                 asked = self.sitting.wait()
             elif scene.threat and (scene.pressing or scene.tempo.idle):

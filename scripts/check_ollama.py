@@ -16,11 +16,11 @@ from typing import Literal
 from pydantic import BaseModel
 
 from solo.model.client import Client
-from solo.model.local.downloads import Source, fetch
+from solo.model.local.downloads import ModelFile, fetch
 from solo.model.request import Endpoint, Request
 from solo.model.structured import Answer
 
-TINY = Source(
+TINY = ModelFile(
     "HuggingFaceTB/SmolLM2-135M-Instruct-GGUF",
     "smollm2-135m-instruct-q4_0.gguf",
     weights="HuggingFaceTB/SmolLM2-135M-Instruct",

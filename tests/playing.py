@@ -8,7 +8,7 @@ from functools import cache
 from unittest.mock import patch
 
 from solo.cli.main import solo as command_line
-from solo.cli.seating import Guiding
+from solo.cli.seating import GuidedSeating
 from solo.core.characters import Hero
 from solo.core.dice import SeededDice
 from solo.core.errors import SoloError
@@ -16,7 +16,6 @@ from solo.core.events import Move
 from solo.formats import library
 from solo.rules.games import CONTEXT, GAMES
 from solo.seats.connection import Connection
-from solo.seats.guided.model import SHORT
 from solo.seats.lineup import Lineup
 from solo.table.questions import Direct, for_heroes
 from solo.table.setup import Setup
@@ -56,8 +55,8 @@ def hero(name="Ilse", **keys):
     return Hero.model_validate({"name": name, **keys}, context=CONTEXT)
 
 
-def guided(client, room=SHORT, ahead=False):
-    return Guiding("the test says so", room, ahead).lineup(Connection(client))
+def guided(client, ahead=False):
+    return GuidedSeating("the test says so", ahead).lineup(Connection(client))
 
 
 class Sitting:

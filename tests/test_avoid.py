@@ -48,6 +48,9 @@ endings: {triumph: The spiders are gone., costly: Spiders remain., defeat: The s
         ("العناكب", "هناك عناكب كثيرة", "هناك باب"),
         ("मकड़ी", "एक मकड़ी है", "एक मकान है"),
         ("anything with rats, please", "A rat runs by.", "You would rather not."),
+        ("wolves, mice", "A wolf howls.", "A wall looms."),
+        ("knife", "Knives flash.", "He knows."),
+        ("I am scared of rats", "A rat runs.", "The rate is high."),
         ("harm to children", "The children come to harm.", "The children sing."),
     ],
 )

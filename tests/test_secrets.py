@@ -155,6 +155,8 @@ def test_with_no_model_only_what_is_meant_for_players_is_read_out():
         "> [!secret]- For the GM\n> {0}",
         "{{{{note\n{0}\n}}}}\n\\page",
         "GM only: {0}",
+        "She is lying, of course: {0} drowned him.",
+        "> ##### The Reeve\n> He is {0}.",
         "Unbeknownst to them, {0} did it.",
         "(It was {0}.)",
         "<details><summary>Spoiler</summary>\n\n{0}\n\n</details>",

@@ -16,7 +16,6 @@ from solo.cli.ledger import Ledger, Recipe, SpentOut
 from solo.cli.manifest import Manifest, Row
 from solo.cli.waste import PayingForNothing, Waste
 from solo.core.errors import BadInput, SoloError
-from solo.core.text import as_clause
 from solo.formats.exports import export
 from solo.formats.overwriting import ExportLog
 from solo.journal.lines import Header
@@ -55,9 +54,7 @@ class Order:
         setup, named = header.setup, [hero.name for hero in self.casting.party(Oracle)]
         heroes = [hero.name if hero.name in self.casting.carded else hero for hero in setup.heroes]
         if self.casting.invented:
-            # The first release kept only the start of a premise, as the genre.
-            about = setup.notes or as_clause((setup.premise or setup.scenario.genre)[:300])
-            setup = setup.but(scenario=about, premise="", prepared=False)
+            setup = setup.but(scenario=None, prepared=False)
             heroes = [
                 each for each, hero in zip(heroes, setup.heroes, strict=True) if hero.name in named
             ]

@@ -10,7 +10,7 @@ from solo.cli import home
 from solo.cli.sequel import Sequel
 from solo.cli.settings import Settings
 from solo.core.characters import Hero, Style
-from solo.core.dice import Lots
+from solo.core.dice import Draws
 from solo.core.errors import BadInput
 from solo.core.game import Game
 from solo.core.text import LINE_LIMIT, inert, words
@@ -98,10 +98,10 @@ class Casting:
         self._party = list(heroes)
 
     def header(self, seed: int, storyteller: Seated) -> Header:
-        lots, party = Lots.of(seed), self.party(storyteller)
-        prepared = self._prepared(party, lots, storyteller)
+        draws, party = Draws.of(seed), self.party(storyteller)
+        prepared = self._prepared(party, draws, storyteller)
         scenario = prepared or self.scenarios[seed % len(self.scenarios)]
-        heroes = self._heroes(party, scenario, lots)
+        heroes = self._heroes(party, scenario, draws)
         taken = [
             name.casefold()
             for name in (*(h.name for h in heroes), *(p.name for p in scenario.people))
@@ -148,7 +148,7 @@ class Casting:
         assert made is not None
         return made
 
-    def _prepared(self, party: list[Hero], lots: Lots, storyteller: Seated) -> Scenario | None:
+    def _prepared(self, party: list[Hero], draws: Draws, storyteller: Seated) -> Scenario | None:
         """A sequel, or a card's story, is offered to the storyteller if no scenario is named."""
         background = (*self._past.background, *(card.background for card in self._cards))
         unscripted = background and self.seating == "play" and not self.settings.scenario
@@ -158,7 +158,10 @@ class Casting:
         from solo.seats.oracle.storyteller import Oracle
 
         self.notify("Preparing the story.")
-        wanted, batch = self._size(lots) - len(party), lots if self.seating == "generate" else None
+        wanted, batch = (
+            self._size(draws) - len(party),
+            draws if self.seating == "generate" else None,
+        )
         idea = Idea(
             self.game,
             self.premise,
@@ -174,13 +177,13 @@ class Casting:
         rehearsal = self.seating == "practise" and self.notes
         return (Oracle() if rehearsal else storyteller()).prepare(idea)
 
-    def _size(self, lots: Lots) -> int:
+    def _size(self, draws: Draws) -> int:
         least = len(self._party) + (not (self._led and self._party))
         if self.seating == "generate" and not self._party:
-            return lots.pick("size", (1, 2, 2, 3))
+            return draws.pick("size", (1, 2, 2, 3))
         return max(least, 2 if self._party else 4) if self.seating == "practise" else least
 
-    def _heroes(self, named: list[Hero], scenario: Scenario, lots: Lots) -> list[Hero]:
+    def _heroes(self, named: list[Hero], scenario: Scenario, draws: Draws) -> list[Hero]:
         party = list(named)
         taken = {h.name.casefold() for h in party} | {p.name.casefold() for p in scenario.people}
 
@@ -189,13 +192,13 @@ class Casting:
 
         spare = free(scenario.heroes) or free(strangers())
         if self.seating == "generate":
-            spare = lots.shuffled("party", spare)
+            spare = draws.shuffled("party", spare)
         if not self._led or not party:
             party.insert(0, spare.pop(0) if spare else strangers()[0])
         if self.seating == "practise":
             seated = [hero.name for hero in (*party, *spare)]
             spare += [hero for hero in free(strangers()) if hero.name not in seated]
-        party += spare[: self._size(lots) - len(party)]
+        party += spare[: self._size(draws) - len(party)]
         most = 4 if self.seating == "practise" else LARGEST_PARTY
         if len(party) > most:
             raise BadInput(f"That is {len(party)} heroes, and the table seats {most}.")

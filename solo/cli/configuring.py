@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from solo.cli.connecting import endpoint
 from solo.cli.settings import ANY_KEY, OWN_KEYS, Settings, layer, same_server
 from solo.core.errors import BadInput
-from solo.formats.plain_files import read_text
+from solo.core.files import read_text
 from solo.journal.writing import write_whole
 from solo.model.client import Client
 from solo.model.request import ModelFailure

@@ -13,7 +13,7 @@ from solo.core.errors import BadInput, SoloError
 from solo.core.paths import typed_path
 from solo.model.local import downloads
 from solo.model.local.built_in import built_in
-from solo.model.local.downloads import EMBEDDER, EMBEDDER_WORDS, Source, fetch
+from solo.model.local.downloads import EMBEDDER, EMBEDDER_WORDS, ModelFile, fetch
 from solo.model.request import Endpoint
 from solo.seats.connection import Connection
 from solo.seats.guided.model import fitted_precedents, load_precedents
@@ -130,7 +130,7 @@ def _file(model: str) -> Path:
             fitting.result()
         return path
     if model.startswith("hf:"):
-        return fetch(Source.named(model))
+        return fetch(ModelFile.named(model))
     if model.lower().endswith(".gguf"):
         return typed_path(model)
     raise BadInput(

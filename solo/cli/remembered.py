@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from solo.cli import home, settings
-from solo.cli.settings import OF_A_SERVER, OWN_KEYS, Settings, same_server
+from solo.cli.settings import ANY_KEY, OF_A_SERVER, OWN_KEYS, Settings, same_server
 from solo.core.errors import SoloError
 from solo.core.paths import typed_path
 from solo.core.values import Value
@@ -53,7 +53,9 @@ def settings_for(journal: Path, options: dict[str, Any]) -> Settings | None:
     named = options.get("config") or os.environ.get("SOLO_MODEL") or os.environ.get("SOLO_BASE_URL")
     asked_for = named and standing.model and (standing.model, standing.base_url) != kept.standing
     if asked_for or options.get("base_url") or (options.get("model") and not had.base_url):
-        return settings.load(**options)
+        chosen = settings.load(**options)
+        sent_there = had.key_variable == ANY_KEY and had.base_url and _key_digest(had) == kept.key
+        return chosen.with_any_key_for(had.base_url) if sent_there else chosen
     if had.base_url and same_server(had.base_url, standing.base_url):
         chosen = standing.but(model=had.model, base_url=had.base_url)
     else:

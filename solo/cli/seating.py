@@ -1,11 +1,15 @@
 """Which storyteller a model is. Nothing else asks whether a model is small."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from solo.cli import tryouts
+from solo.cli import home, tryouts
 from solo.cli.connecting import Models, prompts_folder
+from solo.cli.settings import Settings
+from solo.core.errors import SoloError
 from solo.core.text import listed
+from solo.journal.writing import write_whole
 from solo.model import prompts
 from solo.model.client import Client
 from solo.model.local.built_in import built_in
@@ -13,7 +17,7 @@ from solo.model.request import ModelFailure
 from solo.seats.connection import Connection
 from solo.seats.fallback import Fallback
 from solo.seats.guided.intentions import WordedIntentions
-from solo.seats.guided.model import LONG, SHORT, Model, Room, load_precedents
+from solo.seats.guided.model import Model, load_precedents
 from solo.seats.guided.storyteller import Guided
 from solo.seats.lineup import Lineup
 from solo.seats.oracle.players import Players
@@ -24,24 +28,19 @@ LEAST_CONTEXT = 12000
 
 
 @dataclass(frozen=True)
-class Guiding:
+class GuidedSeating:
     why: str
-    room: Room = SHORT
     ahead: bool = False
-    own_opinion: bool = False
-    """The person has a prompt of their own for the debrief's opinion."""
 
     def lineup(self, connection: Connection) -> Lineup:
-        load = load_precedents if self.room is SHORT else lambda: None
-        model = Model(connection, self.room, self.ahead, load)
+        model = Model(connection, self.ahead, load_precedents)
         players = Players(partial(WordedIntentions, model=model))
         storyteller = Fallback(Guided(model), Oracle())
-        opines = self.room.large or self.own_opinion
-        return Lineup(storyteller, Oracle(), players, connection, f"guided, as {self.why}", opines)
+        return Lineup(storyteller, Oracle(), players, connection, f"guided, as {self.why}")
 
 
 @dataclass(frozen=True)
-class Opening:
+class OpenSeating:
     why: str
     limit: int
     ahead: bool = False
@@ -50,63 +49,84 @@ class Opening:
         from solo.seats.open.briefing import Briefing
         from solo.seats.open.player import OwnIntentions
         from solo.seats.open.storyteller import Open
-        from solo.seats.oracle.least import Least
+        from solo.seats.oracle.minimal import MinimalStoryteller
 
         briefing = Briefing(connection, self.limit)
         players = Players(partial(OwnIntentions, briefing=briefing))
-        storyteller = Fallback(Open(briefing, self.ahead), Least())
-        return Lineup(storyteller, Least(), players, connection, f"open, as {self.why}", open=True)
+        storyteller = Fallback(Open(briefing, self.ahead), MinimalStoryteller())
+        return Lineup(
+            storyteller,
+            MinimalStoryteller(),
+            players,
+            connection,
+            f"open, as {self.why}",
+            open=True,
+        )
 
 
 def lineup(models: Models) -> Lineup:
     return choose(models).lineup(models.connection) if models.connection else Lineup()
 
 
-def choose(models: Models, afresh: bool = False) -> Guiding | Opening:
+def choose(models: Models, afresh: bool = False) -> GuidedSeating | OpenSeating:
     """Where a model that might have run the game does not, the player is told why."""
     settings, server = models.settings, models.server
     assert models.connection
     client = models.connection.client
     ahead = bool(server) if settings.think_ahead is None else settings.think_ahead
-    opines = "opinion" in prompts.overridden(prompts_folder(settings))
     if settings.small:
-        return Guiding("the settings say small: true", SHORT, ahead, opines)
+        return GuidedSeating("the settings say small: true", ahead)
     if settings.small is None and server and (server.light or built_in(settings.model)):
-        return Guiding("it is a small model", SHORT, ahead, opines)
+        return GuidedSeating("it is a small model", ahead)
     choice = _by_ability(models, client, afresh)
-    if isinstance(choice, Opening):
-        return replace(choice, ahead=ahead)
-    if not afresh:
+    if isinstance(choice, OpenSeating):
+        _name_unread_prompts(settings, client, afresh)
+    elif not afresh:
         client.notify(f"The storyteller is guided, as {choice.why}.")
-    return Guiding(choice.why, choice.room, ahead)
+    return replace(choice, ahead=ahead)
 
 
-def _by_ability(models: Models, client: Client, afresh: bool) -> Guiding | Opening:
+def _name_unread_prompts(settings: Settings, client: Client, again: bool) -> None:
+    """Once, and whenever `solo doctor` is run."""
+    own = prompts.overridden(prompts_folder(settings))
+    files = listed(f"{name}.md" for name in own if "/" not in name)
+    told = home.data_folder() / "unread-prompts.txt"
+    if files and (again or not told.exists() or told.read_bytes() != files.encode()):
+        client.notify(
+            f"The open storyteller does not read your {files}. Its own prompts are in open/. "
+            "To be guided with yours, set small: true."
+        )
+        with suppress(SoloError):
+            write_whole(told, files.encode())
+
+
+def _by_ability(models: Models, client: Client, afresh: bool) -> GuidedSeating | OpenSeating:
     settings = models.settings
-    if own := [name for name in prompts.overridden(prompts_folder(settings)) if "/" not in name]:
-        files = listed(f"{name}.md" for name in own)
-        return Guiding(f"you have your own {files}, which only the guided storyteller reads", LONG)
     if cramped := _cramped(client):
         return cramped
     if settings.small is False:
-        return Opening("the settings say small: false", settings.prompt_limit)
+        return OpenSeating("the settings say small: false", settings.prompt_limit)
     try:
         result = (None if afresh else tryouts.remembered(settings)) or tryouts.hold(client)
     except ModelFailure as failure:
-        return Guiding(
+        return GuidedSeating(
             f"the try-out got no answer ({failure})" if afresh else "the try-out got no answer"
         )
     # Ollama tells its context only once a model is loaded.
     if result.passed and (cramped := _cramped(client)):
         return cramped
     tryouts.remember(settings, result)
-    return Opening(result.why, settings.prompt_limit) if result.passed else Guiding(result.why)
+    return (
+        OpenSeating(result.why, settings.prompt_limit)
+        if result.passed
+        else GuidedSeating(result.why)
+    )
 
 
-def _cramped(client: Client) -> Guiding | None:
+def _cramped(client: Client) -> GuidedSeating | None:
     try:
         context = client.context() or LEAST_CONTEXT
     except ModelFailure:
         return None
     why = f"its context is {context:,} tokens, and running the game takes {LEAST_CONTEXT:,}"
-    return Guiding(why, LONG) if context < LEAST_CONTEXT else None
+    return GuidedSeating(why) if context < LEAST_CONTEXT else None

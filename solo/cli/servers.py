@@ -14,14 +14,14 @@ from solo.cli import configuring, home, seating, settings
 from solo.cli.connecting import Models
 from solo.cli.settings import Settings, is_local
 from solo.core.errors import BadInput, SoloError
+from solo.core.files import read_text
 from solo.core.paths import typed_path
 from solo.core.text import inert, listed
 from solo.formats import library
-from solo.formats.plain_files import read_text
 from solo.formats.yaml_files import cause
 from solo.model.client import Client
 from solo.model.local.built_in import USUAL, built_in, larger_on_a_menu
-from solo.model.local.downloads import Source, lacking
+from solo.model.local.downloads import ModelFile, lacking
 from solo.model.request import ModelFailure, Request
 from solo.seats.audition import Case, Scorecard, answer
 from solo.seats.guided.model import load_precedents
@@ -45,7 +45,7 @@ def setup(server: str | None, model: str | None, base_url: str | None, config: P
             server = None if model else name
         if model and is_local(model) and not (server or base_url):
             if model.startswith("hf:"):
-                Source.named(model)
+                ModelFile.named(model)
             elif model.lower().endswith(".gguf"):
                 model = str(typed_path(model).absolute())
             answers: dict[str, Any] = {"model": model}
@@ -98,7 +98,7 @@ def doctor(**options: Any) -> None:
 
 def _needs_fetching(chosen: Settings) -> bool:
     if chosen.model.startswith("hf:"):
-        return not Source.named(chosen.model).path.exists()
+        return not ModelFile.named(chosen.model).path.exists()
     own = built_in(chosen.model)
     return own is not None and not (lacking() or own.source.path.exists())
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from solo.core.errors import SoloError
 from solo.core.events import Posed
 from solo.seats.lineup import Lineup
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.questions import Act, Judge, Pace, Record
 from solo.table.timeline import Step
 
@@ -14,7 +14,7 @@ LIMIT = 4
 """Questions of one kind that the oracle answers for the model, with none answered in between."""
 _KINDS: dict[type, str] = {
     Judge: "rulings",
-    Beat: "passages",
+    Passage: "passages",
     Record: "changes to the record",
     Pace: "choices of what comes next",
     Act: "heroes' turns",

@@ -3,7 +3,6 @@
 Words are praised only by a model that has read them.
 """
 
-import re
 from collections.abc import Iterator
 
 from solo.coach import drills
@@ -11,9 +10,7 @@ from solo.coach.notebook import Finding, Notebook
 from solo.coach.skills import SKILLS
 from solo.core.game import Game, Mark
 from solo.core.questions import Note
-from solo.core.text import counted, inert, listed, sentences
-from solo.model.request import Request
-from solo.seats.connection import Connection
+from solo.core.text import counted, listed
 from solo.story.review import Review
 from solo.table.setup import Drill
 from solo.table.state import State
@@ -128,22 +125,6 @@ def _counts(book: Notebook) -> Iterator[Note]:
     for label, marks in _COUNTED.items():
         if any(map(book.counts.get, marks)):
             yield Note("FACT", f"{label}: {book.counts[marks[0]]}.")
-
-
-def opinion(book: Notebook, connection: Connection) -> Iterator[Note]:
-    """Shown only if every quotation in it is something that the person really typed."""
-    if not book.narration:
-        return
-    values = {"narration": [text[:240] for text in book.narration[-5:]]}
-    reply = connection.ask(Request("opinion", values, 90, 0.3, '"', one_line=True))
-    lead = '"' if connection.client.quirks.prefill else ""
-    text = inert(lead + reply.text) if reply else ""
-    text = " ".join(part for part in sentences(text)[:3] if re.search(r"[.!?][\"”]?$", part))
-    quoted = re.findall(r"[\"“]([^\"”]+)[\"”]", text)
-    typed = [line.casefold() for line in book.narration]
-    real = all(any(quote.casefold().strip(".,!") in line for line in typed) for quote in quoted)
-    if quoted and real and len(text) > sum(map(len, quoted)) + 20:
-        yield Note("VIEW", f"The model's opinion, which may be wrong: {text}")
 
 
 def _remark(label: str, finding: Finding, game: Game) -> Note:

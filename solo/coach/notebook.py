@@ -12,8 +12,8 @@ from solo.core.game import Mark
 from solo.seats.guided.checks import NEGATION, raises_the_dead
 from solo.seats.oracle import lapses
 from solo.story import events as ev
-from solo.story.review import Line
-from solo.table.entries import Debrief, Said, entries
+from solo.story.review import Utterance
+from solo.table.display import Debrief, Said, entries
 from solo.table.timeline import Moment
 
 _NOTHING = re.compile(
@@ -57,7 +57,7 @@ class Notebook:
     spotlight: Counter[str] = field(default_factory=Counter)
     counts: Counter[Mark] = field(default_factory=Counter)
     narration: list[str] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
+    lines: list[Utterance] = field(default_factory=list)
     unjudged: Counter[str] = field(default_factory=Counter)
     """How often each skill was used in words, which the journal cannot show to be good."""
     unreadable: int = 0
@@ -93,21 +93,21 @@ class Notebook:
         event, turn, own = moment.event, self._turn, moment.step.by == "human"
         if own and isinstance(event, shared.Posed) and event.proposition.stated:
             label = "The storyteller calls a roll, and says that failure will cost"
-            self.lines.append(Line(turn, "storyteller", label, event.proposition.cost))
+            self.lines.append(Utterance(turn, "storyteller", label, event.proposition.cost))
         elif own and isinstance(event, shared.Suggested):
             label = "The storyteller offers, as the price"
-            self.lines.append(Line(turn, "storyteller", label, event.text))
+            self.lines.append(Utterance(turn, "storyteller", label, event.text))
         elif isinstance(event, shared.Settled):
             price = f", at the price that {event.complication}" if event.complication else ""
             result = f"{event.proposition.who}: {'success' if price else event.verdict}{price}"
-            self.lines.append(Line(turn, "engine", "The dice have decided, for", result))
+            self.lines.append(Utterance(turn, "engine", "The dice have decided, for", result))
         for entry in entries(moment) if moment.after.story.scene.number else ():
             if isinstance(entry, Said):
-                self.lines.append(Line(turn, "player", entry.who, entry.text))
+                self.lines.append(Utterance(turn, "player", entry.who, entry.text))
             elif own and isinstance(event, ev.Told):
-                self.lines.append(Line(turn, "storyteller", "The storyteller", event.text))
+                self.lines.append(Utterance(turn, "storyteller", "The storyteller", event.text))
             elif entry.text and not isinstance(entry, Debrief):
-                self.lines.append(Line(turn, "engine", "The engine", entry.text))
+                self.lines.append(Utterance(turn, "engine", "The engine", entry.text))
 
     def _note(self, moment: Moment) -> None:
         event, before, story = moment.event, moment.before, moment.after.story
@@ -166,11 +166,11 @@ class Notebook:
             kind = "was in real doubt" if risky else "had nothing at stake"
             self._find("to-roll", risky == rolled, f"You {did} “{action}”, which {kind}.")
 
-    def _offered(self, moment: Moment, text: str, tried: Proposition) -> None:
+    def _offered(self, moment: Moment, text: str, attempt: Proposition) -> None:
         if getattr(moment.before.due(), "what", "") != "complication":
             return
         self._used("complication", text)
-        undone = re.search(NEGATION, text) and keywords(text) & keywords(tried.goal)
+        undone = re.search(NEGATION, text) and keywords(text) & keywords(attempt.goal)
         if undone or re.search(r"(?i)\byou fail\b", text):
             self._guess("complication", "That seems to take back the success that it pays for.")
         elif _NOTHING.search(text):

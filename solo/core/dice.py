@@ -32,21 +32,21 @@ class SeededDice:
 
 
 @dataclass(frozen=True)
-class Lots:
+class Draws:
     """Draws from story tables. They never move the dice, and the seed cannot be read from them."""
 
     key: int
 
     @classmethod
-    def of(cls, seed: int) -> "Lots":
+    def of(cls, seed: int) -> "Draws":
         return cls(_number("lots", seed))
 
     @property
     def model_seed(self) -> int:
         return self.key % 2**31
 
-    def at(self, *purpose: object) -> "Lots":
-        return Lots(_number(self.key, *purpose))
+    def at(self, *purpose: object) -> "Draws":
+        return Draws(_number(self.key, *purpose))
 
     def pick(self, purpose: str, items: Sequence[T]) -> T:
         return items[_number(self.key, purpose) % len(items)]

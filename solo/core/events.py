@@ -1,12 +1,11 @@
 """The events that the table and every game share.
 
 A step in the journal is one `Move`, which is a seat's answer, followed by the events that the rules
-derive from it. The journal uses an event's class name, so renaming one changes the format.
+derive from it.
 """
 
-import re
 from types import ModuleType
-from typing import Literal
+from typing import ClassVar, Literal
 
 from solo.core.characters import Hero, Person
 from solo.core.values import Name, Phrase, Text, Value
@@ -16,9 +15,11 @@ Verdict = Literal["success", "complication", "failure", "stalemate"]
 
 
 class Event(Value):
-    @classmethod
-    def kind(cls) -> str:
-        return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+    kind: ClassVar[str] = ""
+    """Its name in the journal, which never changes. The class can be renamed freely."""
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        cls.kind = kind
 
 
 class Move(Event):
@@ -32,11 +33,11 @@ class Throw(Event):
 def vocabulary(*modules: ModuleType) -> dict[str, type[Event]]:
     """The events that these modules define or import, by kind."""
     return {
-        value.kind(): value
+        value.kind: value
         for module in modules
         for value in vars(module).values()
         if isinstance(value, type) and issubclass(value, Event)
-        if value not in (Event, Move, Throw)
+        if value.kind
     }
 
 
@@ -83,11 +84,11 @@ class Proposition(Value):
     """The engine gives the verdict a line of its own, not the first words of the passage."""
 
 
-class Joined(Move):
+class Joined(Move, kind="joined"):
     hero: Hero
 
 
-class Acted(Move):
+class Acted(Move, kind="acted"):
     """A player says what a hero tries. It is an intention, and never an outcome."""
 
     who: Name
@@ -98,7 +99,7 @@ class Acted(Move):
     """What a model's hero is after, for a person who must rule on it."""
 
 
-class Allowed(Move):
+class Allowed(Move, kind="allowed"):
     """The storyteller rules that the action needs no roll."""
 
     who: Name
@@ -106,7 +107,7 @@ class Allowed(Move):
     aids: Text = ""
 
 
-class Attacked(Move):
+class Attacked(Move, kind="attacked"):
     """A foe acts against a hero."""
 
     foe: Name
@@ -118,7 +119,7 @@ class Attacked(Move):
     """How the blow comes, told before it is rolled."""
 
 
-class Menaced(Move):
+class Menaced(Move, kind="menaced"):
     """The story would maim or kill a hero, if the game and the player allow it."""
 
     who: Name
@@ -128,24 +129,24 @@ class Menaced(Move):
     """The storyteller narrated it before asking."""
 
 
-class Posed(Move):
+class Posed(Move, kind="posed"):
     proposition: Proposition
     newcomer: Person | None = None
     """The foe, if the story has not met them yet."""
 
 
-class BackedOut(Move):
+class BackedOut(Move, kind="backed_out"):
     who: Name
 
 
-class Suggested(Move):
+class Suggested(Move, kind="suggested"):
     """The storyteller words a cost or a complication."""
 
     text: Phrase
     harm: bool = False
 
 
-class SceneOpened(Move):
+class SceneOpened(Move, kind="scene_opened"):
     place: Phrase
     text: Text = ""
     climax: bool = False
@@ -157,12 +158,12 @@ class SceneOpened(Move):
     """Of the scene before."""
 
 
-class SceneEnded(Move):
+class SceneEnded(Move, kind="scene_ended"):
     pursued: bool = False
     """Whether the danger, and any foes, follow into the next scene."""
 
 
-class Withdrew(Move):
+class Withdrew(Move, kind="withdrew"):
     """A foe leaves the fight unbeaten."""
 
     name: Name
@@ -170,31 +171,31 @@ class Withdrew(Move):
     """They are still in the scene."""
 
 
-class Appeared(Event):
+class Appeared(Event, kind="appeared"):
     foe: Person
 
 
-class Beaten(Event):
+class Beaten(Event, kind="beaten"):
     name: Name
 
 
-class Escaped(Event):
+class Escaped(Event, kind="escaped"):
     """A major foe is driven off, and is free to return."""
 
     name: Name
 
 
-class Captured(Event):
+class Captured(Event, kind="captured"):
     """Every hero is out, and the story goes on from captivity."""
 
 
-class Dropped(Event):
+class Dropped(Event, kind="dropped"):
     """The proposition is off, and nothing was rolled."""
 
     repeated: bool = False
 
 
-class Settled(Event):
+class Settled(Event, kind="settled"):
     """The proposition has its result. The story goes on from here."""
 
     proposition: Proposition
@@ -209,7 +210,7 @@ class Settled(Event):
     """False for one exchange in a fight that goes on."""
 
 
-class Recounted(Move):
+class Recounted(Move, kind="recounted"):
     """A player tells a piece of the story that the rules hand to them."""
 
     who: Name

@@ -39,7 +39,7 @@ class Mark(Enum):
 class Company:
     """Who is at the table, so far as the rules care."""
 
-    voting: bool = False
+    no_human_hero: bool = False
     """Each hero has a player of their own, and so a vote."""
     refereed: bool = False
     """The storyteller is a person."""

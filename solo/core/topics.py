@@ -4,12 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from solo.core.english import keywords, stem
+from solo.core.english import stem
 from solo.core.matching import folded, is_unspaced, word_starts
 from solo.core.text import COMMON_WORDS, joined, sentences, words
 
 _BETWEEN = r"(?i)[,;/&，、；،]|\s(?:and|n?or|y|o|et|ou|und|oder|e|и|или|أو|और|या)\s"
-_PADDING = {"anything", "please", "mention", "mentions", "involving", "related", "stuff", "things"}
+_PADDING = COMMON_WORDS | set(
+    "anything please mention mentions involving related stuff things scared afraid fear phobia "
+    "hate want".split()
+)
+_IRREGULAR = {"mice": "mouse", "lice": "louse", "geese": "goose", "teeth": "tooth", "feet": "foot"}
 BLANK = "[…]"
 
 
@@ -49,8 +53,7 @@ def _found(text: str, avoid: Iterable[str]) -> Iterator[tuple[str, ...]]:
 @lru_cache(maxsize=256)
 def _telling_words(typed: str) -> tuple[tuple[str, ...], ...]:
     topics = (words(folded(topic)) for topic in topics_in(typed))
-    padding = COMMON_WORDS | _PADDING
-    return tuple(tuple([w for w in topic if w not in padding] or topic) for topic in topics)
+    return tuple(tuple([w for w in topic if w not in _PADDING] or topic) for topic in topics)
 
 
 def _has(text: str, word: str) -> bool:
@@ -59,9 +62,16 @@ def _has(text: str, word: str) -> bool:
     if is_unspaced(word):
         return word in plain
     if word.isascii():
-        if stem(word) in keywords(plain) or word in words(plain):
+        if any(_singulars(word) & _singulars(each.removesuffix("'s")) for each in words(plain)):
             return True
         root = stem(word) if len(stem(word)) >= 4 else word.removesuffix("s")
         return len(root) >= 4 and any(at >= 0 for at in word_starts(plain, root))
     word = word.removeprefix("ال") if len(word) > 3 else word
     return any(at >= 0 for at in word_starts(plain, word[: max(4, len(word) - 2)]))
+
+
+def _singulars(word: str) -> set[str]:
+    """An English word, and each word that it might be the plural of."""
+    endings = (("s", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("ren", ""))
+    forms = {word.removesuffix(end) + base for end, base in endings if word.endswith(end)}
+    return {word, _IRREGULAR.get(word, word), re.sub(r"(?<=[sxzho])es$", "", word), *forms}

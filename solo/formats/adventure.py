@@ -11,7 +11,7 @@ from itertools import takewhile
 
 from solo.core.characters import Person
 from solo.core.english import mentions
-from solo.core.text import as_clause, as_sentence, sentences, words
+from solo.core.text import as_clause, sentences, words
 from solo.formats.blocks import Block, blocks
 from solo.seats.oracle.stock import strangers
 from solo.story.scenario import Place, Scenario
@@ -26,9 +26,11 @@ _LABELS = {
     "person": r"(?:(?:key|main|important) )?(?:npcs?|people|characters|cast|villains?|foes)",
 }
 """What a whole heading or label must be. `Next session's hook` is no hook."""
+_HIDDEN = r"(?i)\(.*\b(?:secret|hidden|[gd]m)\b|\b(?:secret|hidden) (?:door|room|passage|lair)"
 _FOR_THE_STORYTELLER = re.compile(
-    r"(?i)\b(?:secret(?:ly)?|unbeknown\w*|unknown to|in (?:truth|reality|fact)|actually|really|"
-    r"the truth|spoiler|(?:gm|dm|referee)s?|dc ?\d+|"
+    r"(?i)\b(?:secretly|in secret|unbeknown\w*|unknown to|in (?:truth|reality|fact)|"
+    r"actually|really|the truth|spoiler|"
+    r"(?:gm|dm|referee)s?|dc ?\d+|"
     r"(?:if|when|once|should) the (?:players|pcs|party))\b"
 )
 
@@ -60,7 +62,7 @@ def outline(notes: str) -> Scenario:
         *(_read_aloud(each) or _told(each.own) for each in found["hook"][:1]),
         *map(_read_aloud, found["introduction"]),
     )
-    goals = (as_clause(_told(each.own[:1])) for each in found["goal"])
+    goals = (as_clause(_told(each.own)) for each in found["goal"])
     return Scenario(
         title=title,
         goal=next(filter(words, goals), "see it through"),
@@ -130,21 +132,14 @@ def _is_a_name(block: Block) -> bool:
 
 def _read_aloud(section: _Section) -> str:
     """Its first boxed text, which by custom is what the players hear."""
-    return _told([block for block in section.own if block.kind == "quotation"][:1])
+    return _told([block for block in section.own if block.kind == "quotation"])
 
 
 def _told(found: Sequence[Block]) -> str:
-    """As far as the first word to the storyteller, and less any aside in brackets."""
-    told: list[str] = []
-    for block in (each for each in found if each.level <= 1):
-        text = re.sub(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])", "", block.text)
-        if re.match(r"(?:[\w'’]+ ){0,2}[\w'’]+: ", text) and told:
-            break
-        for sentence in sentences(text):
-            if _FOR_THE_STORYTELLER.search(sentence):
-                return " ".join(told)
-            told.append(as_sentence(sentence) if len(found) > 1 else sentence)
-    return " ".join(told)
+    """The first block, as far as any word to the storyteller, and less any aside in brackets."""
+    text = "".join(block.text for block in found[:1] if block.level <= 1)
+    parts = sentences(re.sub(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])", "", text))
+    return " ".join(takewhile(lambda part: not _FOR_THE_STORYTELLER.search(part), parts))
 
 
 def _named(sections: Sequence[_Section], also_ends_a_name: str = "") -> dict[str, str]:
@@ -161,8 +156,7 @@ def _named(sections: Sequence[_Section], also_ends_a_name: str = "") -> dict[str
     named: dict[str, tuple[str, str]] = {}
     for text, about in items:
         name = _name(re.sub(r"^\w?\d+\w?[.):]? ", "", text), also_ends_a_name)
-        label = text[: text.find(")") + 1] if f"{name} (" in text else name
-        hidden = _FOR_THE_STORYTELLER.search(label) or "hidden" in words(label)
+        hidden = re.search(_HIDDEN, text[: text.find(")") + 1] if f"{name} (" in text else name)
         if words(name) and not (hidden or _kind(name)):
             named.setdefault(name.casefold(), (name, about))
     return dict(named.values())

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from textwrap import indent
 from typing import TYPE_CHECKING, Literal
 
 from solo.core.text import inert, words
@@ -14,11 +15,11 @@ if TYPE_CHECKING:
 _PRIVATE = re.compile(
     r"(?is)%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)|<(details|style|script)\b.*?(?:</\1>|\Z)|"
     r"(?<!\|)\|\|(?=[^\s|])[^|\n]*\|\||>![^\n]*?!<|~~[^\n]*?~~|"
-    r"^\{\{(?!descriptive)\w[^}\n]*\n.*?^\}\}|"
-    r"^>[ \t]*\[!(?!quote|cite|read.?aloud)[^\n]*(?:\n[ \t]*>[^\n]*)*",
+    r"^\{\{\w[^}\n]*\n.*?^\}\}|"
+    r"^>[ \t]*(?:#|\[!(?!quote|cite|read.?aloud))[^\n]*(?:\n[ \t]*>[^\n]*)*",
     re.MULTILINE,
 )
-"""Comments, spoilers, struck-out text, and the side boxes of Homebrewery and Obsidian."""
+"""Comments, spoilers, deletions, and the stat blocks and side boxes of Homebrewery and Obsidian."""
 _DECORATION = re.compile(
     r"!\[\[[^\]]*\]\]|\[\[[^\]|]*\||\[\[|\]\]|\[![\w-]+\][+-]?|==(?=\w)|(?<=[\w.!?])==|"
     r"^\\(?:page|column)\w*|\{\{[\w,:-]*|\}\}|(?<=[-*+] )\[[ xX]\] |(?<= )\^[\w-]+$",
@@ -37,6 +38,9 @@ class Block:
 
 
 def blocks(text: str) -> Iterator[Block]:
+    text = re.sub(
+        r"(?ms)^\{\{descriptive\n(.*?)^\}\}", lambda box: indent(box[1], "> ") + "\n", text
+    )
     text = _DECORATION.sub("", re.sub(r"(?m)^([ \t]*)•", r"\1-", _PRIVATE.sub("", text)))
     tokens, open_now = markdown_parser().parse(text), list[str]()
     for at, token in enumerate(tokens):

@@ -13,7 +13,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, is_zipfile
 
 from solo.core.errors import BadInput
-from solo.formats.plain_files import decode, read_text, within
+from solo.core.files import decode, read_text, within
 
 LARGEST_CARD = 32 * 2**20
 MOST_VALUES = 1_000_000

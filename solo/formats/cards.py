@@ -7,9 +7,9 @@ from typing import Any, get_args
 
 from solo.core.characters import STORYTELLER
 from solo.core.errors import BadInput
+from solo.core.files import warn
 from solo.core.text import counted, inert, listed
 from solo.formats.macros import Macros, readable, without_staging
-from solo.formats.plain_files import warn
 from solo.table.setup import Logic, Lore
 
 SUFFIXES = (".json", ".png", ".apng", ".charx", ".lorebook", ".webp", ".jpg", ".jpeg")

@@ -8,7 +8,7 @@ from solo.core.questions import Note
 from solo.core.text import listed, unforged
 from solo.formats.transcript import Transcript
 from solo.journal.reading import Reader
-from solo.table.entries import Prose, Said
+from solo.table.display import Prose, Said
 
 
 def chat(story: Transcript, dice: bool) -> Iterator[str]:

@@ -11,7 +11,7 @@ from solo.core.questions import Note
 from solo.formats.markdown import escaped
 from solo.formats.transcript import Block, Transcript, arrowed
 from solo.story import events as ev
-from solo.table.entries import THREAD, Debrief, Heading, Prose, Said
+from solo.table.display import THREAD, Debrief, Heading, Prose, Said
 
 _NOTATION = r"\[(?=[^\[\]:]*:)|(?<=[-=])>"
 """What starts a tag, and the head of an arrow."""
@@ -59,7 +59,9 @@ def _told(text: str) -> str:
 def _narrative(block: Block) -> str:
     state, entry = block.moment.after, block.entry
     if isinstance(entry, Prose):
-        closed = block.moment.event.thread if isinstance(block.moment.event, ev.Loomed) else ""
+        closed = (
+            block.moment.event.thread if isinstance(block.moment.event, ev.DangerAppeared) else ""
+        )
         tag = _fenced([f"[Thread:{_tag(closed)}|Closed]"]) if closed else ""
         return _told(entry.text) + tag
     assert isinstance(entry, Heading)
@@ -83,7 +85,7 @@ def _notation(block: Block, dice: bool) -> str:
     match event:
         case ev.Divined():
             return f"? {_line(event.question)}\n-> {event.answer} (d6={event.die})"
-        case ev.Turned() | ev.Ticked():
+        case ev.WorldMoved() | ev.Ticked():
             clock = story.clock
             return f"[Clock:{_tag(clock.name)} {story.ticks}/{len(clock.signs)}]"
         case shared.Settled() if THREAD in entry.lessons:

@@ -7,7 +7,7 @@ from itertools import groupby
 from solo.core.questions import Note
 from solo.core.text import as_sentence, inert
 from solo.formats.transcript import Transcript
-from solo.table.entries import Debrief, Heading, Prose, Said
+from solo.table.display import Debrief, Heading, Prose, Said
 
 
 def markdown(story: Transcript, dice: bool) -> Iterator[str]:

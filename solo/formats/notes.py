@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solo.core.errors import BadInput
+from solo.core.files import LARGEST_FILE, read_text, within
 from solo.core.text import inert, without_images, words
-from solo.formats.plain_files import LARGEST_FILE, read_text, within
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

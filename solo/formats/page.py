@@ -10,7 +10,7 @@ from solo.core.questions import Note
 from solo.core.text import as_sentence, inert, listed
 from solo.formats.transcript import Transcript, arrowed
 from solo.story.events import Closed
-from solo.table.entries import Debrief, Heading, Prose, Said
+from solo.table.display import Debrief, Heading, Prose, Said
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Squares of a three-by-three grid."""

@@ -1,7 +1,6 @@
 """A file of premises: one to a line, or Markdown's paragraphs and lists, which may be wrapped."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import Literal
@@ -21,7 +20,7 @@ Lines = list[tuple[int, str]]
 
 
 def read_premises(path: Path) -> tuple[str, ...]:
-    blocks, premises = list(_blocks(read_plain_text(path))), []
+    blocks, premises = _blocks(read_plain_text(path)), []
     for lines, is_an_item in blocks:
         for premise in [lines] if is_an_item else _parted(lines, path, len(blocks) > 1):
             text = inert(joined(line for _, line in premise))
@@ -36,17 +35,23 @@ def read_premises(path: Path) -> tuple[str, ...]:
     return tuple(premises)
 
 
-def _blocks(text: str) -> Iterator[tuple[Lines, bool]]:
-    """The lines of each paragraph, and whether it is an item of a list. Headings are left out."""
-    # Three dashes are meant to part two premises, though Markdown would make the first a heading.
-    text = re.sub(r"(?m)(?<=\n)^---[ \t]*$", "***", text) if not text.startswith("---\n") else text
-    text = re.sub(r"\A---\n(?![\w -]+:)", "***\n", re.sub(r"(?m)^([ \t]*)•", r"\1-", text))
-    tokens, depth = markdown_parser().parse(text), 0
-    for opening, token in pairwise(tokens):
+def _blocks(text: str) -> list[tuple[Lines, bool]]:
+    """The lines of each paragraph or item, and whether it is an item. Headings are left out."""
+    text = re.sub(r"(?s)%%.*?%%", lambda comment: "\n" * comment[0].count("\n"), text)
+    text = re.sub(r"(?m)^( *)•", r"\1-", text)
+    # Three dashes part two premises. Markdown would make a heading or front matter of the first.
+    front = "".join(re.findall(r"(?s)\A---\n[\w -]+:.*?\n---\n", text))
+    text = front + re.sub(r"(?m)^---$", "***", text.removeprefix(front))
+    found, depth = list[tuple[Lines, bool]](), 0
+    for opening, token in pairwise(markdown_parser().parse(text)):
         depth += (opening.type == "list_item_open") - (opening.type == "list_item_close")
+        if opening.type == "list_item_open" and depth == 1:
+            found.append(([], True))
         if opening.type == "paragraph_open" and token.map:
-            content = re.sub(r"^\[[ xX]\] ", "", token.content)
-            yield list(enumerate(map(str.strip, content.split("\n")), token.map[0] + 1)), depth > 0
+            content = re.sub(r"^\[[ xX]\] ", "", token.content).split("\n")
+            found += [] if depth else [([], False)]
+            found[-1][0].extend(enumerate(map(str.strip, content), token.map[0] + 1))
+    return found
 
 
 def _parted(lines: Lines, path: Path, one_of_several: bool) -> list[Lines]:

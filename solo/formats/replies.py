@@ -25,28 +25,28 @@ def ruling(state: State, move: Move) -> Part | None:
             return {"kind": "maiming", "who": move.who, "wound": move.text, "fatal": move.fatal}
         case shared.Suggested():
             return {"kind": "price", "text": move.text, "harm": move.harm}
-        case shared.Posed(proposition=tried):
+        case shared.Posed(proposition=attempt):
             asked = state.story.pending
             foe = {
-                "name": tried.foe,
+                "name": attempt.foe,
                 "newcomer": _newcomer(move.newcomer),
-                "traits": tried.foe_fits,
-                "attack": tried.attack,
-                "exploits": tried.exploits,
+                "traits": attempt.foe_fits,
+                "attack": attempt.attack,
+                "exploits": attempt.exploits,
             }
             return {
                 "kind": "roll",
-                "aim": tried.goal,
-                "cost": tried.cost,
-                "harm": tried.harm,
-                "who": "" if asked and asked.who == tried.who else tried.who,
-                "traits": tried.fits,
-                "foe": foe if tried.foe else None,
-                "advantage": tried.advantage,
-                "aids": tried.aids,
-                "meets": danger.id if danger and tried.aimed else tried.resolves,
-                "retries": tried.goal if tried.retries else "",
-                "decides": tried.decides,
+                "aim": attempt.goal,
+                "cost": attempt.cost,
+                "harm": attempt.harm,
+                "who": "" if asked and asked.who == attempt.who else attempt.who,
+                "traits": attempt.fits,
+                "foe": foe if attempt.foe else None,
+                "advantage": attempt.advantage,
+                "aids": attempt.aids,
+                "meets": danger.id if danger and attempt.aimed else attempt.resolves,
+                "retries": attempt.goal if attempt.retries else "",
+                "decides": attempt.decides,
             }
     for option in due.options if isinstance(due, Choose) else ():
         if option.move == move:
@@ -59,7 +59,7 @@ def pace(state: State, move: Move) -> Part | None:
     match move:
         case ev.Waited():
             return {"kind": "nothing"}
-        case ev.Loomed(threat=threat):
+        case ev.DangerAppeared(threat=threat):
             told = {"kind": "danger", "telling": threat.danger, "foe": threat.foe}
             return {**told, "newcomer": _newcomer(move.newcomer), "returns": move.returns}
         case shared.Attacked():
@@ -70,7 +70,7 @@ def pace(state: State, move: Move) -> Part | None:
         case ev.Ended():
             return {"kind": "end", "telling": ""}
         case shared.SceneOpened():
-            left = not state.story.scene.tempo.lulled
+            left = not state.story.scene.tempo.end_offered
             about = {"kind": "scene", "summary": move.summary, "heroes_left": left}
             return {**about, "place": move.place, "telling": "", "changes": []}
     return None

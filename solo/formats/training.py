@@ -25,7 +25,7 @@ from solo.seats.open import tasks, wording
 from solo.seats.open.briefing import Briefing
 from solo.story import events as ev
 from solo.story.proposals import Reply
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table import admission
 from solo.table.questions import Judge, Pace, for_heroes
 from solo.table.state import State
@@ -137,6 +137,6 @@ def _task(state: State) -> dict[str, object]:
             return tasks.suggest(question)
         case Choose():
             return tasks.choose(question)
-        case Beat():
+        case Passage():
             return tasks.tell(state, question) | tasks.pacing(state, tasks.offered(state))
     return {"pace": True, **tasks.pacing(state, admission.open_moves(state))}

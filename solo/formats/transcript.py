@@ -9,14 +9,14 @@ from solo.core.characters import Hero
 from solo.core.questions import Note
 from solo.core.text import joined
 from solo.journal.reading import Reader, standing
-from solo.table.entries import Entry, Prose, entries
+from solo.table.display import Prose, Shown, entries
 from solo.table.timeline import Moment
 
 
 @dataclass(frozen=True)
 class Block:
     moment: Moment
-    entry: Entry
+    entry: Shown
 
 
 def arrowed(note: Note) -> str:

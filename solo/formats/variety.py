@@ -6,7 +6,7 @@ from pathlib import Path
 
 from solo.core.text import sentences, words
 from solo.formats.transcript import Transcript
-from solo.table.entries import Heading, Prose
+from solo.table.display import Heading, Prose
 
 
 def variety(journals: Iterable[Path]) -> dict[str, int]:

@@ -11,9 +11,9 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from solo.core.errors import BadInput
+from solo.core.files import LARGEST_FILE, read_text, warn
 from solo.core.text import counted, inert
 from solo.core.values import plain_key
-from solo.formats.plain_files import LARGEST_FILE, read_text, warn
 from solo.rules.games import CONTEXT
 
 M = TypeVar("M", bound=BaseModel)

@@ -54,7 +54,7 @@ def header_line(header: Header) -> bytes:
 def step_line(step: Step) -> bytes:
     """Values that are the default are left out, so an event's defaults are part of the format."""
     events = [
-        {"kind": event.kind(), **event.model_dump(mode="json", exclude_defaults=True)}
+        {"kind": event.kind, **event.model_dump(mode="json", exclude_defaults=True)}
         for event in step.events
     ]
     credit = (

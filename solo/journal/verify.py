@@ -11,7 +11,7 @@ from solo.core.events import Event
 from solo.core.game import Mark
 from solo.journal.reading import MISFITS, Damaged, Reader
 from solo.story.events import Closed, Reseeded, Rewound, Told
-from solo.table.entries import Prose, entries
+from solo.table.display import Prose, entries
 from solo.table.timeline import Step, Timeline
 
 
@@ -94,9 +94,9 @@ def _difference(timeline: Timeline, step: Step) -> str:
     try:
         derived = timeline.derive(step.move, step.by)
     except Refusal as refusal:
-        return f"the rules refuse '{step.move.kind()}' here ({refusal})"
+        return f"the rules refuse '{step.move.kind}' here ({refusal})"
     except MISFITS:
-        return f"'{step.move.kind()}' does not fit the story so far"
+        return f"'{step.move.kind}' does not fit the story so far"
     for recorded, right in zip_longest(step.consequences, derived.consequences):
         if recorded != right:
             return _contrast(recorded, right)
@@ -107,10 +107,10 @@ def _difference(timeline: Timeline, step: Step) -> str:
 
 def _contrast(recorded: Event | None, right: Event | None) -> str:
     if recorded is None or right is None or type(recorded) is not type(right):
-        has, should = (f"'{e.kind()}'" if e else "nothing" for e in (recorded, right))
+        has, should = (f"'{e.kind}'" if e else "nothing" for e in (recorded, right))
         return f"it has {has}, where the rules give {should}"
     where, has, should = _innermost(recorded.model_dump(mode="json"), right.model_dump(mode="json"))
-    return f"'{right.kind()}' has {'.'.join(where)} {has}, where the seed and rules give {should}"
+    return f"'{right.kind}' has {'.'.join(where)} {has}, where the seed and rules give {should}"
 
 
 def _innermost(ours: Any, theirs: Any) -> tuple[list[str], Any, Any]:

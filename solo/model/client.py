@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from solo.core.interrupts import uninterrupted
 from solo.model import prompts
 from solo.model.quirks import USUAL_CONTEXT, Quirks
-from solo.model.reply import Heard, Reply
+from solo.model.reply import Heard, StreamedReply
 from solo.model.request import Endpoint, Meter, ModelFailure, Piece, Request, Usage
 
 if TYPE_CHECKING:
@@ -124,7 +124,7 @@ class Client:
                 yield reply.pieces[seen]
                 seen += 1
 
-    def start(self, request: Request, cancel: threading.Event | None = None) -> Reply:
+    def start(self, request: Request, cancel: threading.Event | None = None) -> StreamedReply:
         """Send a request, without waiting. Whoever starts a reply closes it."""
         attempts: list[Exchange] = []
 
@@ -143,7 +143,7 @@ class Client:
                 call.add_done_callback(lambda _: settle(sum(each.cost for each in attempts)))
             return call
 
-        return Reply(send, self._tell, cancel)
+        return StreamedReply(send, self._tell, cancel)
 
     def _most_tokens(self, request: Request) -> int:
         return (

@@ -54,14 +54,14 @@ class Exchange:
         # Text may be thinking with no opening tag, so it waits for a closing one or for its end.
         # The other vendors never send such, and a typed or a led answer shows itself by its start.
         wary = not endpoint.own and endpoint.vendor in (None, "openrouter")
-        wary = bool(quirks.bare_close) if request.schema or self.lead else wary
+        wary = bool(quirks.omits_opening_tag) if request.schema or self.lead else wary
         self._unthinker = Unthinker(holding=wary)
         self._start = ""
         """The reply so far, while it is only space, the lead over again, or short of any JSON."""
         self._aside = self._refusal = ""
         """What came in the fields for reasoning, and for a refusal."""
         self._heard, self._shown, self._tallied = 0, 0, Usage()
-        self._misfiled, self._patience = False, endpoint.timeout
+        self._in_reasoning, self._patience = False, endpoint.timeout
 
     @property
     def estimate(self) -> int:
@@ -133,21 +133,21 @@ class Exchange:
         self._heard += len(text) + len(delta.thinking) + len(delta.refusal)
         self._aside += delta.thinking
         self._refusal += delta.refusal
-        if self._misfiled and text.strip():
-            self._misfiled = self.quirks.misfiles = False
+        if self._in_reasoning and text.strip():
+            self._in_reasoning = self.quirks.answers_in_reasoning = False
             self._restart()
-        if self.quirks.misfiles and self._answer_is_aside():
-            text, self._misfiled = delta.thinking if self._misfiled else self._aside, True
+        if self.quirks.answers_in_reasoning and self._answer_is_aside():
+            text, self._in_reasoning = delta.thinking if self._in_reasoning else self._aside, True
         # The reader may walk away at this piece, and look at the total at once.
         self.tally()
         bare, text = unthinker.bare, unthinker.feed(text)
         if unthinker.bare > bare:
-            self.quirks.bare_close = True
+            self.quirks.omits_opening_tag = True
             self._restart()
         self._pass_on(text, delta.odds)
 
     def _answer_is_aside(self) -> bool:
-        alone = self._misfiled or not (self.emitted or self._start.strip())
+        alone = self._in_reasoning or not (self.emitted or self._start.strip())
         return bool(self.request.schema) and alone and self._aside.lstrip().startswith("{")
 
     def _conclude(self) -> None:
@@ -158,20 +158,20 @@ class Exchange:
         if self._refusal or self.finish == "content_filter":
             why = inert(self._refusal)[:200].rstrip(".") or "a content filter stopped it"
             raise ModelFailure(f"the model declined: {why}", "declined")
-        if not (cut or self._misfiled) and self._answer_is_aside():
-            self._misfiled = quirks.misfiles = True
+        if not (cut or self._in_reasoning) and self._answer_is_aside():
+            self._in_reasoning = quirks.answers_in_reasoning = True
             self._pass_on(self._aside, {})
-        unthinker.thought |= not self._misfiled and bool(self._aside or self.usage.reasoning)
+        unthinker.thought |= not self._in_reasoning and bool(self._aside or self.usage.reasoning)
         doubtful = unthinker.holding and cut and not unthinker.thought
-        untried = quirks.bare_close is None or (self.request.prose and not quirks.wordy)
+        untried = quirks.omits_opening_tag is None or (self.request.prose and not quirks.wordy)
         if doubtful and untried and not self._wanted:
             quirks.suspected = True
             raise ModelFailure(spent)
         quirks.wordy |= self.request.prose and quirks.suspected and not unthinker.thought
-        if not (doubtful and quirks.bare_close):
+        if not (doubtful and quirks.omits_opening_tag):
             self._pass_on(unthinker.rest(), {}, last=not cut)
         if (self.emitted or unthinker.thought) and not self.request.schema:
-            quirks.bare_close, quirks.suspected = bool(quirks.bare_close), False
+            quirks.omits_opening_tag, quirks.suspected = bool(quirks.omits_opening_tag), False
         if self.transport.endpoint.own and not unthinker.thought:
             return
         if unthinker.thought or (cut and not self.emitted):

@@ -4,10 +4,12 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
 from solo.core.errors import BadInput
+from solo.core.files import read_text, warn
 from solo.core.text import inert, listed
 from solo.model.request import ModelFailure, Request, Turn
 from solo.model.schemas import in_words
@@ -16,6 +18,7 @@ _INSTALLED = Path(__file__).parents[1] / "prompts"
 SHIPPED = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).parents[2] / "prompts"
 
 Turns = list[Turn]
+_warn_once = cache(warn)
 
 
 def load(overrides: Path | None = None) -> dict[str, Turns]:
@@ -80,9 +83,8 @@ def _overrides(folder: Path | None) -> dict[str, Path]:
     shipped = _shipped()
     places = sorted({(folder / name).parent for name in shipped})
     paths = {_name(path, folder): path for place in places for path in sorted(place.glob("*.md"))}
-    for name, path in paths.items():
-        if name not in shipped:
-            raise BadInput(f"{path} overrides no prompt. The prompts are {listed(shipped)}.")
+    for name in paths.keys() - shipped.keys():
+        _warn_once(paths.pop(name), f"it overrides no prompt. The prompts are {listed(shipped)}.")
     return paths
 
 
@@ -91,11 +93,7 @@ def _name(path: Path, folder: Path) -> str:
 
 
 def _turns(path: Path) -> Turns:
-    try:
-        raw = path.read_bytes()
-        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except (OSError, UnicodeError) as error:
-        raise BadInput(f"{path} cannot be read as text: {error}.") from None
+    text = read_text(path)
     # The files write {{name}}. Mustache would escape that for HTML, so it gets a third brace.
     text = re.sub(r"(?<!\{)\{\{\s*([\w.]+)\s*\}\}", r"{{{\1}}}", "\n".join(text.splitlines()))
     _, *parts = re.split(r"(?im)^## *(system|user|assistant) *$", text)

@@ -25,7 +25,7 @@ class Quirks:
     refused: set[str] = field(default_factory=set)
     allowance: int = 0
     """Tokens added to a reply's limit, for a model that reasons first."""
-    bare_close: bool | None = None
+    omits_opening_tag: bool | None = None
     """Whether its thinking has only a closing tag. Unknown until one reply has been read."""
     drafts: bool = False
     """It has put a draft before its answer, so no typed reply is read until it has ended."""
@@ -33,7 +33,7 @@ class Quirks:
     """Its prose has run past the limit and then ended with no tag, so that was not thinking."""
     suspected: bool = False
     """A reply ran out of tokens, so that may have been thinking with no opening tag."""
-    misfiles: bool = False
+    answers_in_reasoning: bool = False
     """It puts a typed answer in the field for reasoning, as LM Studio may."""
 
     @property

@@ -5,10 +5,13 @@ import re
 _NAME = r"(?:\w{1,8}:)?(?:think|thinking|thought|reasoning)"
 # In gpt-oss's format, all from any mark up to the start of the final channel is hidden.
 _OPENS = re.compile(
-    rf"<{_NAME}>|\[THINK\]|<\|channel>thought|<\|(?:channel|start|end|return)\|>", re.IGNORECASE
+    rf"<{_NAME}>|\[THINK\]|<\|channel>thought|<\|(?:channel|start|end|return)\|>|"
+    r"\A[\s*#]*(?:thinking|thought) process\**:",
+    re.IGNORECASE,
 )
 _CLOSES = re.compile(
-    rf"</{_NAME}>|\[/THINK\]|<channel\|>|(?<=<\|channel\|>)final.{{0,30}}?<\|message\|>",
+    rf"</{_NAME}>|\[/THINK\]|<channel\|>|(?<=<\|channel\|>)final.{{0,30}}?<\|message\|>|"
+    r"\n[*# ]*final (?:answer|response)\**:\**",
     re.IGNORECASE,
 )
 _MIGHT_BE_A_TAG = re.compile(r"[<\[][\w/|>:]{0,20}\Z")

@@ -15,7 +15,7 @@ Heard = Piece | ModelFailure | str
 """Part of the reply, a failure that will be retried after its wait, or a notice."""
 
 
-class Reply:
+class StreamedReply:
     def __init__(
         self,
         start: "Callable[[Callable[[Heard], None]], Future[None]]",

@@ -73,17 +73,17 @@ def answer(case: Case, storyteller: Storyteller) -> dict[str, Any]:
     if case.task == "ruling" and not words(asides(case.action)[1]) and words(case.action):
         return {"id": case.id, "kind": "aside", "aim": "", "cost": ""}
     ruling = _first(storyteller, state, Judge(acted))
-    tried = ruling.proposition if isinstance(ruling, shared.Posed) else None
+    attempt = ruling.proposition if isinstance(ruling, shared.Posed) else None
     if case.task == "risk":
-        return {"id": case.id, "risky": bool(tried)}
-    if not tried:
+        return {"id": case.id, "risky": bool(attempt)}
+    if not attempt:
         kind = "aside" if isinstance(ruling, Chatted) else "safe"
         return {"id": case.id, "kind": kind, "aim": "", "cost": ""}
     if case.task == "ruling":
-        return {"id": case.id, "kind": "roll", "aim": tried.goal, "cost": tried.cost}
+        return {"id": case.id, "kind": "roll", "aim": attempt.goal, "cost": attempt.cost}
     if case.task == "trait":
-        return {"id": case.id, "ranked": list(tried.ranked or case.traits)}
-    return _narrated(case, storyteller, state.after(ruling), tried)
+        return {"id": case.id, "ranked": list(attempt.ranked or case.traits)}
+    return _narrated(case, storyteller, state.after(ruling), attempt)
 
 
 def _first(storyteller: Storyteller, state: State, question: Question) -> shared.Move:
@@ -97,19 +97,21 @@ def _first(storyteller: Storyteller, state: State, question: Question) -> shared
 
 
 def _narrated(
-    case: Case, storyteller: Storyteller, state: State, tried: shared.Proposition
+    case: Case, storyteller: Storyteller, state: State, attempt: shared.Proposition
 ) -> dict[str, Any]:
     assert case.outcome is not None
     price = ""
     if case.outcome == "complication":
-        offer = _first(storyteller, state, Suggest("complication", tried))
+        offer = _first(storyteller, state, Suggest("complication", attempt))
         assert isinstance(offer, shared.Suggested)
         price = offer.text
-    state = state.after(shared.Settled(proposition=tried, verdict=case.outcome, complication=price))
+    state = state.after(
+        shared.Settled(proposition=attempt, verdict=case.outcome, complication=price)
+    )
     assert state.story.owed is not None
     moves = list(storyteller.answer(state, state.story.owed))
     text, by = " ".join(move.text for move, _ in moves if isinstance(move, Told)), moves[-1][1]
-    stakes = f"{as_sentence(tried.goal)} If you fail: {tried.cost}."
+    stakes = f"{as_sentence(attempt.goal)} If you fail: {attempt.cost}."
     given: dict[str, Any] = {"id": case.id, "stakes": stakes, "text": text, "by": by}
     storyteller.give_way()
     if by == "model" and (verdict := storyteller.ill_mannered(state, text)) is not None:

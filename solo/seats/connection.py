@@ -38,7 +38,7 @@ class Connection:
 
     def enter(self, state: "State") -> None:
         """A seat is about to answer a question in this state."""
-        turn = state.lots, state.story.scene.number, state.story.turn
+        turn = state.draws, state.story.scene.number, state.story.turn
         if turn != self._turn:
             self._turn = turn
             self.wake()

@@ -22,8 +22,6 @@ class Lineup:
     connection: Connection | None = None
     about: str = "the oracle, as there is no model"
     """Which storyteller this is, and why."""
-    opines: bool = False
-    """Whether the model's opinion is added to a debrief. A small one's would praise anything."""
     open: bool = False
 
     def credit(self) -> Credit | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from solo.core.dice import Lots
+from solo.core.dice import Draws
 from solo.core.matching import folded, has_phrase
 from solo.table.setup import Lore
 from solo.table.state import State
@@ -31,7 +31,7 @@ def triggered(state: State, about: str) -> list[str]:
     return [entry.content for entry in entries]
 
 
-def _one_of_each_group(entries: list[Lore], lots: Lots) -> list[Lore]:
+def _one_of_each_group(entries: list[Lore], draws: Draws) -> list[Lore]:
     groups: dict[str, list[int]] = {}
     for index, entry in enumerate(entries):
         for group in entry.groups:
@@ -43,7 +43,7 @@ def _one_of_each_group(entries: list[Lore], lots: Lots) -> list[Lore]:
             losers |= {*rivals} - {max(preferred, key=lambda index: entries[index].order)}
         elif rivals:
             weights = [entries[index].weight for index in rivals]
-            losers |= {*rivals} - {lots.weighted(f"group {group}", rivals, weights)}
+            losers |= {*rivals} - {draws.weighted(f"group {group}", rivals, weights)}
     return [entry for index, entry in enumerate(entries) if index not in losers]
 
 

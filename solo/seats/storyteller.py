@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from solo.core.characters import Hero
-from solo.core.dice import Lots
+from solo.core.dice import Draws
 from solo.core.errors import SoloError
 from solo.core.events import Author, Move
 from solo.core.game import Game
@@ -33,7 +33,7 @@ class Idea:
     wanted: int = 0
     """How many more heroes the table needs."""
     taste: Tuned = field(default_factory=Tuned)
-    lots: Lots | None = None
+    draws: Draws | None = None
     """In a batch, what makes this story differ from another with the same premise."""
     outline: Scenario | None = None
     """What can be made of the notes without understanding them."""
@@ -67,7 +67,7 @@ def if_confirmed(
     state: State, question: str, harmless: tuple[str, Move], drastic: tuple[str, Move]
 ) -> Move:
     """A drastic reading of someone's words is only ever offered. With nobody to ask, it is not."""
-    if state.setup.company.voting:
+    if state.setup.company.no_human_hero:
         return harmless[1]
     raise Unsure(question, {f"No, {harmless[0]}": harmless[1], f"Yes, {drastic[0]}": drastic[1]})
 

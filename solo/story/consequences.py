@@ -19,7 +19,7 @@ def consequences(story: Story, move: Move, dice: Dice) -> list[Event]:
     match move:
         case ev.Summoned():
             return _entrance(story, move.foe)
-        case ev.Loomed() if move.threat.foe:
+        case ev.DangerAppeared() if move.threat.foe:
             return _entrance(story, move.newcomer or story.person(move.threat.foe))
         case shared.Posed() if move.proposition.foe:
             if move.proposition.foe in story.world.dead:

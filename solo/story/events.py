@@ -1,4 +1,4 @@
-"""The events of the story, whatever the game. Class names are part of the journal's format."""
+"""The events of the story, whatever the game."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ Ending = Literal["triumph", "costly", "defeat", "open"]
 Odds = Literal["very unlikely", "unlikely", "even", "likely", "very likely"]
 
 
-class Told(Move):
+class Told(Move, kind="told"):
     """A piece of the storyteller's passage: one sentence, or all that a person typed."""
 
     text: Phrase
@@ -20,7 +20,7 @@ class Told(Move):
     """A paragraph ends with it, though the passage may go on."""
 
 
-class Closed(Move):
+class Closed(Move, kind="closed"):
     """The passage is over. What it established is recorded with it."""
 
     people: tuple[Name, ...] = ()
@@ -31,23 +31,23 @@ class Closed(Move):
     changes: tuple[Change, ...] = ()
 
 
-class Passed(Move):
+class Passed(Move, kind="passed"):
     who: Name
 
 
-class Switched(Move):
+class Switched(Move, kind="switched"):
     """The player takes another hero's seat."""
 
     who: Name
 
 
-class Travelled(Move):
+class Travelled(Move, kind="travelled"):
     """The heroes choose where the next scene is."""
 
     to: Name
 
 
-class Loomed(Move):
+class DangerAppeared(Move, kind="loomed"):
     """A threat comes on stage, or one that was waiting starts to press."""
 
     threat: Threat
@@ -64,24 +64,24 @@ class Loomed(Move):
     """The foe, if the story has not met them yet."""
 
 
-class Summoned(Move):
+class Summoned(Move, kind="summoned"):
     foe: Person
 
 
-class Withheld(Event):
+class Withheld(Event, kind="withheld"):
     """The very dead do not return."""
 
     name: Name
 
 
-class Slain(Move):
+class Slain(Move, kind="slain"):
     """A hero makes sure that a beaten foe never comes back."""
 
     who: Name
     name: Name
 
 
-class Turned(Move):
+class WorldMoved(Move, kind="turned"):
     """The world moves: the clock ticks, a secret comes out, or the opposition gains."""
 
     text: Phrase
@@ -89,23 +89,23 @@ class Turned(Move):
     fact: bool = False
 
 
-class Lulled(Move):
+class SceneEndOffered(Move, kind="lulled"):
     """The storyteller proposes that the scene end."""
 
 
-class Waited(Move):
+class Waited(Move, kind="waited"):
     """The storyteller lets the scene run: it is the players' turn."""
 
 
-class Continued(Move):
+class Continued(Move, kind="continued"):
     """Nobody has acted, so the storyteller owes more story."""
 
 
-class Ticked(Move):
+class Ticked(Move, kind="ticked"):
     """A failure moves the clock, and the passage has told how that shows."""
 
 
-class Climaxed(Move):
+class Climaxed(Move, kind="climaxed"):
     """This scene becomes the climax."""
 
     question: Phrase
@@ -113,7 +113,7 @@ class Climaxed(Move):
     text: Text = ""
 
 
-class Chatted(Move):
+class Chatted(Move, kind="chatted"):
     """A player and the storyteller speak outside the story. It establishes nothing."""
 
     text: Phrase
@@ -122,7 +122,7 @@ class Chatted(Move):
     """What the player has asked for from now on."""
 
 
-class Interjected(Move):
+class Interjected(Move, kind="interjected"):
     """A player at a practice table speaks to another hero, or protests. It needs no ruling."""
 
     who: Name
@@ -130,48 +130,48 @@ class Interjected(Move):
     protest: bool = False
 
 
-class Debriefed(Move):
+class Debriefed(Move, kind="debriefed"):
     """What the coach said, as labelled lines. No player is shown it."""
 
     title: Phrase
     lines: tuple[tuple[Text, str], ...]
 
 
-class Redirected(Move):
+class Redirected(Move, kind="redirected"):
     """The player says what the story is about now. With no text, the goal stands."""
 
     text: Text = ""
 
 
-class Corrected(Move):
+class Corrected(Move, kind="corrected"):
     """The player puts right what is carried."""
 
     gained: tuple[Name, ...] = ()
     lost: tuple[Name, ...] = ()
 
 
-class Reseeded(Move):
+class Reseeded(Move, kind="reseeded"):
     """The story branches here, and its dice come from a new seed."""
 
     seed: int
 
 
-class Revised(Move):
+class Revised(Move, kind="revised"):
     """From here on, the story is played by a later revision of the rules."""
 
     revision: int
 
 
-class Noted(Move):
+class Noted(Move, kind="noted"):
     text: Phrase
 
 
-class Forgot(Move):
+class Forgot(Move, kind="forgot"):
     text: Phrase
     ids: tuple[Name, ...] = ()
 
 
-class Tuned(Move):
+class Tuned(Move, kind="tuned"):
     """How the player wants the story told."""
 
     avoid: tuple[Phrase, ...] = ()
@@ -179,7 +179,7 @@ class Tuned(Move):
     length: Length = "usual"
 
 
-class Consulted(Move):
+class Consulted(Move, kind="consulted"):
     """A yes-or-no question is put to the dice."""
 
     text: Phrase
@@ -190,7 +190,7 @@ class Consulted(Move):
     """The answer that it has had already, so that no die is thrown."""
 
 
-class Divined(Throw):
+class Divined(Throw, kind="divined"):
     question: Phrase
     die: int
     answer: Phrase
@@ -198,20 +198,20 @@ class Divined(Throw):
     context: Text = ""
 
 
-class Recalled(Event):
+class Recalled(Event, kind="recalled"):
     """The question has an answer already, and it stays true."""
 
     text: Phrase
 
 
-class Ended(Move):
+class Ended(Move, kind="ended"):
     ending: Ending
     text: Text = ""
     owes: bool = False
     """The storyteller owes an epilogue, though there is no text to start it."""
 
 
-class Rewound(Move):
+class Rewound(Move, kind="rewound"):
     """The state goes back to what it was after step `to`. No die is ever taken back."""
 
     why: Literal["undo", "retell", "reopen", "aside", "edit", "draft"]

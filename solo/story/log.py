@@ -43,7 +43,7 @@ class Log:
             case shared.SceneOpened():
                 log = Log((), (*self.past, self.lines), (*self.summaries, event.summary))
                 return log._hearing(event.text)
-            case ev.Told() | ev.Ended() | ev.Turned() | ev.Climaxed() | shared.Attacked():
+            case ev.Told() | ev.Ended() | ev.WorldMoved() | ev.Climaxed() | shared.Attacked():
                 return self._hearing(event.text)
             case shared.Acted() | shared.Recounted():
                 return self._hearing(event.text, event.who)
@@ -51,7 +51,7 @@ class Log:
                 return self._hearing(event.text, event.who)
             case shared.Settled():
                 return self._hearing(event.telling, event.proposition.who)
-            case ev.Loomed(threat=threat):
+            case ev.DangerAppeared(threat=threat):
                 return self._hearing(threat.danger if event.pressing else threat.setup)
             case shared.Dropped() if self.lines and self.lines[-1].who:
                 last = replace(self.lines[-1], withdrawn=True)

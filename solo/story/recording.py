@@ -11,7 +11,7 @@ from solo.core.text import as_clause
 from solo.story import changes
 from solo.story import events as ev
 from solo.story.scenario import Clock
-from solo.story.world import Fact, Goal, Member, Thing, Thread, World, as_fact
+from solo.story.world import Fact, Goal, LooseEnd, Member, Thing, World, as_fact
 
 if TYPE_CHECKING:
     from solo.story.story import Story
@@ -23,9 +23,9 @@ def recorded(story: "Story", event: Event) -> World:
     match event:
         case shared.SceneOpened():
             return world.visiting(event.place).meeting(*map(story.person, event.people))
-        case ev.Turned(fact=True):
+        case ev.WorldMoved(fact=True):
             return world.knowing(event.text)
-        case ev.Loomed():
+        case ev.DangerAppeared():
             return world.resolving(*event.closes)
         case shared.Settled():
             return _settled(story, event)
@@ -57,13 +57,13 @@ def recorded(story: "Story", event: Event) -> World:
 
 
 def _settled(story: "Story", result: shared.Settled) -> World:
-    world, scene, tried = story.world, story.scene, result.proposition
+    world, scene, attempt = story.world, story.scene, result.proposition
     if result.over and result.verdict in ("success", "complication"):
-        world = world.resolving(tried.resolves)
-    if result.over and tried.aimed and scene.danger:
+        world = world.resolving(attempt.resolves)
+    if result.over and attempt.aimed and scene.danger:
         world = world.resolving(scene.danger.returns)
     if result.complication:
-        world = world.having(Thread(result.complication, scene.number, scene.place, bought=True))
+        world = world.having(LooseEnd(result.complication, scene.number, scene.place, bought=True))
     return world
 
 
@@ -127,7 +127,7 @@ def changed(story: "Story", world: World, change: changes.Change) -> World:
         case changes.Learnt():
             return world.having(Fact(as_fact(change.text), known=change.known))
         case changes.Opened():
-            return world.having(Thread(change.text, story.scene.number, story.scene.place))
+            return world.having(LooseEnd(change.text, story.scene.number, story.scene.place))
         case changes.Moved():
             return world.visiting(change.name)
         case changes.Aimed():
@@ -145,7 +145,7 @@ def _marked(world: World, change: changes.Marked) -> World:
             return world.having(replace(entry, known=True))
         case Fact(pinned=False, question="") as fact, _:
             return world.without([fact.id])
-        case Thread(state="open" | "shelved") as thread, "resolved" | "shelved":
+        case LooseEnd(state="open" | "shelved") as thread, "resolved" | "shelved":
             resolved = change.kind == "resolved" and not thread.bought
             return world.having(replace(thread, state="resolved" if resolved else "shelved"))
     return world

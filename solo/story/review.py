@@ -22,7 +22,7 @@ Craft = Literal[
 
 
 @dataclass(frozen=True)
-class Line:
+class Utterance:
     turn: int
     speaker: Literal["storyteller", "player", "engine"]
     label: str
@@ -35,7 +35,7 @@ class Played:
 
     game: Game
     heroes: tuple[str, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[Utterance, ...]
     notes: tuple[str, ...] = ()
     """The adventure that was being rehearsed."""
     focus: str = ""

@@ -8,16 +8,16 @@ from solo.core.characters import Hero, Person
 from solo.core.text import as_clause, as_sentence
 from solo.core.values import Name, Text, Written, filled
 
-Prose = Annotated[Text, AfterValidator(as_sentence)]
+Sentences = Annotated[Text, AfterValidator(as_sentence)]
 Clause = Annotated[Text, AfterValidator(as_clause)]
 
 
 class Threat(Written):
     """Something in the heroes' way."""
 
-    setup: Prose = ""
+    setup: Sentences = ""
     """How it looks while it can still be left alone."""
-    danger: Annotated[Prose, AfterValidator(filled)]
+    danger: Annotated[Sentences, AfterValidator(filled)]
     """How it comes at the heroes."""
     goal: Clause = ""
     cost: Clause = ""
@@ -26,8 +26,8 @@ class Threat(Written):
     fight: bool = False
     """Only beating the foe will do."""
     tries: tuple[Text, ...] = ()
-    success: Prose = ""
-    failure: Prose = ""
+    success: Sentences = ""
+    failure: Sentences = ""
 
     @property
     def wording(self) -> str:
@@ -36,8 +36,8 @@ class Threat(Written):
 
 class Place(Written):
     name: Name
-    look: Prose = ""
-    details: tuple[Prose, ...] = ()
+    look: Sentences = ""
+    details: tuple[Sentences, ...] = ()
     people: tuple[Name, ...] = ()
     threats: tuple[Threat, ...] = ()
 
@@ -50,7 +50,7 @@ class Complication(Written):
 
 class Clock(Written):
     name: Name = "Time runs out"
-    signs: tuple[Prose, ...] = Field(
+    signs: tuple[Sentences, ...] = Field(
         default=(
             "Time is getting short.",
             "Somewhere, the other side has gained a step.",
@@ -66,9 +66,11 @@ class Clock(Written):
 
 
 class Endings(Written):
-    triumph: Prose = "It is done, and done well. What you set out to do, you have done."
-    costly: Prose = "It is done, but the price was high, and you will be paying it for some time."
-    defeat: Prose = "It has slipped away from you. You live, and you will remember."
+    triumph: Sentences = "It is done, and done well. What you set out to do, you have done."
+    costly: Sentences = (
+        "It is done, but the price was high, and you will be paying it for some time."
+    )
+    defeat: Sentences = "It has slipped away from you. You live, and you will remember."
 
 
 class Scenario(Written):
@@ -76,7 +78,7 @@ class Scenario(Written):
     genre: Text = "adventure"
     blurb: Text = ""
     goal: Annotated[Clause, AfterValidator(filled)]
-    opening: Annotated[Prose, AfterValidator(filled)]
+    opening: Annotated[Sentences, AfterValidator(filled)]
     places: tuple[Place, ...] = Field(min_length=1)
     """The story opens in the first."""
     climax: Place | None = None
@@ -84,9 +86,9 @@ class Scenario(Written):
     people: tuple[Person, ...] = ()
     dangers: tuple[Threat, ...] = ()
     """Threats that can turn up anywhere."""
-    secrets: tuple[Prose, ...] = ()
+    secrets: tuple[Sentences, ...] = ()
     complications: tuple[Complication, ...] = ()
-    setbacks: tuple[Prose, ...] = ()
+    setbacks: tuple[Sentences, ...] = ()
     """What the opposition gains while no hero is in the scene."""
     clock: Clock = Field(default_factory=Clock)
     endings: Endings = Field(default_factory=Endings)

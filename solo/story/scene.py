@@ -76,7 +76,7 @@ class Scene:
                 return new._with_danger(pressing=True, provoked=False, final=False)
             case shared.SceneEnded():
                 return replace(self, open=False, pursued=event.pursued)
-            case ev.Loomed():
+            case ev.DangerAppeared():
                 return self._loomed(event)
             case ev.Climaxed():
                 return replace(self, climax=Climax(event.question))
@@ -130,7 +130,7 @@ class Scene:
             return scene._with_tempo(exchanges=tempo.exchanges + 1, idle=0)
         return scene._cleared(won)._with_tempo(leaving=self.danger.threat.foe)
 
-    def _loomed(self, event: ev.Loomed) -> "Scene":
+    def _loomed(self, event: ev.DangerAppeared) -> "Scene":
         scene = self
         if event.threat != self.threat:
             faced = self.tempo.faced + 1

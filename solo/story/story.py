@@ -15,7 +15,7 @@ from solo.story.world import World
 
 
 @dataclass(frozen=True)
-class Beat:
+class Passage:
     """A passage that the storyteller owes."""
 
     kind: Literal["opening", "action", "result", "more", "epilogue"]
@@ -47,11 +47,11 @@ class Story:
     used: frozenset[str] = frozenset()
     """The threats, secrets and setbacks that have been told."""
     pending: Acted | None = None
-    owed: Beat | None = None
+    owed: Passage | None = None
     passage: tuple[str, ...] = ()
     retold: tuple[str, ...] = ()
     """Sentences of this passage that the player has sent back."""
-    kept: ev.Loomed | ev.Climaxed | ev.Lulled | ev.Waited | None = None
+    kept: ev.DangerAppeared | ev.Climaxed | ev.SceneEndOffered | ev.Waited | None = None
     """What followed a passage that was sent back, and must follow its retelling too."""
     passed: frozenset[str] = frozenset()
     spoke: tuple[str, ...] = ()
@@ -103,7 +103,7 @@ class Story:
             case ev.Switched():
                 return replace(story, lead=event.who)
             case shared.SceneOpened():
-                owed = None if event.own else Beat("opening")
+                owed = None if event.own else Passage("opening")
                 visited = (*self.visited[-99:], event.place)
                 story = replace(story, visited=visited, made=(*self.made, story.world.made))
                 return replace(story, owed=owed, passed=frozenset(), kept=None)
@@ -119,31 +119,31 @@ class Story:
                 silent = {hero.name for hero in self.heroes} if event.protest else {event.who}
                 return replace(story, passed=self.passed | silent)
             case shared.Allowed() | ev.Slain() if self.pending:
-                beat = Beat("action", self.pending.who, self.pending.text)
-                return replace(story, pending=None, owed=beat)
+                owed = Passage("action", self.pending.who, self.pending.text)
+                return replace(story, pending=None, owed=owed)
             case ev.Continued():
-                return replace(story, owed=Beat("more"))
+                return replace(story, owed=Passage("more"))
             case shared.Posed() | ev.Travelled():
                 return replace(story, pending=None)
             case shared.Menaced() if self.owed:
                 return replace(story, owed=replace(self.owed, menaced=True))
-            case shared.Settled(proposition=tried):
+            case shared.Settled(proposition=attempt):
                 scene = scene.settled(event, in_time=not self.out_of_time)
                 ended = None if scene.threat else self.scene.threat
-                beat = Beat("result", tried.who, tried.action, event, ended)
-                return replace(story, scene=scene, owed=beat, turn=self.turn + 1)
+                owed = Passage("result", attempt.who, attempt.action, event, ended)
+                return replace(story, scene=scene, owed=owed, turn=self.turn + 1)
             case ev.Told():
                 return replace(story, passage=(*self.passage, event.text))
             case ev.Closed():
                 return replace(story, owed=None, passage=(), retold=(), passed=frozenset())
-            case ev.Loomed():
+            case ev.DangerAppeared():
                 used = self.used | {event.threat.danger}
                 return replace(story, used=used, passed=frozenset(), kept=None)
-            case ev.Lulled() | ev.Climaxed() | shared.Attacked():
+            case ev.SceneEndOffered() | ev.Climaxed() | shared.Attacked():
                 return replace(story, passed=frozenset(), kept=None)
             case ev.Waited() if self.kept:
                 return replace(story, kept=None)
-            case ev.Turned():
+            case ev.WorldMoved():
                 return replace(story, used=self.used | {event.text}, ticks=self.ticks + event.tick)
             case ev.Ticked():
                 return replace(story, ticks=self.ticks + 1)
@@ -156,6 +156,6 @@ class Story:
             case ev.Chatted() if event.wish:
                 return replace(story, wishes=(*self.wishes, event.wish))
             case ev.Ended():
-                owed = Beat("epilogue") if event.text or event.owes else None
+                owed = Passage("epilogue") if event.text or event.owes else None
                 return replace(story, ending=event.ending, pending=None, owed=owed)
         return story

@@ -37,7 +37,7 @@ class Tempo:
     """The foe of a danger that is over."""
     won: bool = False
     """How the last danger went."""
-    lulled: bool = False
+    end_offered: bool = False
     described: bool = False
     stirred: bool = False
     """Something has happened that the storyteller has not yet paced."""
@@ -61,13 +61,13 @@ class Tempo:
                 return replace(now, result=now.result.but(telling=""))
             case shared.Attacked():
                 return replace(now, stirred=False)
-            case ev.Loomed():
-                return replace(now, idle=0, result=None, lulled=False, stirred=False)
+            case ev.DangerAppeared():
+                return replace(now, idle=0, result=None, end_offered=False, stirred=False)
             case ev.Climaxed():
-                return replace(now, turns=0, lulled=False, stirred=False)
-            case ev.Lulled():
-                return replace(now, turns=0, idle=0, result=None, lulled=True, stirred=False)
-            case ev.Turned() | ev.Ticked():
+                return replace(now, turns=0, end_offered=False, stirred=False)
+            case ev.SceneEndOffered():
+                return replace(now, turns=0, idle=0, result=None, end_offered=True, stirred=False)
+            case ev.WorldMoved() | ev.Ticked():
                 return replace(now, result=None, described=True)
             case ev.Closed():
                 return replace(now, described=True)

@@ -70,7 +70,7 @@ class Fact(Entry, Line):
 
 
 @dataclass(frozen=True)
-class Thread(Entry):
+class LooseEnd(Entry):
     """Something that the story should come back to."""
 
     letter = "t"
@@ -122,8 +122,8 @@ class World:
         return self.all(Fact)
 
     @cached_property
-    def threads(self) -> tuple[Thread, ...]:
-        return self.all(Thread)
+    def threads(self) -> tuple[LooseEnd, ...]:
+        return self.all(LooseEnd)
 
     @cached_property
     def goal(self) -> Goal:
@@ -135,11 +135,11 @@ class World:
         return [name for name, member in self.cast.items() if member.fate == "dead"]
 
     @property
-    def loose_ends(self) -> list[Thread]:
+    def loose_ends(self) -> list[LooseEnd]:
         return [thread for thread in self.threads if thread.state == "open"]
 
     @property
-    def debts(self) -> list[Thread]:
+    def debts(self) -> list[LooseEnd]:
         return [thread for thread in self.threads if thread.bought and thread.state != "resolved"]
 
     def having(self, entry: Entry) -> "World":
@@ -178,6 +178,6 @@ class World:
     def resolving(self, *ids: str) -> "World":
         world = self
         for thread in map(self.entries.get, ids):
-            if isinstance(thread, Thread):
+            if isinstance(thread, LooseEnd):
                 world = world.having(replace(thread, state="resolved"))
         return world

@@ -55,9 +55,9 @@ def tick_due(state: State) -> bool:
 def closing(state: State) -> bool:
     """Whether the scene's end was proposed, and every player has had their chance since."""
     tempo = state.story.scene.tempo
-    if state.setup.company.voting:
-        return tempo.lulled and (not state.waiting or tempo.turns >= len(state.present))
-    return tempo.lulled and not (state.waiting or tempo.idle)
+    if state.setup.company.no_human_hero:
+        return tempo.end_offered and (not state.waiting or tempo.turns >= len(state.present))
+    return tempo.end_offered and not (state.waiting or tempo.idle)
 
 
 def open_moves(state: State) -> tuple[Kind, ...]:
@@ -66,7 +66,7 @@ def open_moves(state: State) -> tuple[Kind, ...]:
 
 def last_scene(state: State) -> int:
     """A person who takes up a new goal late in the story is given the room to go after it."""
-    taken_up = 0 if state.setup.company.voting else state.story.world.goal.scene
+    taken_up = 0 if state.setup.company.no_human_hero else state.story.world.goal.scene
     return max(state.setup.scenes, taken_up + NEW_GOAL if taken_up else 0)
 
 
@@ -77,12 +77,16 @@ def only_by_leaving(state: State) -> bool:
 
 
 def why_not(state: State, kind: Kind) -> str:
-    scene, tempo, voting = state.story.scene, state.story.scene.tempo, state.setup.company.voting
+    scene, tempo, no_human_hero = (
+        state.story.scene,
+        state.story.scene.tempo,
+        state.setup.company.no_human_hero,
+    )
     if (
         kind == "scene"
         and only_by_leaving(state)
         and state.present
-        and not (voting or scene.decided)
+        and not (no_human_hero or scene.decided)
     ):
         return "" if tempo.turns else "The players have not had a turn yet."
     if forced := _forced(state):
@@ -105,15 +109,19 @@ def why_not(state: State, kind: Kind) -> str:
             return "It is too early for the climax."
         case "end" if not scene.climax:
             return "The story ends only after its climax."
-        case "scene" | "climax" | "end" if not (tempo.turns or tempo.lulled):
+        case "scene" | "climax" | "end" if not (tempo.turns or tempo.end_offered):
             return "The players must have a turn first."
     return ""
 
 
 def _forced(state: State) -> tuple[Kind, str] | None:
     """The only move that is open, and why, when there is no choice."""
-    scene, tempo, voting = state.story.scene, state.story.scene.tempo, state.setup.company.voting
-    drag = DRAG + 2 * (len(state.present) - 1) if voting else DRAG
+    scene, tempo, no_human_hero = (
+        state.story.scene,
+        state.story.scene.tempo,
+        state.setup.company.no_human_hero,
+    )
+    drag = DRAG + 2 * (len(state.present) - 1) if no_human_hero else DRAG
     if not scene.open:
         if scene.decided or (scene.climax and state.all_gone):
             return "end", "The story has been decided."
@@ -123,7 +131,7 @@ def _forced(state: State) -> tuple[Kind, str] | None:
     if scene.decided and tempo.turns >= LAST_WORDS:
         return "end", "The story has been decided, and the players have had their last word."
     if scene.climax:
-        dragging = voting and tempo.turns >= 2 * drag
+        dragging = no_human_hero and tempo.turns >= 2 * drag
         return ("end", "The climax has gone on long enough.") if dragging else None
     if only_by_leaving(state):
         return ("climax", "It is time for the climax.") if tempo.turns >= drag else None
@@ -136,7 +144,7 @@ def can_attack(state: State, foe: str) -> bool:
     return bool(state.consequences(shared.Attacked(foe=foe, who=state.present[0]), SeededDice(0)))
 
 
-def tried(state: State, move: Move) -> Move:
+def by_the_rules(state: State, move: Move) -> Move:
     """The move, if the rules would take it. The dice of this trial are not the story's."""
     legality.check(state, move)
     state.consequences(move, SeededDice(0))

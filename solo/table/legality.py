@@ -6,7 +6,7 @@ from solo.core.events import Move
 from solo.core.game import Command
 from solo.core.questions import Choose, Option, Suggest, matches
 from solo.story import events as ev
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.questions import Judge
 from solo.table.state import State
 
@@ -19,7 +19,15 @@ _DIRECTIONS = (
     ev.Ended,
     ev.Consulted,
 )
-_PACING = (ev.Loomed, ev.Turned, ev.Ticked, ev.Lulled, ev.Travelled, ev.Continued, ev.Climaxed)
+_PACING = (
+    ev.DangerAppeared,
+    ev.WorldMoved,
+    ev.Ticked,
+    ev.SceneEndOffered,
+    ev.Travelled,
+    ev.Continued,
+    ev.Climaxed,
+)
 LARGEST_PARTY = 6
 
 
@@ -75,7 +83,7 @@ def _answers(state: State, move: Move) -> bool:
             return due.allows(move)
         case Suggest():
             return isinstance(move, shared.Suggested)
-        case Beat():
+        case Passage():
             asks = isinstance(move, shared.Menaced) and not (due.menaced or state.story.passage)
             return directing or asks or isinstance(move, ev.Told | ev.Closed)
         case Judge(acted=acted):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from solo.core.characters import STORYTELLER
 from solo.core.events import Acted
 from solo.core.questions import Choose, Suggest
-from solo.story.story import Beat
+from solo.story.story import Passage
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Recruit:
     """No hero is left. Who carries on?"""
 
 
-Question = Act | Judge | Beat | Record | Pace | Aside | Choose | Suggest | Direct | Recruit
+Question = Act | Judge | Passage | Record | Pace | Aside | Choose | Suggest | Direct | Recruit
 
 
 def for_heroes(question: Question) -> bool:

@@ -92,4 +92,4 @@ class Setup(Value):
 
     @property
     def company(self) -> Company:
-        return Company(voting=self.seating != "play", refereed=self.seating == "practise")
+        return Company(no_human_hero=self.seating != "play", refereed=self.seating == "practise")

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple, cast
 
 from solo.core import events as shared
-from solo.core.dice import Dice, Lots
+from solo.core.dice import Dice, Draws
 from solo.core.english import mentions
 from solo.core.events import Event, Move
 from solo.core.game import Board, Game
@@ -13,7 +13,7 @@ from solo.core.questions import Choose, Suggest
 from solo.story import events as ev
 from solo.story.consequences import consequences
 from solo.story.recording import changed
-from solo.story.story import Beat, Story
+from solo.story.story import Passage, Story
 from solo.story.world import Goal, Member, World
 from solo.table.questions import Act, Direct, Judge, Pace, Question, Record, Recruit
 from solo.table.setup import Setup
@@ -31,7 +31,7 @@ class Happening(NamedTuple):
 class State:
     game: Game
     setup: Setup
-    lots: Lots
+    draws: Draws
     board: Board
     story: Story
     choices: int = 0
@@ -40,7 +40,7 @@ class State:
     """This scene, from its opening."""
 
     @classmethod
-    def start(cls, game: Game, setup: Setup, lots: Lots) -> "State":
+    def start(cls, game: Game, setup: Setup, draws: Draws) -> "State":
         scenario = setup.scenario
         world = World().having(Goal(scenario.goal, scenario.clock))
         story = Story(scenario, world, taste=setup.taste, wishes=setup.wishes)
@@ -52,7 +52,7 @@ class State:
             world = changed(story, world, change)
         named = {**world.things, **world.cast}
         world = world.hiding(*(named[name] for name in setup.hidden if name in named))
-        return cls(game, setup, lots, game.board(setup.company), replace(story, world=world))
+        return cls(game, setup, draws, game.board(setup.company), replace(story, world=world))
 
     def consequences(self, move: Move, dice: Dice) -> list[Event]:
         """What the story's rules and then the game's derive from a move, or a `Refusal`."""
@@ -66,7 +66,9 @@ class State:
         board, story = self.board.after(event), self.story.after(event)
         earlier = () if isinstance(event, shared.SceneOpened) else self.happened
         happened = (*earlier, Happening(event, story.world, board))
-        return State(self.game, self.setup, self.lots, board, story, self.choices + chose, happened)
+        return State(
+            self.game, self.setup, self.draws, board, story, self.choices + chose, happened
+        )
 
     @cached_property
     def present(self) -> tuple[str, ...]:
@@ -87,15 +89,15 @@ class State:
         return self.setup.company.refereed
 
     @property
-    def now(self) -> Lots:
+    def now(self) -> Draws:
         """Draws for this turn: the same after a retry, an undo or a reload."""
-        return self.lots.at(self.story.scene.number, self.story.turn)
+        return self.draws.at(self.story.scene.number, self.story.turn)
 
     @property
     def waiting(self) -> list[str]:
         """Heroes who have not passed since the last description, next in turn first."""
         story = self.story
-        if not self.setup.company.voting:
+        if not self.setup.company.no_human_hero:
             return [] if story.passed else [self.lead]
         last = {name: turn for turn, name in enumerate(story.spoke, 1)}
         return sorted(
@@ -107,7 +109,7 @@ class State:
         """Whether the storyteller's last words turn to this hero."""
         return any(not line.who and mentions(line.text, who) for line in self.story.log.lines[-1:])
 
-    def due(self) -> Beat | Choose | Suggest | Judge | None:
+    def due(self) -> Passage | Choose | Suggest | Judge | None:
         """What the rules need answered before anything else may happen."""
         story = self.story
         if story.ending:
@@ -126,7 +128,7 @@ class State:
         if story.passage:
             return ev.Closed() if self.refereed else Record()
         due = self.due()
-        if isinstance(due, Choose) and due.quiet and not self.setup.company.voting:
+        if isinstance(due, Choose) and due.quiet and not self.setup.company.no_human_hero:
             return cast(Move, due.options[0].move)
         if due or story.ending:
             return due

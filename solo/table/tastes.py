@@ -27,9 +27,9 @@ def kept_clear(move: Move, avoid: Sequence[str]) -> Move | None:
             return telling.but(text=clear(telling.text))
         case ev.Ended() as ended:
             return ended.but(text=clear(ended.text, "And so it ends."))
-        case ev.Turned() as turned:
+        case ev.WorldMoved() as turned:
             return turned.but(text=clear(turned.text, "Time goes by."))
-        case ev.Loomed(threat=threat):
+        case ev.DangerAppeared(threat=threat):
             danger = clear(threat.danger, "Something stands in your way.")
             return move.but(threat=threat.but(setup=clear(threat.setup, danger), danger=danger))
         case shared.Posed(proposition=posed):

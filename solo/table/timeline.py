@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Literal
 
 from solo.core import events as shared
-from solo.core.dice import Lots, SeededDice
+from solo.core.dice import Draws, SeededDice
 from solo.core.errors import Refusal
 from solo.core.events import Author, Event, Move
 from solo.core.game import Game
@@ -58,7 +58,7 @@ class Timeline:
         self.seed = seed
         self.revision = revision or game.revision
         """Of the rules by which the latest step was played. No rewind takes it back."""
-        self.state = State.start(game, setup, Lots.of(seed))
+        self.state = State.start(game, setup, Draws.of(seed))
         self.steps = 0
         self._thrown = 0
         self._since_dice: deque[tuple[Step, State]] = deque(maxlen=REACH)
@@ -186,7 +186,9 @@ class Timeline:
             step, was = self._since_dice.pop()
             if isinstance(step.move, ev.Told):
                 told += (step.move.text, *was.story.retold)
-            elif isinstance(step.move, ev.Loomed | ev.Climaxed | ev.Lulled | ev.Waited):
+            elif isinstance(
+                step.move, ev.DangerAppeared | ev.Climaxed | ev.SceneEndOffered | ev.Waited
+            ):
                 kept = step.move
         if rewound.why in ("retell", "edit"):
             story = replace(state.story, retold=tuple(dict.fromkeys(told)), kept=kept)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from solo.coach.coverage import by_words
-from solo.coach.debrief import coverage, debrief, next_drill, opinion
+from solo.coach.debrief import coverage, debrief, next_drill
 from solo.coach.notebook import Notebook
 from solo.core.events import Author, Move, Posed
 from solo.core.questions import Note, Suggest
@@ -18,7 +18,7 @@ from solo.seats.oracle.ruling import Ruling
 from solo.seats.oracle.stock import place_here
 from solo.story.events import Debriefed, Interjected
 from solo.story.review import Played
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.questions import Judge, Question
 from solo.table.state import State
 from solo.terminal.desk import Desk
@@ -73,12 +73,8 @@ def review(desk: Desk, scene: int | None, commit: Callable[[Move, Author], None]
         () if scene else setup.notes,
         setup.drill.brief if setup.drill else "",
     )
-    views: list[Note] = []
     with suppress(KeyboardInterrupt), desk.waiting():
         read = lineup.storyteller.review(played) if book.unjudged else None
-        views = (
-            list(opinion(book, lineup.connection)) if lineup.connection and lineup.opines else []
-        )
     notes, advice = (
         list(debrief(book, read, state.game, setup.drill)),
         next_drill(book, read, state),
@@ -86,7 +82,7 @@ def review(desk: Desk, scene: int | None, commit: Callable[[Move, Author], None]
     if played.notes:
         notes += coverage(read or by_words(played, setup.scenario), by_words=not read)
     title = f"Debrief: {f'scene {scene}' if scene else 'the whole session'}"
-    lines = tuple((note.label, note.text) for note in (*notes, *views))
+    lines = tuple((note.label, note.text) for note in notes)
     commit(Debriefed(title=title, lines=lines), "model" if read else "oracle")
     desk.screen.note(Note("NEXT", f"A drill to try: {desk.program} practise {advice}"))
 
@@ -102,9 +98,9 @@ def cue(state: State, question: Question) -> str:
         case Suggest():
             outcome = "failure" if question.what == "cost" else "the success"
             return f"{question.objector} wants other stakes. What else could {outcome} cost?"
-        case Beat(result=result) if result:
+        case Passage(result=result) if result:
             return f"{question.who} {_VERDICTS[result.verdict]}."
-        case Beat():
+        case Passage():
             return f"Tell {question.who} what happens."
     if isinstance(last := state.happened[-1].event, Interjected) and last.protest:
         return "That is a protest. Answer it, or /undo your words and try again."
@@ -127,15 +123,15 @@ def _suggestion(state: State) -> str:
         case Judge(acted=acted):
             if isinstance(ruling := Ruling(state, acted).move()[0], Posed):
                 return f"That could go wrong. Try: /roll {ruling.proposition.cost}"
-            idea = outline(state, Beat("action", acted.who, acted.text))
+            idea = outline(state, Passage("action", acted.who, acted.text))
             return f"Little is at stake, so just tell it. For instance: {idea.lead or idea.middle}"
         case Suggest(what="cost"):
             return f"For instance: {another_cost(state, question.refused)}"
         case Suggest():
             return f"For instance: {from_the_tables(state, question).text}"
-        case Beat(result=result) if result and result.verdict == "failure":
+        case Passage(result=result) if result and result.verdict == "failure":
             return "Make something new true: someone arrives, a way shuts, or time runs short."
-        case Beat():
+        case Passage():
             return "Say in a sentence what it looks like, then give them something new to react to."
     if story.spoke and (idle := [name for name in state.present if name not in story.spoke]):
         return f"{idle[0]} has not had a turn. Use the name: “{idle[0]}, what do you notice?”"

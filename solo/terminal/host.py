@@ -16,7 +16,7 @@ from solo.seats.oracle.pacing import pace
 from solo.seats.oracle.questions import newly_answered
 from solo.seats.oracle.ruling import Ruling, Stakes
 from solo.story import events as ev
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.questions import Judge, Pace, Question
 from solo.table.state import State
 from solo.table.table import Answers
@@ -49,7 +49,7 @@ class Host(KeyboardSeat):
 
     def hear(self, state: State, question: Question, line: str) -> Iterator[Move]:
         if not words(line):
-            if not isinstance(question, Beat):
+            if not isinstance(question, Passage):
                 raise Refusal(coaching.cue(state, question))
             yield ev.Closed()
         elif isinstance(question, Suggest):

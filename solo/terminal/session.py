@@ -15,7 +15,7 @@ from solo.seats.oracle.players import Players
 from solo.seats.oracle.stock import off_the_map
 from solo.seats.storyteller import Unsure
 from solo.story import events as ev
-from solo.table.entries import Debrief, Heading, Prose, Said, entries
+from solo.table.display import Debrief, Heading, Prose, Said, entries
 from solo.table.questions import Direct, Judge, Pace, Question, Record, for_heroes
 from solo.table.state import State
 from solo.table.table import Seat, Table
@@ -115,7 +115,7 @@ class Session:
             if desk.state is before and isinstance(question, Record | Pace):
                 self._still_owed()
             elif desk.state is before:
-                desk.screen.hint("Stopped. The oracle answers this one.")
+                desk.screen.hint("Stopped." if lineup.open else "Stopped. The oracle answers.")
                 with suppress(KeyboardInterrupt, Refusal):
                     self._ask(lineup.stand_in, Players())
         return True
@@ -266,9 +266,11 @@ def _remark(moment: Moment) -> str:
     """Words for the person at the keyboard, which are no part of a transcript."""
     state, scene = moment.after, moment.after.story.scene
     match event := moment.event:
-        case ev.Lulled() if not state.setup.company.voting:
+        case ev.SceneEndOffered() if not state.setup.company.no_human_hero:
             return "The scene could end here. Press Enter to move on, or keep playing."
-        case ev.Waited() if scene.decided and not (scene.tempo.turns or state.setup.company.voting):
+        case ev.Waited() if scene.decided and not (
+            scene.tempo.turns or state.setup.company.no_human_hero
+        ):
             return "The story is decided. Play a last moment, or press Enter for the epilogue."
         case ev.Passed() if state.refereed:
             return f"{event.who} passes."

@@ -124,6 +124,7 @@ def test_a_batch_in_which_no_passage_can_be_used_stops_too(server):
         "- A heist in\n  the fog.\n- [ ] A flood, and its cause.",
         "My ideas:\n1. A heist in the fog.\n2) A flood, and its cause.\n<!-- A duel. -->",
         "A heist in\nthe fog.\n\nA flood,\nand its cause.",
+        "%%Not yet.%%\n\n- A heist in the fog.\n- A flood,\n  - and its cause.",
         "• A heist in the fog.\n• A flood, and its cause.",
     ],
 )
@@ -133,7 +134,9 @@ def test_premises_read_as_they_were_meant(text):
 
 
 def test_one_premise_to_a_line_needs_neither_capitals_nor_stops():
-    Path("p.txt").write_text("A heist\na flood\n#\u00a0More\nWho killed Odo?\npirates raid", "utf-8")
+    Path("p.txt").write_text(
+        "A heist\na flood\n#\u00a0More\nWho killed Odo?\npirates raid", "utf-8"
+    )
     assert read_premises(Path("p.txt")) == ("A heist", "a flood", "Who killed Odo?", "pirates raid")
 
 
@@ -206,6 +209,13 @@ def test_a_remembered_server_gets_the_key_that_it_had_and_no_other(server, monke
     monkeypatch.setenv("SOLO_API_KEY", "sk-for-somewhere-else")
     solo("resume", typed=TURN)
     assert keys(server) == {"none"}
+
+
+def test_a_key_that_a_story_used_does_not_follow_it_to_another_server(server, other, monkeypatch):
+    monkeypatch.setenv("SOLO_API_KEY", KEY)
+    begin(*server.options)
+    solo("resume", *other.options, typed=TURN)
+    assert keys(other) == {"none"}
 
 
 def test_a_journal_from_elsewhere_chooses_no_server_and_the_change_is_said(server):

@@ -93,14 +93,16 @@ def test_a_context_that_cannot_hold_the_game_is_guided(server):
     assert "guided, as its context is 4,096 tokens" in play(*server.options, typed=[])
 
 
-def test_an_override_of_a_released_prompt_is_still_used_with_a_notice(server, home, monkeypatch):
+def test_a_guided_prompt_of_ones_own_demotes_no_model_and_is_named_once(server, home, monkeypatch):
     monkeypatch.setenv("SOLO_SMALL", "false")
     (home / "prompts").mkdir(parents=True)
-    (home / "prompts/narrate.md").write_text(
-        "## user\nMine{{#large}}, at length{{/large}}: {{action}}"
-    )
-    assert "your own narrate.md" in play(*server.options, typed=["I look around"])
-    assert server.asked("narrate")[0].prompt == "Mine, at length: I look around"
+    (home / "prompts/narrate.md").write_text("## user\nMine: {{action}}")
+    first, second = (play(*server.options, typed=["/model"]) for _ in range(2))
+    assert "does not read your narrate.md" in first and "narrate.md" not in second
+    assert "The storyteller is open" in first
+    monkeypatch.setenv("SOLO_SMALL", "true")
+    play(*server.options, typed=["I look around"])
+    assert server.asked("narrate")[0].prompt == "Mine: I look around"
 
 
 @pytest.mark.parametrize("rules", ["risky-lives", "five-hundred"])

@@ -4,15 +4,10 @@ import re
 import pytest
 
 from solo.coach import drills
-from solo.coach.debrief import opinion
-from solo.coach.notebook import Notebook
 from solo.coach.skills import SKILLS
 from solo.core.events import Acted
 from solo.core.questions import Choose, Suggest
-from solo.model.client import Client
-from solo.model.request import Endpoint
-from solo.seats.connection import Connection
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.questions import Judge
 from solo.terminal.desk import Desk
 from solo.terminal.keyboard import Keyboard
@@ -70,7 +65,7 @@ def run_drill(monkeypatch, name, style, *options, seed=1):
                 return [style.get("price", "the sergeant keeps your papers"), "no"]
             case Choose():
                 return [style.get("ruling", "1")]
-            case Beat():
+            case Passage():
                 return [*style.get("after", ()), style.get("result", RICH)]
         return ["You are all here, and it is getting dark."]
 
@@ -153,11 +148,3 @@ def test_a_session_has_a_brief_hints_a_debrief_for_each_scene_and_resumes(rules)
     assert "BRIEF" in out and out.count("HINT") == 2 and "DICE" in out
     rest = solo("resume", typed=[RICH, "no", RICH, "/scene", RICH, "/scene"]).out
     assert [*re.findall("Debrief: (.*) ==", rest)] == ["scene 1", "scene 2", "the whole session"]
-
-
-@pytest.mark.parametrize(("quote", "shown"), [("some stuff", True), ("a dark cave", False)])
-def test_a_models_opinion_is_shown_only_if_its_quotation_is_real(server, quote, shown):
-    server.script = [f'"{quote}" is vague, so name one thing that they could use.']
-    connection = Connection(Client(Endpoint(server.url, "scripted")))
-    notes = list(opinion(Notebook(narration=["There is some stuff."]), connection))
-    assert ["opinion" in note.text for note in notes] == [True] * shown

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solo.core.dice import Lots, SeededDice
+from solo.core.dice import Draws, SeededDice
 from solo.core.english import is_question
 from solo.core.text import inert, pick_name, sentences, split_sentences
 from tests.playing import hero
@@ -26,13 +26,13 @@ def test_every_face_comes_up_about_as_often():
 
 
 def test_a_draw_is_the_same_however_many_came_before():
-    lots = Lots.of(5)
-    first = lots.at(1, 2).pick("threat", range(1000))
-    lots.pick("other", range(1000))
+    draws = Draws.of(5)
+    first = draws.at(1, 2).pick("threat", range(1000))
+    draws.pick("other", range(1000))
     assert (
-        lots.at(1, 2).pick("threat", range(1000))
+        draws.at(1, 2).pick("threat", range(1000))
         == first
-        != lots.at(1, 3).pick("threat", range(1000))
+        != draws.at(1, 3).pick("threat", range(1000))
     )
 
 

@@ -14,7 +14,7 @@ from solo.cli.main import solo as command_line
 from solo.core.events import Throw
 from solo.journal.reading import Reader
 from solo.journal.verify import verify
-from solo.table.entries import Note, entries
+from solo.table.display import Note, entries
 from tests import stand_in
 from tests.playing import solo
 from tests.scripted import ScriptedServer

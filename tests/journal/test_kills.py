@@ -10,7 +10,7 @@ import pytest
 
 from solo.journal.reading import Reader
 from solo.journal.verify import verify
-from solo.table.entries import Said, entries
+from solo.table.display import Said, entries
 from tests.journal.killing import faults_after_a_kill
 from tests.playing import SOLO, solo
 

@@ -21,7 +21,7 @@ from solo.cli.connecting import Models
 from solo.cli.settings import Settings
 from solo.core.errors import BadInput
 from solo.model.client import Client
-from solo.model.local.downloads import Source, fetch
+from solo.model.local.downloads import ModelFile, fetch
 from solo.model.local.prompt_cache import PromptCache
 from solo.model.local.server import LocalServer
 from solo.model.request import Endpoint, ModelFailure, Request
@@ -29,7 +29,7 @@ from solo.model.structured import Answer
 from tests.model.faults import RISK
 from tests.playing import SOLO
 
-TINY = Source(
+TINY = ModelFile(
     "HuggingFaceTB/SmolLM2-135M-Instruct-GGUF",
     "smollm2-135m-instruct-q4_0.gguf",
     weights="HuggingFaceTB/SmolLM2-135M-Instruct",

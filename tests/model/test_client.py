@@ -184,10 +184,11 @@ def test_work_done_ahead_gives_way(server):
             "<|start|>assistant<|channel|>final<|message|>Yes<|return|>"
         ),
         faults.within_its_tokens(f"{'Hm. ' * 50}</think>Yes"),
+        faults.within_its_tokens(f"Thinking Process:\n{'Hm. ' * 50}\n\nFinal answer: Yes"),
         faults.within_its_tokens("Yes", reasoning="Hm. " * 50),
         faults.within_its_tokens("Yes", reasoning_content="Hm. " * 50),
     ],
-    ids="think mistral gemma thought minimax gpt-oss bare reasoning reasoning_content".split(),
+    ids="think mistral gemma thought minimax gpt-oss bare prose field content".split(),
 )
 def test_a_thinking_model_is_given_room_and_only_its_answer_is_kept(server, step):
     always(server, step)

@@ -8,9 +8,9 @@ from huggingface_hub.errors import LocalEntryNotFoundError
 
 from solo.core.errors import BadInput, SoloError
 from solo.model.local import downloads
-from solo.model.local.downloads import Source, fetch
+from solo.model.local.downloads import ModelFile, fetch
 
-SOURCE = Source("maker/tiny-GGUF", "tiny.gguf", weights="maker/tiny")
+SOURCE = ModelFile("maker/tiny-GGUF", "tiny.gguf", weights="maker/tiny")
 
 
 def unavailable(status=None):
@@ -111,4 +111,4 @@ def test_an_interruption_leaves_no_broken_model_and_the_next_try_succeeds(hub, s
 @pytest.mark.parametrize("spec", ["hf:a/b", "hf:a/b/c.bin", "hf:a/../c.gguf", "hf:a//c.gguf"])
 def test_a_hub_name_must_be_a_gguf_file_inside_a_repository(spec):
     with pytest.raises(BadInput, match="should look like"):
-        Source.named(spec)
+        ModelFile.named(spec)

@@ -15,7 +15,6 @@ from solo.model.reasoning import Unthinker
 from solo.model.request import Endpoint, ModelFailure, Piece
 from solo.rules.games import GAMES
 from solo.seats.guided import complications
-from solo.seats.guided.model import LONG, SHORT
 from solo.seats.guided.questions import Questions
 from solo.seats.guided.ruling import AdvisedRuling
 from solo.seats.storyteller import Idea, Sketch
@@ -97,12 +96,10 @@ class Babbler(Client):
 
 @pytest.mark.parametrize("rules", GAMES)
 @settings(max_examples=12, suppress_health_check=list(HealthCheck))
-@given(st.lists(junk, min_size=1, max_size=7), st.booleans(), st.booleans())
-def test_junk_in_reply_to_every_prompt_leaves_a_story_that_can_be_played(
-    rules, replies, short, prefill
-):
+@given(st.lists(junk, min_size=1, max_size=7), st.booleans())
+def test_junk_in_reply_to_every_prompt_leaves_a_story_that_can_be_played(rules, replies, prefill):
     babbler, game = Babbler(replies, prefill), GAMES[rules]
-    lineup = guided(babbler, SHORT if short else LONG)
+    lineup = guided(babbler)
     hero = lineup.storyteller.hero(Sketch("Ilse", "A smuggler.", "Wry."), game)
     assert len(lineup.storyteller.prepare(Idea(game, "a heist at sea")).places) >= 2
     sitting = Sitting(rules, [hero], lineup=lineup)
@@ -115,7 +112,7 @@ def test_junk_in_reply_to_every_prompt_leaves_a_story_that_can_be_played(
     for _ in range(40):
         sitting.advance()
     released = {name for name in prompts.load() if "/" not in name}
-    assert set(babbler.asked) >= released - {"skill", "opinion", "outcome"}
+    assert set(babbler.asked) >= released - {"skill", "outcome"}
     shown = [tried.goal, tried.cost, *(told.text for told in sitting.seen(Told))]
     for text in [*shown, offer.text] if offer else shown:
         assert text and text == inert(text)

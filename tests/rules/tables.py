@@ -6,7 +6,7 @@ from solo.core import events as shared
 from solo.core.characters import Person
 from solo.core.questions import Blank
 from solo.story import events as story
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table import legality
 from tests.playing import Sitting, hero
 
@@ -33,7 +33,7 @@ class Scene(Sitting):
 
     def do(self, move, dice=()):
         consequences = self.make(move, dice)
-        if isinstance(self.state.due(), Beat):
+        if isinstance(self.state.due(), Passage):
             self.make(story.Closed())
         return consequences
 

@@ -96,7 +96,7 @@ def test_more_than_five_areas_bring_only_a_warning(good, bad, warned):
 def test_a_hero_with_nothing_against_them_needs_no_roll():
     sitting = Sitting("five-hundred", opening="The garden is quiet.")
     sitting.wait()
-    sitting.make(story.Lulled())
+    sitting.make(story.SceneEndOffered())
     sitting.make(shared.SceneEnded())
     sitting.make(shared.SceneOpened(place="the garden", own=True))
     sitting.make(shared.Acted(who="Ilse", text="I climb the wall."))

@@ -24,7 +24,7 @@ from tests.rules.tables import CLERK, GANG, REEVE, ilse, mylenia
 SEATINGS = {
     "solo": ("play", 1),
     "party": ("play", 2),
-    "voting": ("generate", 3),
+    "no_human_hero": ("generate", 3),
     "refereed": ("practise", 2),
 }
 SEEDS = st.integers(0, 2**32)

@@ -5,7 +5,7 @@ import pytest
 from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.rules.risky_lives import events as ev
-from solo.story.events import Loomed, Turned
+from solo.story.events import DangerAppeared, WorldMoved
 from solo.story.scenario import Threat
 from solo.table.questions import Act, Recruit
 from tests.playing import Sitting, solo
@@ -143,19 +143,19 @@ def test_with_the_only_hero_out_the_opposition_gains_a_fact_and_no_die_is_thrown
     thrown = scene.steps[-1].thrown
     assert scene.wait() == Act("Ilse")
     assert [each.interlude for each in scene.seen(shared.SceneOpened)] == [False, True, False]
-    [gain] = [turned.text for turned in scene.seen(Turned) if turned.fact]
+    [gain] = [turned.text for turned in scene.seen(WorldMoved) if turned.fact]
     assert gain in [fact.text for fact in scene.state.story.world.facts]
     assert scene.steps[-1].thrown == thrown
 
 
 def test_after_three_propositions_the_storyteller_proposes_the_end_of_the_scene():
     scene = risky()
-    scene.do(Loomed(threat=Threat(danger="The rope parts."), pressing=True))
+    scene.do(DangerAppeared(threat=Threat(danger="The rope parts."), pressing=True))
     for aimed in False, False, True:
         scene.pose(fits=("Nerve",), aimed=aimed)
         scene.pick("Go with", 1)
     assert scene.wait() == Act("Ilse")
-    assert (scene.state.story.scene.number, scene.state.story.scene.tempo.lulled) == (1, True)
+    assert (scene.state.story.scene.number, scene.state.story.scene.tempo.end_offered) == (1, True)
 
 
 def test_a_scene_of_rest_heals_one_chosen_characteristic_by_one_up_to_its_maximum():

@@ -29,7 +29,7 @@ def test_in_two_hundred_stories_none_stalls_and_every_kind_of_event_occurs(rules
         while sitting.advance():
             assert len(sitting.steps) < 2000
         assert sitting.state.story.scene.number == 12
-        kinds.update(event.kind() for event in sitting.events)
+        kinds.update(event.kind for event in sitting.events)
     possible = {*vocabulary(shared, ev), *GAMES[rules].events} - NOT_THE_ORACLES
     assert possible - ONLY_A_PERSON - OF_ONE_GAME[rules] - BEYOND_CHANCE - set(kinds) == set()
 
@@ -51,7 +51,7 @@ def test_every_hero_gets_the_chance_to_act_or_pass_before_a_scene_moves_on():
     heroes = Sitting().state.setup.scenario.heroes[:3]
     sitting = Sitting("five-hundred", heroes=heroes, seating="generate", scenes=3)
     sitting.finish()
-    lull = sitting.events.index(ev.Lulled())
+    lull = sitting.events.index(ev.SceneEndOffered())
     until_the_end = sitting.events[lull : sitting.events.index(shared.SceneEnded())]
     assert {e.who for e in until_the_end[-6:] if isinstance(e, ev.Passed)} == {
         h.name for h in heroes
@@ -68,6 +68,6 @@ def test_a_rules_lawyer_sometimes_objects_to_the_stakes_of_another_hero():
         for event in sitting.events:
             if isinstance(event, shared.Posed):
                 roller = event.proposition.who
-            elif event.kind() == "objected":
+            elif event.kind == "objected":
                 objections.append((event.who, roller))
     assert (second.name, first.name) in objections

@@ -174,7 +174,7 @@ def advised(server, risky, aside):
 )
 def test_a_small_model_that_cannot_tell_asks_and_does_not_guess(server, risky, aside, outcome):
     try:
-        given = advised(server, risky, aside).move()[0].kind()
+        given = advised(server, risky, aside).move()[0].kind
     except Unsure as unsure:
         given = str(unsure)
     assert given == outcome

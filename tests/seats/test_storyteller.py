@@ -10,19 +10,18 @@ from solo.model.request import Endpoint
 from solo.rules.games import GAMES
 from solo.seats.guided.censor import Censor
 from solo.seats.guided.checks import usable_intention
-from solo.seats.guided.model import LONG
 from solo.seats.guided.questions import Questions
 from solo.seats.lineup import Lineup
 from solo.seats.storyteller import Idea
 from solo.story import events as ev
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.setup import Lore
 from tests.playing import Sitting, guided
 
 
 @pytest.fixture
 def lineup(server):
-    return guided(Client(Endpoint(server.url, "scripted")), LONG)
+    return guided(Client(Endpoint(server.url, "scripted")))
 
 
 @pytest.fixture
@@ -48,7 +47,9 @@ def beat(verdict):
         goal="climb the wall",
         cost="the sentry sounds the gong",
     )
-    return Beat("result", "Ilse", tried.action, shared.Settled(proposition=tried, verdict=verdict))
+    return Passage(
+        "result", "Ilse", tried.action, shared.Settled(proposition=tried, verdict=verdict)
+    )
 
 
 @pytest.mark.parametrize(
@@ -100,11 +101,13 @@ def test_a_small_model_may_not_have_the_hero_do_anything_new(sitting):
     "sentence", ["You draw your knife and stab him.", "You drop the ledger and run home."]
 )
 def test_a_small_model_may_not_answer_a_question_with_a_deed(sitting, sentence):
-    assert Censor(sitting.state, Beat("action", "Ilse", "Is he armed?")).fault(sentence) == "voice"
+    assert (
+        Censor(sitting.state, Passage("action", "Ilse", "Is he armed?")).fault(sentence) == "voice"
+    )
 
 
 def test_a_small_model_may_not_turn_a_safe_action_into_a_mishap(sitting):
-    censor = Censor(sitting.state, Beat("action", "Ilse", "I tie my boots"))
+    censor = Censor(sitting.state, Passage("action", "Ilse", "I tie my boots"))
     assert censor.fault("A lace snaps, and you're dragged over the edge.") == "reversal"
 
 
@@ -165,7 +168,7 @@ def test_a_complication_that_cancels_the_success_is_not_offered(server, sitting)
 
 
 def test_a_complication_is_drafted_while_the_player_reads_the_odds(server):
-    sitting = Sitting(lineup=guided(client := Client(Endpoint(server.url, "scripted")), LONG, True))
+    sitting = Sitting(lineup=guided(client := Client(Endpoint(server.url, "scripted")), True))
     sitting.wait()
     menu = act(sitting, "I jump out")
     sitting.lineup.storyteller.think_ahead(sitting.state, menu)
@@ -177,7 +180,7 @@ def test_a_complication_is_drafted_while_the_player_reads_the_odds(server):
 
 @pytest.mark.parametrize("ahead", [True, False])
 def test_prompts_are_read_before_there_is_a_story_only_where_that_is_free(server, ahead):
-    guided(Client(Endpoint(server.url, "scripted")), LONG, ahead).storyteller.warm_up()
+    guided(Client(Endpoint(server.url, "scripted")), ahead).storyteller.warm_up()
     for thread in threading.enumerate():
         if thread.name == "drafting":
             thread.join()

@@ -23,7 +23,7 @@ def act(sitting, text, who="Ilse"):
 
 def resolve(sitting, die, take=0):
     """Roll by the first way offered, and take an option at any menu that follows."""
-    while (move := sitting.wait().options[0].move).kind() != "declared":
+    while (move := sitting.wait().options[0].move).kind != "declared":
         sitting.make(move)
     sitting.make(move, dice=[die])
     if not isinstance(asked := sitting.wait(), Act):
@@ -70,7 +70,7 @@ def test_a_complication_becomes_a_thread_and_comes_back_in_a_later_scene(sitting
     resolve(sitting, die=6, take=1)
     (thread,) = sitting.state.story.world.threads
     sitting.finish()
-    assert thread.text in [loomed.thread for loomed in sitting.seen(ev.Loomed)]
+    assert thread.text in [loomed.thread for loomed in sitting.seen(ev.DangerAppeared)]
     assert sitting.state.story.world.threads[0].state == "resolved"
 
 

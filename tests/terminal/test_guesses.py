@@ -43,6 +43,8 @@ def events(kind):
         "I make him put up my hands' worth of coin, or surrender",
         "I tell him to pack up and go to the Drowned Lamp",
         "I go to the Drowned Lamp, but only in my dreams",
+        "I return to my senses",
+        "I go to the Drowned Lamp every Friday",
         "I could give up and go home, I suppose",
     ],
 )

@@ -54,7 +54,7 @@ def _upgraded(move: Move, story: Story) -> Move:
         case SceneOpened(interlude=False):
             living = (n for n in story.scenario.place(move.place).people if n not in world.dead)
             return move.but(people=tuple(living))
-        case ev.Loomed():
+        case ev.DangerAppeared():
             planned = len(story.scenario.climax.threats) if story.scenario.climax else 1
             faced = story.scene.tempo.faced + (move.threat != story.scene.threat)
             closes = tuple(thread.id for thread in world.threads if thread.text == move.thread)

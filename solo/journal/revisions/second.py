@@ -19,7 +19,7 @@ def upgraded(step: Step, story: Story) -> Step:
     match move := step.move:
         case ev.Summoned():
             field, name = "foe", move.foe.name
-        case ev.Loomed():
+        case ev.DangerAppeared():
             field, name = "newcomer", move.newcomer.name if move.newcomer else move.threat.foe
         case Posed():
             field, name = "newcomer", move.newcomer.name if move.newcomer else move.proposition.foe

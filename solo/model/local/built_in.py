@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from solo.model.local import downloads
-from solo.model.local.downloads import Source
+from solo.model.local.downloads import ModelFile
 
 _UNDATED_CHAT = (
     "{% for turn in messages %}"
@@ -22,7 +22,7 @@ _UNDATED_CHAT = (
 @dataclass(frozen=True)
 class BuiltIn:
     name: str
-    source: Source
+    source: ModelFile
     needs: str
     folder: str
     template: str = ""
@@ -40,7 +40,7 @@ class BuiltIn:
 
 USUAL = BuiltIn(
     "builtin",
-    Source(
+    ModelFile(
         "HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF",
         "smollm2-1.7b-instruct-q4_k_m.gguf",
         weights="HuggingFaceTB/SmolLM2-1.7B-Instruct",
@@ -50,7 +50,9 @@ USUAL = BuiltIn(
 )
 LARGER = BuiltIn(
     "builtin-3b",
-    Source("ggml-org/SmolLM3-3B-GGUF", "SmolLM3-Q4_K_M.gguf", weights="HuggingFaceTB/SmolLM3-3B"),
+    ModelFile(
+        "ggml-org/SmolLM3-3B-GGUF", "SmolLM3-Q4_K_M.gguf", weights="HuggingFaceTB/SmolLM3-3B"
+    ),
     "a 1.9 GB download, 2.1 GB of disk, about 3.2 GB of memory",
     "prompts-read-3b",
     _UNDATED_CHAT,

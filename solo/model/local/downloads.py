@@ -16,14 +16,14 @@ from solo.core.errors import BadInput, SoloError
 
 
 @dataclass(frozen=True)
-class Source:
+class ModelFile:
     repo: str
     file: str
     weights: str = ""
     """A safetensors repository to repack, where a mirror lacks the ready file."""
 
     @classmethod
-    def named(cls, spec: str) -> "Source":
+    def named(cls, spec: str) -> "ModelFile":
         parts = spec.removeprefix("hf:").split("/")
         odd = any(part in ("", ".", "..") or "\\" in part for part in parts)
         if len(parts) < 3 or odd or not spec.endswith(".gguf"):
@@ -35,8 +35,8 @@ class Source:
         return cache() / self.repo.replace("/", "--") / self.file
 
 
-EMBEDDER = Source("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx")
-EMBEDDER_WORDS = Source(EMBEDDER.repo, "tokenizer.json")
+EMBEDDER = ModelFile("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx")
+EMBEDDER_WORDS = ModelFile(EMBEDDER.repo, "tokenizer.json")
 _WEIGHTS = ["config.json", "tokenizer.json", "tokenizer_config.json", "model*.safetensors"]
 
 
@@ -49,7 +49,7 @@ def cache() -> Path:
     return user_cache_path("solo", appauthor=False)
 
 
-def fetch(source: Source) -> Path:
+def fetch(source: ModelFile) -> Path:
     if source.path.exists():
         return source.path
     try:
@@ -66,7 +66,7 @@ def fetch(source: Source) -> Path:
 
 
 @contextmanager
-def _workshop(source: Source) -> Iterator[Path]:
+def _workshop(source: ModelFile) -> Iterator[Path]:
     """Whole files in it outlast an interruption, and are not fetched twice."""
     from filelock import FileLock
 
@@ -78,7 +78,7 @@ def _workshop(source: Source) -> Iterator[Path]:
         shutil.rmtree(work, ignore_errors=True)
 
 
-def _make(source: Source, work: Path) -> Path:
+def _make(source: ModelFile, work: Path) -> Path:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     from huggingface_hub import hf_hub_download, list_repo_files

@@ -43,10 +43,10 @@ def describe(event: Event, board: Board) -> list[Note]:
             return [_hit(event, board)]
         case shared.Settled(manner="effortless"):
             return [Note("RULE", "No roll is needed.", (lessons.MINOR,))]
-        case shared.Settled(verdict="success", proposition=tried) if (
-            tried.announce and tried.attack and tried.exploits
+        case shared.Settled(verdict="success", proposition=attempt) if (
+            attempt.announce and attempt.attack and attempt.exploits
         ):
-            return [Note("FOE", f"That was the way to beat {tried.foe}.", (lessons.MAJOR,))]
+            return [Note("FOE", f"That was the way to beat {attempt.foe}.", (lessons.MAJOR,))]
         case ev.Claimed():
             return [Note("RULE", f"{event.who} says that the area is: {event.area or 'none'}.")]
         case ev.Pleaded():

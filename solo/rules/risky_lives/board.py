@@ -62,7 +62,7 @@ class Board:
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
     foes: Mapping[str, Person] = field(default_factory=dict)
     open: Resolution | None = None
-    tried: Proposition | None = None
+    last_settled: Proposition | None = None
     """The last one settled, until the situation changes."""
     exposed: tuple[str, str] | None = None
     """The hero and characteristic of the last roll, if it went badly and has done no damage."""
@@ -80,7 +80,7 @@ class Board:
     def players_besides(self, who: str) -> tuple[str, ...]:
         """A player whose hero is away is still at the table. A companion has no player."""
         others = (name for name in self.heroes if name != who and not self.sheets[name].retired)
-        return tuple(others) if self.company.voting else ()
+        return tuple(others) if self.company.no_human_hero else ()
 
     def resists(self, proposition: Proposition) -> bool:
         """Named opponents roll; lesser ones are only obstacles."""
@@ -134,15 +134,15 @@ class Board:
                 used = board.resolution.characteristic
                 costly = event.verdict in ("failure", "complication")
                 exposed = (settled.who, used) if used and costly else None
-                return replace(board, open=None, tried=settled, exposed=exposed)
+                return replace(board, open=None, last_settled=settled, exposed=exposed)
             case ev.Damaged():
                 return replace(board, exposed=None)
             case shared.Dropped():
                 return replace(board, open=None)
             case shared.SceneOpened():
-                return replace(board, scene=board.scene + 1, tried=None, exposed=None)
+                return replace(board, scene=board.scene + 1, last_settled=None, exposed=None)
             case shared.Appeared(foe=foe):
-                return replace(board, foes={**board.foes, foe.name: foe}, tried=None)
+                return replace(board, foes={**board.foes, foe.name: foe}, last_settled=None)
             case shared.Recounted():
                 return replace(board, tellings=board.tellings[1:])
             case ev.Created(foe=False):

@@ -1,4 +1,4 @@
-"""The moves and events of Risky Lives. Class names are part of the journal's format."""
+"""The moves and events of Risky Lives."""
 
 from solo.core.events import Event, Move, Throw
 from solo.core.values import Name, Text, Value
@@ -6,76 +6,76 @@ from solo.rules.risky_lives.rolls import Attempt, Going, Result
 from solo.rules.risky_lives.sheet import Absence, Sheet
 
 
-class Reconsidered(Move):
+class Reconsidered(Move, kind="reconsidered"):
     who: Name
 
 
-class Picked(Move):
+class Picked(Move, kind="picked"):
     who: Name
     characteristic: Name
     argued: bool = False
     """The storyteller had not listed it as fitting."""
 
 
-class Declared(Move):
+class Declared(Move, kind="declared"):
     who: Name
     going: Going
     edge: bool = False
 
 
-class Objected(Move):
+class Objected(Move, kind="objected"):
     who: Name
 
 
-class Countered(Move):
+class Countered(Move, kind="countered"):
     """The objector's own wording. With no text, they ask the storyteller for another."""
 
     who: Name
     text: Text = ""
 
 
-class Voted(Move):
+class Voted(Move, kind="voted"):
     who: Name
     change: bool
 
 
-class Accepted(Move):
+class Accepted(Move, kind="accepted"):
     """The player takes the result as it stands."""
 
     who: Name
 
 
-class Swapped(Move):
+class Swapped(Move, kind="swapped"):
     """The player keeps the other of the two dice that an insight bought."""
 
     who: Name
 
 
-class Bought(Move):
+class Bought(Move, kind="bought"):
     who: Name
 
 
-class Discarded(Move):
+class Discarded(Move, kind="discarded"):
     who: Name
 
 
-class Rested(Move):
-    who: Name
-    characteristic: Name
-
-
-class Trained(Move):
+class Rested(Move, kind="rested"):
     who: Name
     characteristic: Name
 
 
-class Harmed(Move):
+class Trained(Move, kind="trained"):
+    who: Name
+    characteristic: Name
+
+
+class Harmed(Move, kind="harmed"):
     """A person who is the storyteller deals damage for the failure or complication just settled."""
 
     who: Name
 
 
-class Created(Event):
+class Created(Event, kind="created"):
     sheet: Sheet
     dice: dict[Name, int] = {}  # noqa: RUF012 (pydantic copies it)
     foe: bool = False
@@ -86,7 +86,7 @@ class Tokens(Value):
     blunder: int
 
 
-class Rolled(Throw):
+class Rolled(Throw, kind="rolled"):
     actor: Name
     characteristic: Name
     value: int
@@ -109,39 +109,39 @@ class Rolled(Throw):
         return others[0] if others and self.attempt.edge else None
 
 
-class Reworded(Event):
+class Reworded(Event, kind="reworded"):
     """An objection is settled, and this wording stands."""
 
     text: Text
     changed: bool
 
 
-class InsightGained(Event):
+class InsightGained(Event, kind="insight_gained"):
     who: Name
 
 
-class BlunderTaken(Event):
+class BlunderTaken(Event, kind="blunder_taken"):
     who: Name
 
 
-class Damaged(Event):
+class Damaged(Event, kind="damaged"):
     who: Name
     characteristic: Name
     value: int
 
 
-class Left(Event):
+class Left(Event, kind="left"):
     who: Name
     absence: Absence
     paid: int = 0
 
 
-class Returned(Event):
+class Returned(Event, kind="returned"):
     who: Name
     absence: Absence
     value: int
     maximum: int
 
 
-class Retired(Event):
+class Retired(Event, kind="retired"):
     who: Name

@@ -69,8 +69,10 @@ def _pose(board: Board, proposition: Proposition, dice: Dice) -> list[Event]:
         raise Refusal(f"{sheet.name} is out of the scene, and cannot roll.")
     if unknown := set(proposition.ranked + proposition.fits) - set(sheet.names):
         raise Refusal(f"{proposition.who} has no characteristic called {min(unknown)}.")
-    tried = board.tried and (proposition.repeats or proposition.action == board.tried.action)
-    if proposition.retries or (tried and not (proposition.pressing or proposition.aimed)):
+    repeated = board.last_settled and (
+        proposition.repeats or proposition.action == board.last_settled.action
+    )
+    if proposition.retries or (repeated and not (proposition.pressing or proposition.aimed)):
         return [shared.Dropped(repeated=True)]
     if board.resists(proposition) and proposition.foe not in board.sheets:
         foe = board.foes[proposition.foe]

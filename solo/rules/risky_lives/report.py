@@ -35,10 +35,12 @@ def describe(event: Event, board: Board) -> list[Note]:
             what = "complication" if board.resolution.complication else "cost"
             lead = f"The {what} is now" if event.changed else f"The vote keeps the {what}"
             return [Note("RULE", f"{lead}: {event.text}.", (lessons.OBJECT,))]
-        case shared.Settled(verdict="failure", foe_pays=False, proposition=tried) if (
-            tried.announce and board.resists(tried)
+        case shared.Settled(verdict="failure", foe_pays=False, proposition=attempt) if (
+            attempt.announce and board.resists(attempt)
         ):
-            return [Note("RULE", f"{capital(tried.foe)} had the better roll.", (lessons.RESISTED,))]
+            return [
+                Note("RULE", f"{capital(attempt.foe)} had the better roll.", (lessons.RESISTED,))
+            ]
         case shared.Settled(verdict="stalemate"):
             return [Note("RULE", "A stalemate.", (lessons.STALEMATE,))]
     return [Note("SHEET", text, (lesson,)) for text, lesson in _sheet_change(event)]

@@ -20,7 +20,7 @@ from solo.seats.guided.checks import (
     repeats,
 )
 from solo.seats.oracle import reading
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.state import State
 
 Fault = Literal["aside", "repeat", "broken", "dice", "voice", "reversal", "dead", "harm", "topic"]
@@ -90,7 +90,7 @@ class Censor:
     """The checks for one passage."""
 
     state: State
-    beat: Beat
+    owed: Passage
     told: list[str] = field(default_factory=list)
     """This passage so far, and anything else that it must not repeat."""
 
@@ -134,8 +134,8 @@ class Censor:
             return True
         if not words(narration):
             return True
-        tried = self.beat.result.proposition.goal if self.beat.result else ""
-        stated = {stem(word) for word in words(f"{self.beat.action} {tried}")}
+        attempt = self.owed.result.proposition.goal if self.owed.result else ""
+        stated = {stem(word) for word in words(f"{self.owed.action} {attempt}")}
         deeds = [stem(found.lower()) for found in re.findall(_YOU_DO, narration)]
         for hero in self.state.story.heroes:
             named = rf"(?<!\w){re.escape(hero.name)}\b(?:'s)?\s+(\w+)"
@@ -143,12 +143,12 @@ class Censor:
                 return True
         if narration != sentence and _CHOOSING.intersection(deeds):
             quoted = keywords(" ".join(re.findall(SPEECH, sentence)))
-            return not quoted <= keywords(self.beat.action)
+            return not quoted <= keywords(self.owed.action)
         return bool(set(deeds) - stated - _UNDERGOING)
 
     def _charges(self, narration: str) -> bool:
         """Whether the hero is made to pay what the dice did not ask."""
-        result = self.beat.result
+        result = self.owed.result
         failed = result is not None and result.verdict == "failure"
         taken = re.search(_DONE_TO_YOU if failed else _TAKEN, narration)
         if taken and not (result and taken[1] in result.proposition.cost):
@@ -160,7 +160,7 @@ class Censor:
         return paid and not re.search(NEGATION, narration)
 
     def _reverses(self, narration: str) -> bool:
-        if not (result := self.beat.result):
+        if not (result := self.owed.result):
             return bool(re.search(_MISHAP, narration))
         if re.search(_TURNING, narration):
             return True

@@ -23,7 +23,7 @@ _HARM = 12
 _TRIES = 3
 
 
-class Price(Value):
+class PriceOpening(Value):
     opening: str
     suits: tuple[str, ...]
     endings: tuple[str, ...] = ()
@@ -51,12 +51,11 @@ def from_the_model(
 
 
 def _offer(
-    questions: Questions, asked: Suggest, price: Price, lead: str, said: str
+    questions: Questions, asked: Suggest, price: PriceOpening, lead: str, said: str
 ) -> Suggested | None:
     whole = said if re.match(r"You\b.*, but ", said) else inert(f"{lead} {said}")
     text = as_clause(sentences(whole)[0].partition(", but ")[2])
-    if not questions.model.room.large:
-        text = re.split(_AFTERTHOUGHT, text)[0]
+    text = re.split(_AFTERTHOUGHT, text)[0]
     led = questions.connection.client.quirks.prefill or whole == said
     ended = re.search(rf"(?<!\.)[.!](?!\.)|{_AFTERTHOUGHT}", said)
     dangles = not (COMMON_WORDS - {"you"}).isdisjoint(words(text)[-1:])
@@ -76,26 +75,26 @@ def scripted(state: State, asked: Suggest) -> bool:
     return left and foreseen and not asked.refused and state.now.chance("scripted", 25)
 
 
-def _drawn(state: State, asked: Suggest) -> list[Price]:
-    lots, kind = state.now.at(asked.refused), kind_of_attempt(asked)
+def _drawn(state: State, asked: Suggest) -> list[PriceOpening]:
+    draws, kind = state.now.at(asked.refused), kind_of_attempt(asked)
     fitting = [price for price in _prices() if kind in price.suits]
-    harm = lots.chance("harm", _HARM) if asked.harm is None else asked.harm
-    return lots.shuffled("price", [price for price in fitting if price.harm == harm] or fitting)
+    harm = draws.chance("harm", _HARM) if asked.harm is None else asked.harm
+    return draws.shuffled("price", [price for price in fitting if price.harm == harm] or fitting)
 
 
-def _request(questions: Questions, asked: Suggest, price: Price) -> Request:
+def _request(questions: Questions, asked: Suggest, price: PriceOpening) -> Request:
     """Nothing is hurt that the attempt was about, or that has been hurt already."""
-    state, large = questions.state, questions.model.room.large
-    tried, refused = asked.proposition, asked.refused
+    state = questions.state
+    attempt, refused = asked.proposition, asked.refused
     spoken_for = " ".join(
-        (tried.action, tried.goal, refused, *(t.text for t in state.story.world.threads[-12:]))
+        (attempt.action, attempt.goal, refused, *(t.text for t in state.story.world.threads[-12:]))
     )
     endings = tuple(each for each in price.endings if not mentions(spoken_for, each))
     request = questions.request(
-        "complication", 80 if large else 24, goal=tried.goal, opening=price.opening, refused=refused
+        "complication", 24, goal=attempt.goal, opening=price.opening, refused=refused
     )
     return request.but(
-        lead=f"You {tried.goal}, but {price.opening}",
+        lead=f"You {attempt.goal}, but {price.opening}",
         temperature=0.4,
         seed=state.now.at(refused).model_seed,
         endings=endings or price.endings,
@@ -103,5 +102,7 @@ def _request(questions: Questions, asked: Suggest, price: Price) -> Request:
 
 
 @cache
-def _prices() -> tuple[Price, ...]:
-    return tuple(map(Price.model_validate, packaged("solo.seats.guided", "complications.yaml")))
+def _prices() -> tuple[PriceOpening, ...]:
+    return tuple(
+        map(PriceOpening.model_validate, packaged("solo.seats.guided", "complications.yaml"))
+    )

@@ -12,7 +12,7 @@ from solo.seats.guided.model import Model
 from solo.seats.guided.narration import Narration
 from solo.seats.guided.questions import Questions
 from solo.seats.oracle.outline import Outline
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.questions import Act, Question
 from solo.table.state import State
 
@@ -84,9 +84,9 @@ class Drafting:
 def _soon(model: Model, state: State, question: Question) -> Iterator[Request]:
     """The start of each prompt that the next turn may use, the likeliest first."""
     questions, scene = Questions(model, state), state.story.scene
-    tried = question.stakes if isinstance(question, Choose) else None
-    beat = Beat("action", tried.who, tried.action) if tried else Beat("action")
-    narrate = Narration(model, state, beat, Outline()).request()
+    attempt = question.stakes if isinstance(question, Choose) else None
+    owed = Passage("action", attempt.who, attempt.action) if attempt else Passage("action")
+    narrate = Narration(model, state, owed, Outline()).request()
     requests = [narrate]
     if isinstance(question, Act):
         traits = ", ".join(state.board.view(question.who).traits)

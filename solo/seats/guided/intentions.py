@@ -17,18 +17,17 @@ class WordedIntentions(Intentions):
 
     def own_words(self, kind: str, subject: str, plan: str = "") -> str:
         """A small model is started on the plan's verb, and takes it from there."""
-        state, connection, large = self.state, self.model.connection, self.model.room.large
+        state, connection = self.state, self.model.connection
         connection.enter(state)
-        recent = recall.spoken(recall.recent(state, 2400, large))
         values = {
             "hero": recall.hero_card(state, self.hero),
-            "story": recent if large else recall.situation(state),
+            "story": recall.situation(state),
             "avoid": listed(state.story.taste.avoid),
             kind: subject,
         }
         lead = " ".join(plan.split()[:2]) or "I"
         seed = state.now.at(self.hero.name, kind).model_seed
-        request = Request("hero", values, 90 if large else 40, 0.7, lead, True, seed=seed)
+        request = Request("hero", values, 40, 0.7, lead, True, seed=seed)
         if (reply := connection.ask(request)) is None:
             return ""
         text = checks.tidy(lead + reply.text if connection.client.quirks.prefill else reply.text)

@@ -2,14 +2,13 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from solo.core.values import Length
 from solo.model.local.downloads import EMBEDDER, EMBEDDER_WORDS
 from solo.seats.connection import Connection
 
@@ -20,24 +19,8 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Room:
-    """How much a model is shown, and how much it may write."""
-
-    sentences: Mapping[Length, int]
-    characters: int
-    facts: int
-    large: bool
-    """The prompts' blank of that name."""
-
-
-SHORT = Room({"short": 1, "usual": 3, "long": 5}, 2200, 2, large=False)
-LONG = Room({"short": 3, "usual": 6, "long": 10}, 12000, 8, large=True)
-
-
-@dataclass(frozen=True)
 class Model:
     connection: Connection
-    room: Room = SHORT
     ahead: bool = False
     """Whether calls may be made before they are needed."""
     load: "Callable[[], Future[Precedents | None] | None]" = lambda: None

@@ -19,9 +19,12 @@ from solo.seats.guided.model import Model
 from solo.seats.guided.questions import Meaning, Questions
 from solo.seats.oracle import reading
 from solo.seats.oracle.outline import Outline
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.state import State
 
+_SENTENCES = {"short": 1, "usual": 3, "long": 5}
+_STORY_ROOM = 2200
+"""Characters of the story in a prompt. Reading is a small model's slowest step."""
 _SKIPS = 2
 _STARTS = 4
 """How often a model that can be led is started on a passage."""
@@ -38,12 +41,12 @@ _ADDRESSED = (
 class Narration:
     model: Model
     state: State
-    beat: Beat
+    owed: Passage
     outline: Outline
 
     @property
     def most(self) -> int:
-        return self.model.room.sentences[self.state.story.taste.length]
+        return _SENTENCES[self.state.story.taste.length]
 
     def sentences(self) -> Generator[str, None, None]:
         """After a fault, a model that can be led goes on from its last sound sentence.
@@ -51,7 +54,7 @@ class Narration:
         Any other gets one retry if nothing could be shown.
         """
         given = [text for text in (self.outline.close, self.outline.lead) if text]
-        censor, connection = Censor(self.state, self.beat, given), self.model.connection
+        censor, connection = Censor(self.state, self.owed, given), self.model.connection
         shown: list[str] = []
         for attempt in range(_STARTS):
             skipped = 0
@@ -76,28 +79,25 @@ class Narration:
 
     def _worth(self, shown: list[str]) -> int:
         """The action said over again counts for nothing, and a speech as two sentences."""
-        new = (each for each in shown if not keywords(each) <= keywords(self.beat.action))
+        new = (each for each in shown if not keywords(each) <= keywords(self.owed.action))
         return sum(1 + ('"' in each and len(each) > 100) for each in new)
 
     def request(self, attempt: int = 0, shown: str = "") -> Request:
-        state, beat, large = self.state, self.beat, self.model.room.large
+        state, owed = self.state, self.owed
         story, tokens = state.story, 45 * self.most + 30
-        room = min(
-            self.model.connection.client.room("narrate", tokens) - 400, self.model.room.characters
-        )
-        recent = recall.recent(state, max(200, room // 2), large)
-        action = beat.action[: max(200, room // 6)]
+        room = min(self.model.connection.client.room("narrate", tokens) - 400, _STORY_ROOM)
+        recent = recall.recent(state, max(200, room // 2))
+        action = owed.action[: max(200, room // 6)]
         about = action or story.scene.place
         here = [story.person(n).introduction for n in (*story.scene.people, *story.scene.foes)]
-        facts = recall.facts(state, about, recent, self.model.room.facts)
-        verdict = beat.result.verdict.replace("stalemate", "failure") if beat.result else ""
-        deed = "question" if is_question(beat.action) else "safe"
-        kind = verdict or {"action": deed, "more": "opening"}.get(beat.kind, beat.kind)
+        facts = recall.facts(state, about, recent)
+        verdict = owed.result.verdict.replace("stalemate", "failure") if owed.result else ""
+        deed = "question" if is_question(owed.action) else "safe"
+        kind = verdict or {"action": deed, "more": "opening"}.get(owed.kind, owed.kind)
         values = {
             "genre": story.scenario.genre[:120],
             "tone": story.taste.tone[:120],
             "avoid": listed(story.taste.avoid)[:300],
-            "large": large,
             "sentences": self.most,
             "heroes": "; ".join(recall.hero_card(state, hero) for hero in story.heroes)[
                 : room // 12
@@ -108,17 +108,16 @@ class Narration:
             "people": recall.fitted(dict.fromkeys(here), room // 10),
             "lore": lore.fitted(lore.triggered(state, about), room // 5),
             "facts": recall.fitted(facts, room // 5),
-            "who": beat.who if large else "Player",
+            "who": "Player",
             "action": action,
             "lead": self._lead,
-            "hint": self.outline.close if large else "",
             kind: True,
         }
-        lots = state.now.at(attempt, len(story.retold))
+        draws = state.now.at(attempt, len(story.retold))
         lead = " ".join(filter(None, (self._lead, shown, self._steer(attempt, shown))))
-        heat = 0.8 if attempt or story.retold or large else 0.3 if beat.result else 0.6
-        request = Request("narrate", values, tokens, heat, lead, not large, prose=True)
-        return request.but(seed=lots.model_seed)
+        heat = 0.8 if attempt or story.retold else 0.3 if owed.result else 0.6
+        request = Request("narrate", values, tokens, heat, lead, one_line=True, prose=True)
+        return request.but(seed=draws.model_seed)
 
     @property
     def _lead(self) -> str:
@@ -126,10 +125,10 @@ class Narration:
 
         Shown the price of a success, it goes on making things worse until the success is gone.
         """
-        lines, result = self.state.story.log.lines, self.beat.result
+        lines, result = self.state.story.log.lines, self.owed.result
         if result and result.complication:
             return f"You manage to {result.proposition.goal}."
-        if self.beat.kind in ("opening", "epilogue") and lines:
+        if self.owed.kind in ("opening", "epilogue") and lines:
             return sentences(lines[-1].text)[-1][-300:]
         return self.outline.lead
 
@@ -141,34 +140,34 @@ class Narration:
 
     def _reversed(self, sentence: str) -> Fault | None:
         """For a reversal that no word gives away."""
-        if not (result := self.beat.result) or result.verdict == "stalemate":
+        if not (result := self.owed.result) or result.verdict == "stalemate":
             return None
         meant: Meaning = "failure" if result.verdict == "failure" else "success"
-        tried = result.proposition
-        goal = tried.goal if result.over else f"land a blow on {tried.foe}"
+        attempt = result.proposition
+        goal = attempt.goal if result.over else f"land a blow on {attempt.foe}"
         wrong = Questions(self.model, self.state).contradicts(sentence, goal, meant)
         return "reversal" if wrong else None
 
     def _steer(self, attempt: int, shown: str) -> str:
         """A first word that is not `You` keeps a small model from playing the hero."""
-        lots, beat = self.state.now, self.beat
+        draws, owed = self.state.now, self.owed
         if not self.model.connection.client.quirks.prefill:
             return ""
         if self._addressed and '"' not in shown and attempt < 2:
             return f'{capital(self._addressed)} says, "'
         if shown or attempt > 1:
-            return lots.shuffled("onward", _ONWARD)[attempt]
-        if beat.kind == "action" and not (attempt or self.outline.lead):
+            return draws.shuffled("onward", _ONWARD)[attempt]
+        if owed.kind == "action" and not (attempt or self.outline.lead):
             return ""
-        if beat.kind in ("opening", "more"):
-            return lots.at(attempt).pick("start", ("The air", "Somewhere", "A", "Overhead,"))
-        return "A" if attempt and beat.kind == "result" else "The"
+        if owed.kind in ("opening", "more"):
+            return draws.at(attempt).pick("start", ("The air", "Somewhere", "A", "Overhead,"))
+        return "A" if attempt and owed.kind == "result" else "The"
 
     @property
     def _addressed(self) -> str:
         """Whoever the hero has just spoken to, with no roll, and so must answer."""
-        action, scene = self.beat.action, self.state.story.scene
-        if self.beat.kind != "action" or not reading.speaks(action):
+        action, scene = self.owed.action, self.state.story.scene
+        if self.owed.kind != "action" or not reading.speaks(action):
             return ""
         here = (*scene.people, *scene.foes)
         named = re.search(_ADDRESSED, action)

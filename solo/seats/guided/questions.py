@@ -47,7 +47,6 @@ class Questions:
         values = {
             "scene": recall.situation(self.state),
             "action": action[:600],
-            "large": self.model.room.large,
             "avoid": listed(self.state.story.taste.avoid),
         }
         return Request(prompt, values | more, tokens, one_line=True)
@@ -116,9 +115,7 @@ class Questions:
         """Given the aim, a model that can be led names only the cost."""
         if self._spared("stakes"):
             return None
-        request = self.request(
-            "stakes", 80 if self.model.room.large else 40, action, refused=refused
-        )
+        request = self.request("stakes", 40, action, refused=refused)
         led = aim and self.connection.client.quirks.prefill
         lead = f"You hope to {aim}. If you fail," if led else "You hope to"
         request = request.but(lead=lead, temperature=0.8 if refused else 0.2)

@@ -12,13 +12,15 @@ from solo.seats.oracle.stock import place_here
 from solo.story.log import Line
 from solo.table.state import State
 
+_MOST_FACTS = 2
+
 
 def situation(state: State) -> str:
     """The least that must be known to judge an action."""
     scene = state.story.scene
     if threat := scene.threat:
         return threat.danger if scene.pressing else threat.setup
-    if scene.tempo.lulled and not scene.tempo.idle and (look := place_here(state.story).look):
+    if scene.tempo.end_offered and not scene.tempo.idle and (look := place_here(state.story).look):
         return look  # The last lines are of a danger that is over.
     told: list[str] = []
     for line in reversed(state.story.log.lines):
@@ -27,29 +29,24 @@ def situation(state: State) -> str:
     return " ".join(told)[-700:]
 
 
-def recent(state: State, room: int, large: bool) -> list[Line]:
+def recent(state: State, room: int) -> list[Line]:
     """The scene's first line and its latest. The middle goes in large steps, to keep a cache."""
-    log = state.story.log
-    before = log.past[-1][-6:] if large and log.past else ()
-    lines = [line for line in log.lines if large or not line.who]
-    if lines and lines[-1].who:
-        lines.pop()
-    if not lines:
-        return [Line(sentences(line.text)[-1]) for line in before]
+    if not (lines := [line for line in state.story.log.lines if not line.who]):
+        return []
     first, rest = Line(_ending(lines[0].text, room // 2)), lines[1:]
-    room -= len(first.text) + sum(len(line.text) for line in before)
+    room -= len(first.text)
     step = max(1, room * 2 // 3)
     cut = math.ceil(max(0, sum(len(line.text) + 1 for line in rest) - room) / step) * step
     while rest and cut > 0:
         cut -= len(rest.pop(0).text) + 1
-    return [*before, first, *rest]
+    return [first, *rest]
 
 
 def spoken(lines: Iterable[Line]) -> str:
     return " ".join(f"({line.who}: {line.text})" if line.who else line.text for line in lines)
 
 
-def facts(state: State, about: str, shown: Sequence[Line], most: int) -> list[str]:
+def facts(state: State, about: str, shown: Sequence[Line]) -> list[str]:
     """Facts and old lines that share a rare word with what is happening."""
     world, log, scene = state.story.world.known, state.story.log, state.story.scene
     seen = {line.text for line in shown} | {about}
@@ -67,13 +64,12 @@ def facts(state: State, about: str, shown: Sequence[Line], most: int) -> list[st
         )
         return rarity * (2 if line.text in recorded else 1)
 
-    apt = [line for line in nlargest(most, lines, key=bearing) if bearing(line) >= 0.75]
+    apt = [line for line in nlargest(_MOST_FACTS, lines, key=bearing) if bearing(line) >= 0.75]
     found = [_about(spoken([line]), frozenset(wanted)) for line in apt]
-    pinned = [fact.text[:300] for fact in known if fact.pinned][:most]
-    things = [thing for thing in state.story.carried if most > 2 or mentions(about, thing)][-12:]
+    pinned = [fact.text[:300] for fact in known if fact.pinned][:_MOST_FACTS]
+    things = [thing for thing in state.story.carried if mentions(about, thing)][-12:]
     held = [f"You are carrying {listed(things)}."] if things else []
-    ends = [f"Earlier, {thread.text}." for thread in world.loose_ends[-3:] if most > 2]
-    return list(dict.fromkeys((*found, *pinned, *held, *ends)))
+    return list(dict.fromkeys((*found, *pinned, *held)))
 
 
 def fitted(texts: Iterable[str], room: int) -> list[str]:

@@ -49,9 +49,8 @@ class AdvisedRuling(Ruling):
 
     def stakes(self, threat: Threat | None) -> Stakes:
         """Where the player's words state an aim, a small model's would only blur it."""
-        large = self.questions.model.room.large
-        scripted = threat and threat.goal and threat.cost and self.foreseen and not large
-        aim = "" if large else self._escape or reading.stated_aim(self.action)
+        scripted = threat and threat.goal and threat.cost and self.foreseen
+        aim = self._escape or reading.stated_aim(self.action)
         if scripted or not (own := self.questions.stakes(self.action, aim=aim)):
             return super().stakes(threat)
         if threat and self.foreseen:

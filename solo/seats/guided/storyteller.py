@@ -22,7 +22,7 @@ from solo.seats.oracle.stock import gentle
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Told
 from solo.story.scenario import Scenario
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.questions import Judge, Question
 from solo.table.state import State
 from solo.table.table import Answers
@@ -42,7 +42,7 @@ class Guided(Storyteller):
                 # A person's first action can come before the server has read every prompt.
                 hurried, self._ruled = self._watched and not self._ruled, True
                 yield AdvisedRuling(state, acted, Questions(self.model, state, hurried)).move()
-            case Beat():
+            case Passage():
                 self.give_way()
                 yield from self._narrate(state, question)
             case Suggest(what="cost"):
@@ -56,25 +56,25 @@ class Guided(Storyteller):
                     spared = gentle(state) or state.story.scenario.peaceful
                     yield offer.but(harm=offer.harm and not spared), "model"
 
-    def _narrate(self, state: State, beat: Beat) -> Answers:
-        parts, told = outline(state, beat), []
+    def _narrate(self, state: State, owed: Passage) -> Answers:
+        parts, told = outline(state, owed), []
         if parts.lead:
             yield Told(text=parts.lead), "engine"
-        if parts.close and beat.result and not self.model.room.large:
+        if parts.close and owed.result:
             # A small model would contradict an outcome that came after it, so it goes on from it.
             yield Told(text=parts.close), "oracle"
             parts = Outline(f"{parts.lead} {parts.close}")
         if not parts.final:
-            with closing(Narration(self.model, state, beat, parts).sentences()) as sentences:
+            with closing(Narration(self.model, state, owed, parts).sentences()) as sentences:
                 for sentence in sentences:
                     told.append(sentence)
                     yield Told(text=sentence), "model"
         by: Author = "model" if told else "oracle"
         if parts.middle and not told:
             yield Told(text=parts.middle), "oracle"
-        if parts.close and not (told and self.model.room.large):
+        if parts.close:
             yield Told(text=parts.close), "oracle"
-        yield record.closing(state, beat, told), by
+        yield record.closing(state, owed, told), by
 
     def prepare(self, idea: Idea) -> Scenario | None:
         def ask(kind: str, subject: str = "yes", lead: str = "") -> str:
@@ -82,7 +82,7 @@ class Guided(Storyteller):
                 "premise": idea.premise[: connection.client.room("premise", 70)],
                 kind: subject,
             }
-            heat, seed = (0.7, idea.lots.model_seed) if idea.lots else (0.3, 1)
+            heat, seed = (0.7, idea.draws.model_seed) if idea.draws else (0.3, 1)
             reply = connection.ask(Request("premise", values, 70, heat, lead, True, seed=seed))
             text = tidy(reply.text.strip().partition("\n")[0]) if reply else ""
             return "" if re.search(r"[<>{}\[\]]", text) else text.removeprefix(lead).strip()

@@ -19,7 +19,7 @@ MOST_CALLS = 8
 """In one turn."""
 
 
-class Source(Protocol[Shape]):
+class ArrivingReply(Protocol[Shape]):
     """A reply that may still be arriving."""
 
     def head(self, *fields: str) -> dict[str, Any]: ...
@@ -55,8 +55,8 @@ def admitted(
     connection: Connection,
     request: Callable[[], Request],
     shape: type[Shape],
-    admit: Callable[[Source[Shape]], T],
-    draft: Source[Shape] | None = None,
+    admit: Callable[[ArrivingReply[Shape]], T],
+    draft: ArrivingReply[Shape] | None = None,
 ) -> T | None:
     """What `admit` makes of the draft, or of a new answer. None once the player has been told."""
     failure, refused = ModelFailure(f"a turn is limited to {MOST_CALLS} calls"), ""
@@ -94,7 +94,7 @@ def admitted(
 
 def _start(
     connection: Connection, request: Request, shape: type[Shape], refused: str
-) -> Source[Shape]:
+) -> ArrivingReply[Shape]:
     connection.calls += 1
     request = request.but(values={**request.values, "refused": refused})
     return Answer(connection.client, request, shape, prose="telling")

@@ -6,7 +6,7 @@ from itertools import count
 from solo.core.errors import Refusal
 from solo.core.text import listed, words
 from solo.model.request import Request
-from solo.seats.open.asking import Source, admitted
+from solo.seats.open.asking import ArrivingReply, admitted
 from solo.seats.open.briefing import REPLY, Briefing
 from solo.seats.open.memory import first
 from solo.story.review import Played, Review
@@ -30,7 +30,7 @@ def review(briefing: Briefing, played: Played) -> Review | None:
         }
         return Request("open/coach", values, REPLY, 0.3)
 
-    def admit(reply: Source[Review]) -> Review:
+    def admit(reply: ArrivingReply[Review]) -> Review:
         given = reply.value()
         if (true := _quoted(played, given)) != given and not next(tries):
             raise Refusal(

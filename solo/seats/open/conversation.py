@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from solo.model.request import ModelFailure
-from solo.seats.open.asking import Source, admitted
+from solo.seats.open.asking import ArrivingReply, admitted
 from solo.seats.open.briefing import Briefing
-from solo.seats.open.prose import Prose
+from solo.seats.open.prose import ProseFilter
 from solo.story.proposals import Declined, Next, Opening, Reply
 from solo.story.story import Story
 from solo.table.state import State
@@ -19,7 +19,7 @@ T = TypeVar("T")
 class Draft:
     """A reply whose passage is about to be told, or recorded."""
 
-    reply: Source[Reply]
+    reply: ArrivingReply[Reply]
     turn: int
     offered: Collection[str] = ("nothing",)
     """The moves of pace that were open when it was asked for."""
@@ -49,8 +49,8 @@ class Conversation:
     def ask(
         self,
         state: State,
-        admit: Callable[[Source[Reply]], T],
-        draft: Source[Reply] | None = None,
+        admit: Callable[[ArrivingReply[Reply]], T],
+        draft: ArrivingReply[Reply] | None = None,
         **task: object,
     ) -> T | None:
         briefing = self.briefing
@@ -65,11 +65,11 @@ class Conversation:
             return None
         return draft
 
-    def prose(self, state: State) -> Prose:
-        return Prose(state.story.taste.avoid, self.briefing.connection.notify)
+    def prose(self, state: State) -> ProseFilter:
+        return ProseFilter(state.story.taste.avoid, self.briefing.connection.notify)
 
 
-def opening(reply: Source[Reply]) -> Opening:
+def opening(reply: ArrivingReply[Reply]) -> Opening:
     """Waits only for the start of a reply."""
     head = Opening.model_validate(reply.head(*Opening.model_fields))
     if isinstance(head.ruling, Declined):

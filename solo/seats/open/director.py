@@ -4,7 +4,7 @@ from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.seats.open import names, record
-from solo.seats.open.asking import Drafted, Source
+from solo.seats.open.asking import ArrivingReply, Drafted
 from solo.seats.open.conversation import Conversation, Draft, Plan
 from solo.seats.open.tasks import pacing
 from solo.seats.storyteller import Unsure
@@ -32,18 +32,18 @@ def pace(talk: Conversation, state: State) -> Answers:
         return
     moves, plan = admission.open_moves(state), _plan(talk, state)
 
-    def admit(reply: Source[Reply]) -> Move:
+    def admit(reply: ArrivingReply[Reply]) -> Move:
         proposal = reply.value().next
         promised = plan and proposal is plan.next and proposal.kind in plan.offered
         # The record may have ended a danger or set a goal, and so closed a move that was offered.
         excused = promised and isinstance(proposal, Nothing | proposals.Climax) and scene.open
         if not excused and (why := admission.why_not(state, proposal.kind)):
             raise Refusal(f"`next` cannot be {proposal.kind}. {why}")
-        return admission.tried(state, _move(talk, state, proposal))
+        return admission.by_the_rules(state, _move(talk, state, proposal))
 
     draft = _drafted(next=plan.next) if plan else None
     if move := talk.ask(state, admit, draft, pace=True, **pacing(state, moves)):
-        undecided = scene.open and not (scene.decided or state.setup.company.voting)
+        undecided = scene.open and not (scene.decided or state.setup.company.no_human_hero)
         if isinstance(move, ev.Ended) and undecided:
             choices = {"No, play on": ev.Waited(), "Yes, tell the epilogue": move}
             raise Unsure("The storyteller would end the story here. Is it over?", choices, "model")
@@ -101,7 +101,7 @@ def _move(talk: Conversation, state: State, proposal: Next) -> Move:
             text = talk.prose(state).paragraph(proposal.telling)
             threat = Threat(danger=text, foe=foe.name if foe else "")
             newcomer = foe if new else None
-            return ev.Loomed(
+            return ev.DangerAppeared(
                 threat=threat, pressing=True, returns=proposal.returns, newcomer=newcomer
             )
         case proposals.Attack():
@@ -130,7 +130,7 @@ def _move(talk: Conversation, state: State, proposal: Next) -> Move:
 
 def _towards(talk: Conversation, state: State, new: NewScene) -> Move:
     """The next step from this scene to the new one. Everyone may act or pass before it ends."""
-    story, scene, voting = state.story, state.story.scene, state.setup.company.voting
+    story, scene, no_human_hero = state.story, state.story.scene, state.setup.company.no_human_hero
     if not scene.heading:
         refuse_avoided(new.place, story.taste.avoid)
     if admission.only_by_leaving(state) and not new.heroes_left:
@@ -138,10 +138,10 @@ def _towards(talk: Conversation, state: State, new: NewScene) -> Move:
     if scene.open:
         talk.plan = Plan(new, story, ("scene",))
         if admission.closing(state) or (
-            new.heroes_left and not (voting and len(state.present) > 1)
+            new.heroes_left and not (no_human_hero and len(state.present) > 1)
         ):
             return shared.SceneEnded()
-        return ev.Waited() if voting and scene.tempo.lulled else ev.Lulled()
+        return ev.Waited() if no_human_hero and scene.tempo.end_offered else ev.SceneEndOffered()
     interlude = not state.present
     if interlude and not any(isinstance(each, changes.Learnt) for each in new.changes):
         raise Refusal("An interlude must record, as a fact, what is gained against the heroes.")

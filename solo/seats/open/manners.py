@@ -17,12 +17,12 @@ class Faults(Proposal):
 
 
 def ill_mannered(connection: Connection, state: State, passage: str) -> bool | None:
-    beat = state.story.owed
-    assert beat and beat.result
+    owed = state.story.owed
+    assert owed and owed.result
     values = {
         "scene": " ".join(line.text for line in state.story.log.lines if not line.who),
-        "action": beat.action,
-        "result": beat.result.verdict.replace("complication", "success, at a price"),
+        "action": owed.action,
+        "result": owed.result.verdict.replace("complication", "success, at a price"),
         "passage": passage,
     }
     request = Request("open/manners", values, 100)

@@ -13,7 +13,7 @@ from typing import TypeVar
 from solo.core.text import words
 from solo.seats.open import wording
 from solo.story.log import Line, Log
-from solo.story.world import Entry, Fact, Goal, Member, Site, Thing, Thread
+from solo.story.world import Entry, Fact, Goal, LooseEnd, Member, Site, Thing
 from solo.table.state import State
 
 T = TypeVar("T")
@@ -99,14 +99,14 @@ def _quoted(lines: Iterable[Line]) -> str:
 
 
 def _spent(entry: Entry) -> bool:
-    return isinstance(entry, Goal) or (isinstance(entry, Thread) and entry.state == "resolved")
+    return isinstance(entry, Goal) or (isinstance(entry, LooseEnd) and entry.state == "resolved")
 
 
 def _weight(entry: Entry) -> int:
     """The least is kept longest."""
     match entry:
-        case Fact(pinned=True) | Member(fate="dead") | Thread(state="open"):
+        case Fact(pinned=True) | Member(fate="dead") | LooseEnd(state="open"):
             return 0
         case Member() | Thing():
             return 1
-    return 3 if isinstance(entry, Site | Thread) else 2
+    return 3 if isinstance(entry, Site | LooseEnd) else 2

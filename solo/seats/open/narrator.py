@@ -8,22 +8,22 @@ from solo.core.events import Menaced, Move
 from solo.core.text import as_clause
 from solo.model.request import ModelFailure
 from solo.seats.open import names, record, tasks
-from solo.seats.open.asking import Source
+from solo.seats.open.asking import ArrivingReply
 from solo.seats.open.conversation import Conversation, Draft, Plan, opening
 from solo.seats.open.tasks import offered, pacing
 from solo.story import events as ev
 from solo.story.proposals import Maiming, Reply
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table import admission
 from solo.table.state import State
 
 
-def tell(talk: Conversation, state: State, beat: Beat) -> Iterator[Move]:
+def tell(talk: Conversation, state: State, owed: Passage) -> Iterator[Move]:
     """The reply is kept for `Record`, so that stopping its prose dodges none of the rest."""
     draft, moves = talk.take_draft(state), offered(state)
 
-    def admit(reply: Source[Reply]) -> Iterator[Move]:
-        if isinstance(maiming := opening(reply).ruling, Maiming) and not beat.menaced:
+    def admit(reply: ArrivingReply[Reply]) -> Iterator[Move]:
+        if isinstance(maiming := opening(reply).ruling, Maiming) and not owed.menaced:
             menaced = _menaced(state, maiming)
             reply.close()
             return iter([menaced])
@@ -38,7 +38,7 @@ def tell(talk: Conversation, state: State, beat: Beat) -> Iterator[Move]:
         state,
         admit,
         draft.reply if draft else None,
-        **tasks.tell(state, beat),
+        **tasks.tell(state, owed),
         **pacing(state, moves),
     )
     if told is None:
@@ -56,7 +56,7 @@ def close(talk: Conversation, state: State) -> Move | None:
     talk.draft = draft = talk.take_draft(state)
     moves = offered(state)
 
-    def admit(reply: Source[Reply]) -> Move:
+    def admit(reply: ArrivingReply[Reply]) -> Move:
         whole = reply.value()
         closed = ev.Closed(changes=record.admitted(state, whole.changes))
         drafted = draft.offered if draft and reply is draft.reply else moves
@@ -74,6 +74,6 @@ def _menaced(state: State, maiming: Maiming) -> Move:
         raise Refusal("No hero can be maimed or killed here. Tell it with no lasting harm.")
     living = [name for name in names.heroes(state.story) if not state.board.view(name).gone]
     who = names.one_of(maiming.who, living, "the heroes")
-    return admission.tried(
+    return admission.by_the_rules(
         state, Menaced(who=who, text=as_clause(maiming.wound), fatal=maiming.fatal)
     )

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from solo.core.characters import Hero, Style
-from solo.core.dice import Lots
+from solo.core.dice import Draws
 from solo.core.errors import Refusal
 from solo.core.game import Game
 from solo.core.text import as_clause, listed
@@ -13,7 +13,7 @@ from solo.core.values import Name, Phrase
 from solo.model.request import Request
 from solo.rules.games import CONTEXT
 from solo.seats.open import names
-from solo.seats.open.asking import Source, admitted
+from solo.seats.open.asking import ArrivingReply, admitted
 from solo.seats.open.briefing import Briefing
 from solo.seats.oracle.stock import stock
 from solo.seats.storyteller import Idea, Sketch
@@ -77,13 +77,13 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
             "party": [f"{hero.name}: {hero.introduction}" for hero in idea.party],
             "wanted": str(idea.wanted),
             "traits": _traits(idea.game) if idea.wanted else "",
-            **(_difference(idea.lots) if idea.lots else {}),
+            **(_difference(idea.draws) if idea.draws else {}),
             "tone": idea.taste.tone,
             "avoid": listed(idea.taste.avoid),
         }
         return Request("open/prepare", values, 4000, 0.9)
 
-    def admit(reply: Source[Planned]) -> Scenario:
+    def admit(reply: ArrivingReply[Planned]) -> Scenario:
         plan, party = reply.value(), [hero.name for hero in idea.party]
         heroes = [each.hero(idea.game) for each in plan.heroes if not names.same(each.name, party)]
         if len(heroes) < idea.wanted:
@@ -120,10 +120,10 @@ def hero(briefing: Briefing, sketch: Sketch, game: Game) -> Hero | None:
     )
 
 
-def _difference(lots: Lots) -> dict[str, str]:
+def _difference(draws: Draws) -> dict[str, str]:
     """Left to itself, a model gives the same premise the same names and the same story."""
-    sparks = (lots.pick(kind, each.split()) for kind, each in stock().sparks.items())
-    letters = lots.shuffled("initials", "ABCDEFGHIJKLMNOPRSTVW")[:4]
+    sparks = (draws.pick(kind, each.split()) for kind, each in stock().sparks.items())
+    letters = draws.shuffled("initials", "ABCDEFGHIJKLMNOPRSTVW")[:4]
     return {"sparks": listed(sparks), "initials": listed(letters, "or")}
 
 

@@ -13,7 +13,7 @@ from solo.core.text import as_clause, words
 from solo.core.values import Phrase
 from solo.seats.open.asking import admitted
 from solo.seats.open.briefing import Briefing
-from solo.seats.open.prose import Prose, plain
+from solo.seats.open.prose import ProseFilter, plain
 from solo.seats.oracle.intentions import Intentions
 from solo.story.changes import Words
 from solo.story.events import Interjected, Passed
@@ -74,7 +74,7 @@ class OwnIntentions(Intentions):
         state, who = self.state, self.hero.name
         if passes and (not state.refereed or self.hero.style == "quiet"):
             return Passed(who=who), "oracle"
-        turn = self._ask(Turn, lambda it: it, act=True, closing=state.story.scene.tempo.lulled)
+        turn = self._ask(Turn, lambda it: it, act=True, closing=state.story.scene.tempo.end_offered)
         text = self._told(turn.text) if turn else ""
         if not (turn and words(text)) or turn.kind == "pass":
             return Passed(who=who), "model" if turn else "oracle"
@@ -114,7 +114,9 @@ class OwnIntentions(Intentions):
         return (text, "model") if words(text) else super().filling(blank)
 
     def _told(self, text: str) -> str:
-        return Prose(self.state.story.taste.avoid, self.briefing.connection.notify).paragraph(text)
+        return ProseFilter(self.state.story.taste.avoid, self.briefing.connection.notify).paragraph(
+            text
+        )
 
     def _ask(self, shape: type[Shape], use: Callable[[Shape], T], **task: object) -> T | None:
         """A player's calls are not counted against the storyteller's."""

@@ -43,7 +43,7 @@ class _Part:
 
 
 @dataclass(frozen=True)
-class Prose:
+class ProseFilter:
     avoid: Sequence[str]
     report: Callable[[str], None]
 

@@ -9,7 +9,7 @@ from solo.core.events import Move
 from solo.core.questions import Choose, Suggest
 from solo.core.text import as_clause, as_sentence
 from solo.seats.open import names, tasks
-from solo.seats.open.asking import Source
+from solo.seats.open.asking import ArrivingReply
 from solo.seats.open.conversation import Conversation, Draft, opening
 from solo.seats.open.prose import plain, without_echoes
 from solo.seats.open.tasks import offered
@@ -37,13 +37,13 @@ def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
     """A safe action's reply is kept, still arriving, for the passage that comes next."""
     moves = offered(state)
 
-    def admit(reply: Source[Reply]) -> Move:
-        if not state.setup.company.voting:
+    def admit(reply: ArrivingReply[Reply]) -> Move:
+        if not state.setup.company.no_human_hero:
             _preview(reply, talk.briefing.connection.preview)
         match ruling := opening(reply).ruling:
             case Roll():
                 reply.value()
-                return admission.tried(state, _posed(state, acted, ruling))
+                return admission.by_the_rules(state, _posed(state, acted, ruling))
             case _ if acted.insists:
                 raise Refusal("The player has asked to roll for this, so `ruling` must be a roll.")
             case Safe() | Groundwork() | Maiming():
@@ -53,7 +53,7 @@ def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
                     allowed = allowed.but(advantage=_clause(ruling.advantage), aids=aids)
                 talk.draft = Draft(reply, state.story.turn, moves)
                 return allowed
-            case OutOfStory() if not state.setup.company.voting:
+            case OutOfStory() if not state.setup.company.no_human_hero:
                 return _chatted(acted.text, reply, talk)
         raise Refusal("`ruling` must be safe or a roll.")
 
@@ -66,7 +66,7 @@ def aside(talk: Conversation, state: State, said: Aside) -> Move | None:
 
 
 def suggest(talk: Conversation, state: State, asked: Suggest) -> Move | None:
-    def admit(reply: Source[Reply]) -> Move:
+    def admit(reply: ArrivingReply[Reply]) -> Move:
         opening(reply)
         if not isinstance(price := reply.value().ruling, Price):
             raise Refusal("`ruling` must be a price.")
@@ -80,7 +80,7 @@ def suggest(talk: Conversation, state: State, asked: Suggest) -> Move | None:
 def choose(talk: Conversation, state: State, menu: Choose) -> Move | None:
     options = {option.label: cast(Move, option.move) for option in menu.options}
 
-    def admit(reply: Source[Reply]) -> Move:
+    def admit(reply: ArrivingReply[Reply]) -> Move:
         if not isinstance(choice := reply.value().ruling, Choice):
             raise Refusal("`ruling` must be a choice.")
         return options[names.one_of(choice.option, options, "the options")]
@@ -88,7 +88,7 @@ def choose(talk: Conversation, state: State, menu: Choose) -> Move | None:
     return talk.ask(state, admit, None, **tasks.choose(menu))
 
 
-def _preview(reply: Source[Reply], show: Callable[[str], None]) -> None:
+def _preview(reply: ArrivingReply[Reply], show: Callable[[str], None]) -> None:
     """A player can read the stakes while what decides the odds is still being written."""
     if isinstance(aim := reply.glimpse("ruling", "aim"), str):
         show(aim := as_sentence(_clause(aim)))
@@ -96,7 +96,7 @@ def _preview(reply: Source[Reply], show: Callable[[str], None]) -> None:
             show(f"{aim} If you fail: {_clause(cost)}")
 
 
-def _chatted(text: str, reply: Source[Reply], talk: Conversation) -> Chatted:
+def _chatted(text: str, reply: ArrivingReply[Reply], talk: Conversation) -> Chatted:
     ruling = opening(reply).ruling
     if not (answer := without_echoes(reply.value().telling, talk.briefing.connection.notify)):
         raise Refusal("An aside needs its answer, in `telling`.")
@@ -106,7 +106,7 @@ def _chatted(text: str, reply: Source[Reply], talk: Conversation) -> Chatted:
 
 
 def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
-    ordered = roll.who and not state.setup.company.voting
+    ordered = roll.who and not state.setup.company.no_human_hero
     who = names.one_of(roll.who, state.present, "the heroes who are here") if ordered else acted.who
     story, scene, traits = state.story, state.story.scene, state.board.view(who).traits
     against = roll.foe or _NOBODY

@@ -13,7 +13,7 @@ from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Ended
 from solo.story.review import Played, Review
 from solo.story.scenario import Scenario
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.questions import Act, Aside, Judge, Pace, Question, Record
 from solo.table.state import State
 from solo.table.table import Answers, Retraction
@@ -48,7 +48,7 @@ class Open(Storyteller):
                 self.briefing.connection.wake()
                 talk.plan = None
                 move = referee.aside(talk, state, question)
-            case Beat():
+            case Passage():
                 yield from ((told, "model") for told in narrator.tell(talk, state, question))
             case Record():
                 move = narrator.close(talk, state)

@@ -6,7 +6,7 @@ from solo.core.events import Acted
 from solo.core.questions import Choose, Suggest
 from solo.core.text import listed
 from solo.story import events as ev
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table import admission
 from solo.table.state import State
 
@@ -34,17 +34,17 @@ def choose(menu: Choose) -> dict[str, object]:
     return {"choose": True, "text": f"{about} The option is {options}."}
 
 
-def tell(state: State, beat: Beat) -> dict[str, object]:
+def tell(state: State, owed: Passage) -> dict[str, object]:
     story = state.story
-    unopened = beat.kind == "more" and not story.scene.tempo.described
-    kind = "opening" if unopened else "safe" if beat.kind == "action" else beat.kind
-    follows = story.kept.threat.danger if isinstance(story.kept, ev.Loomed) else ""
+    unopened = owed.kind == "more" and not story.scene.tempo.described
+    kind = "opening" if unopened else "safe" if owed.kind == "action" else owed.kind
+    follows = story.kept.threat.danger if isinstance(story.kept, ev.DangerAppeared) else ""
     return {
         kind: True,
-        "who": beat.who,
-        "spoken": bool(beat.result and beat.result.telling),
+        "who": owed.who,
+        "spoken": bool(owed.result and owed.result.telling),
         "sign": story.clock.signs[story.ticks] if admission.tick_due(state) else "",
-        "consent": beat.menaced,
+        "consent": owed.menaced,
         "retold": " ".join(reversed(story.retold[:20])),
         "follows": story.kept.text if isinstance(story.kept, ev.Climaxed) else follows,
     }

@@ -6,7 +6,7 @@ from solo.core import events as shared
 from solo.core.characters import Person
 from solo.core.text import listed, space_after
 from solo.story import events as ev
-from solo.story.world import Entry, Fact, Goal, Member, Site, Thing, Thread, World
+from solo.story.world import Entry, Fact, Goal, LooseEnd, Member, Site, Thing, World
 from solo.table.admission import last_scene
 from solo.table.setup import Setup
 from solo.table.state import Happening, State
@@ -50,7 +50,7 @@ def entry(each: Entry) -> str:
             text = f"Thing: {each.name}; held by, or at: {each.holder or 'the heroes'}"
         case Fact():
             text = f"Fact: {each.text}" if each.known else each.text
-        case Thread():
+        case LooseEnd():
             kind = "A price that was paid" if each.bought else "Loose end"
             text = f"{kind}, from scene {each.scene} ({each.state}): {each.text}"
         case Goal():
@@ -119,20 +119,21 @@ def said(now: Happening, state: State) -> Iterator[str]:
         case ev.Chatted():
             yield f"The player, outside the story: {event.text}"
             yield f"Storyteller, outside the story: {event.answer}"
-        case shared.Posed(proposition=tried):
-            harm = ", with harm" if tried.harm else ""
-            yield f"[engine] A roll for {tried.who}. Aim: {tried.goal}. Cost{harm}: {tried.cost}."
+        case shared.Posed(proposition=attempt):
+            harm = ", with harm" if attempt.harm else ""
+            stakes = f"Aim: {attempt.goal}. Cost{harm}: {attempt.cost}."
+            yield f"[engine] A roll for {attempt.who}. {stakes}"
         case shared.Dropped():
             why = "it has been tried" if event.repeated else "the player thought better of it"
             yield f"[engine] Nothing in that turn happened: {why}."
         case shared.Settled():
             yield from _result(event)
-        case ev.Loomed(threat=threat):
+        case ev.DangerAppeared(threat=threat):
             yield f"Storyteller: {threat.danger if event.pressing else threat.setup}"
         case shared.Throw() if not now.board.proposition:
             for roll in state.game.rolls(event):
                 yield f"[engine] The attack by {roll['actor']} is a {roll['result']}."
-        case ev.Lulled():
+        case ev.SceneEndOffered():
             yield "[engine] Your new scene opens if the players pass. If not, this one goes on."
         case shared.Beaten():
             yield f"[engine] {event.name} is beaten."
@@ -146,7 +147,7 @@ def said(now: Happening, state: State) -> Iterator[str]:
             yield f"[engine] {event.hero.name} joins the heroes."
         case ev.Forgot():
             yield f"[engine] The player has struck this out, so it was never true: {event.text}"
-    prose = shared.SceneOpened | shared.Attacked | ev.Climaxed | ev.Turned | ev.Ended
+    prose = shared.SceneOpened | shared.Attacked | ev.Climaxed | ev.WorldMoved | ev.Ended
     if isinstance(event, prose) and event.text:
         yield f"Storyteller: {event.text}"
     for note in state.game.describe(event, now.board):
@@ -155,19 +156,21 @@ def said(now: Happening, state: State) -> Iterator[str]:
 
 
 def _result(result: shared.Settled) -> Iterator[str]:
-    tried = result.proposition
-    won = f"{tried.who} succeeds: {tried.goal}." if result.over else f"{tried.who} lands a hit."
+    attempt = result.proposition
+    won = (
+        f"{attempt.who} succeeds: {attempt.goal}." if result.over else f"{attempt.who} lands a hit."
+    )
     verdict = {
         "success": won,
         "complication": f"{won} The price: {result.complication}.",
-        "failure": f"{tried.who} fails, and the cost falls: {tried.cost}.",
+        "failure": f"{attempt.who} fails, and the cost falls: {attempt.cost}.",
         "stalemate": "Neither side wins, and neither pays.",
     }[result.verdict]
-    dear = f" {tried.foe} pays a price for winning, which you choose." if result.foe_pays else ""
+    dear = f" {attempt.foe} pays a price for winning, which you choose." if result.foe_pays else ""
     goes_on = "" if result.over else " The fight goes on, and nobody has won it yet."
     yield f"[engine] {verdict}{_MANNERS[result.manner]}{dear}{goes_on}"
     if result.telling:
-        yield f"{tried.who}'s player: {result.telling}"
+        yield f"{attempt.who}'s player: {result.telling}"
 
 
 def recorded(before: World, after: World) -> Sequence[str]:

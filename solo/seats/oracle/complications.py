@@ -27,6 +27,6 @@ def from_the_tables(state: State, asked: Suggest) -> Suggested:
 
 
 def kind_of_attempt(asked: Suggest) -> str:
-    tried = asked.proposition
-    kind = reading.approach(tried.action) or reading.approach(tried.goal)
-    return kind or ("trick" if reading.speaks(tried.action) else "")
+    attempt = asked.proposition
+    kind = reading.approach(attempt.action) or reading.approach(attempt.goal)
+    return kind or ("trick" if reading.speaks(attempt.action) else "")

@@ -47,8 +47,8 @@ class Intentions:
 
     def acting(self) -> tuple[str, Author]:
         """No words is a pass."""
-        scene, lots = self.state.story.scene, self.state.now.at(self.hero.name)
-        meets = scene.threat and (scene.pressing or scene.tempo.idle or lots.chance("meet", 55))
+        scene, draws = self.state.story.scene, self.state.now.at(self.hero.name)
+        meets = scene.threat and (scene.pressing or scene.tempo.idle or draws.chance("meet", 55))
         return self.meeting_the_threat() if meets else self.at_leisure()
 
     @property
@@ -85,15 +85,15 @@ class Intentions:
         return fresh(state, "leisure", fitting), "oracle"
 
     def filling(self, blank: Blank) -> tuple[str, Author]:
-        state, topic, tried = self.state, blank.topic, self.state.board.proposition
-        if tried and topic == "cost":
-            return another_cost(state, tried.cost), "oracle"
-        if tried and topic == "complication":
-            return from_the_tables(state, Suggest(topic, tried, harm=False)).text, "oracle"
-        dramatic = self.hero.style in ("reckless", "showy") and tried and tried.harm
+        state, topic, attempt = self.state, blank.topic, self.state.board.proposition
+        if attempt and topic == "cost":
+            return another_cost(state, attempt.cost), "oracle"
+        if attempt and topic == "complication":
+            return from_the_tables(state, Suggest(topic, attempt, harm=False)).text, "oracle"
+        dramatic = self.hero.style in ("reckless", "showy") and attempt and attempt.harm
         if topic == "failure" and dramatic and state.now.chance("grave", 12):
             return fresh(state, "grave", phrases()["tellings"]["grave"]), "oracle"
-        if own := self.own_words(topic, tried.goal if tried and topic == "failure" else "yes"):
+        if own := self.own_words(topic, attempt.goal if attempt and topic == "failure" else "yes"):
             return own, "model"
         return fresh(state, topic, phrases()["tellings"][topic]), "oracle"
 
@@ -103,7 +103,7 @@ class Intentions:
         assert threat is not None
         tries = state.now.shuffled("tries", unsaid(state, threat.tries))
         hotheaded = self.hero.style == "reckless" and threat.foe and not threat.fight
-        brawl = hotheaded and state.lots.at(state.story.scene.number).chance("brawl", 50)
+        brawl = hotheaded and state.draws.at(state.story.scene.number).chance("brawl", 50)
         if not tries or brawl or (state.story.scene.tempo.exchanges and not threat.fight):
             kind = "attack" if threat.foe else "attempt"
             return phrase(state, kind, thing=threat.foe or threat.goal or "deal with it")

@@ -10,7 +10,7 @@ from solo.seats.oracle import reading
 from solo.seats.oracle.phrases import fresh, phrase, unsaid, worded
 from solo.seats.oracle.questions import answer_to, is_open
 from solo.seats.oracle.stock import place_here
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.state import State
 
 _LOOKS = r"(?i)\b(?:look|search|exam|inspect|stud|check|listen|watch|explor|investigat|read|scan)"
@@ -28,15 +28,15 @@ class Outline:
     """A model has nothing to add."""
 
 
-def outline(state: State, beat: Beat) -> Outline:
-    match beat.kind:
-        case "result" if beat.result:
-            threat, won = beat.threat, beat.result.verdict in ("success", "complication")
-            foreseen = threat and threat.goal in ("", beat.result.proposition.goal)
+def outline(state: State, owed: Passage) -> Outline:
+    match owed.kind:
+        case "result" if owed.result:
+            threat, won = owed.threat, owed.result.verdict in ("success", "complication")
+            foreseen = threat and threat.goal in ("", owed.result.proposition.goal)
             close = (threat.success if won else threat.failure) if threat and foreseen else ""
-            lead = _verdict(state, beat.result)
-            if beat.result.foe_pays:
-                lead += " " + phrase(state, "foe_pays", name=beat.result.proposition.foe)
+            lead = _verdict(state, owed.result)
+            if owed.result.foe_pays:
+                lead += " " + phrase(state, "foe_pays", name=owed.result.proposition.foe)
             return Outline(lead, close="".join(unsaid(state, [close])))
         case "opening":
             people = state.story.scene.people
@@ -46,34 +46,36 @@ def outline(state: State, beat: Beat) -> Outline:
             people = state.story.scene.people
             remark = next(filter(None, (_remark(state, name, "offers") for name in people)), "")
             return Outline(middle=remark or _detail(state, "") or phrase(state, "still"))
-        case "action" if is_question(beat.action):
-            return _answer(state, beat.action)
+        case "action" if is_question(owed.action):
+            return _answer(state, owed.action)
         case "epilogue":
             for thread in state.story.world.loose_ends[:1]:
                 return Outline(
                     close=phrase(state, "loose_end", place=thread.place, cost=thread.text)
                 )
             return Outline(middle=phrase(state, "no_loose_end"))
-    return _action(state, beat.action)
+    return _action(state, owed.action)
 
 
 def _verdict(state: State, result: Settled) -> str:
-    tried = result.proposition
-    goes_on = state.story.scene.threat is not None and tried.aimed
+    attempt = result.proposition
+    goes_on = state.story.scene.threat is not None and attempt.aimed
     kind: str = result.verdict
     if result.verdict == "success":
         kind = (
             "gain" if not result.over else "success" if result.manner == "plain" else result.manner
         )
     elif result.verdict == "failure":
-        kind = "setback" if (goes_on or not result.over) and tried.foe else "failure"
-        stale = kind == "setback" and any(tried.cost in ln.text for ln in state.story.log.lines)
-        kind = f"own_{kind}" if result.telling or stale or not tried.stated else kind
-    texts = worded(kind, goal=tried.goal, cost=result.complication or tried.cost, foe=tried.foe)
-    if kind == "failure" and " and " in tried.cost:
+        kind = "setback" if (goes_on or not result.over) and attempt.foe else "failure"
+        stale = kind == "setback" and any(attempt.cost in ln.text for ln in state.story.log.lines)
+        kind = f"own_{kind}" if result.telling or stale or not attempt.stated else kind
+    texts = worded(
+        kind, goal=attempt.goal, cost=result.complication or attempt.cost, foe=attempt.foe
+    )
+    if kind == "failure" and " and " in attempt.cost:
         texts = unsaid(state, [text for text in texts if ":" in text]) or texts
     if len(state.story.heroes) > 1:
-        texts = [f"{tried.who}, {text[0].lower()}{text[1:]}" for text in texts]
+        texts = [f"{attempt.who}, {text[0].lower()}{text[1:]}" for text in texts]
     return fresh(state, "verdict", texts)
 
 
@@ -102,7 +104,7 @@ def _answer(state: State, question: str) -> Outline:
         return Outline(middle=detail or phrase(state, "unknown"))
     told = frozenset().union(*(line.keywords for line in state.story.log.lines if not line.who))
     there = words(question)[1:2] == ["there"] and keywords(question) <= told
-    yes = there or state.lots.at(*sorted(keywords(question))).chance("answer", 50)
+    yes = there or state.draws.at(*sorted(keywords(question))).chance("answer", 50)
     return Outline(middle=phrase(state, "yes" if yes else "no"))
 
 

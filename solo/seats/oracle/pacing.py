@@ -42,7 +42,7 @@ def pace(state: State) -> Move:
         return opened.but(own=True, text=read, people=() if state.setup.notes else opened.people)
     if story.scene.decided:
         return ending(story)
-    if isinstance(story.kept, ev.Loomed | ev.Climaxed) and not story.scene.tempo.result:
+    if isinstance(story.kept, ev.DangerAppeared | ev.Climaxed) and not story.scene.tempo.result:
         return story.kept
     _ask_about_the_goal(state)
     return with_fighting_traits(state, pacing.next_move() or ev.Waited())
@@ -60,7 +60,7 @@ def _ask_about_the_goal(state: State) -> None:
     kinds = shared.Acted | ev.Redirected | shared.Dropped | ev.Waited
     events = (each.event for each in reversed(state.happened))
     last = next((event for event in events if isinstance(event, kinds)), None)
-    if state.setup.company.voting or isinstance(last, ev.Redirected) or not state.present:
+    if state.setup.company.no_human_hero or isinstance(last, ev.Redirected) or not state.present:
         return
     failed = scene.tempo.result and scene.tempo.result.verdict in ("failure", "stalemate")
     turned = isinstance(last, shared.Acted) and reading.turns_away(last.text) and not failed
@@ -91,7 +91,7 @@ class Pacing:
             return ending(story) if scene.climax and not scene.heading else self._onward()
         if scene.interlude and not scene.tempo.described:
             setback = self._fresh("setback", (*plot(story).setbacks, *stock().setbacks))
-            return ev.Turned(text=setback, fact=True)
+            return ev.WorldMoved(text=setback, fact=True)
         if move := self._answer_result():
             return move
         if scene.interlude or scene.heading or scene.captured or not self.state.present:
@@ -101,7 +101,7 @@ class Pacing:
     def _onward(self) -> Move:
         """Where the tables have nowhere new, a person says where."""
         opened, scene = self.next_scene(), self.story.scene
-        if opened.place != scene.place or scene.heading or self.state.setup.company.voting:
+        if opened.place != scene.place or scene.heading or self.state.setup.company.no_human_hero:
             return opened
         elsewhere = Blank(ev.Travelled(to=scene.place), "reason", "Where?", "to")
         raise Unsure("Where is the next scene?", {"Here, later on": opened, "Elsewhere": elsewhere})
@@ -147,7 +147,7 @@ class Pacing:
             return place_named(story, next(free, "the road"))
         others = [p for p in scenario.places[1:] if p.name != story.scene.place] or scenario.places
         others = [p for p in others if self._allowed(p.name)] or [scenario.place(story.scene.place)]
-        order = others if self.state.setup.notes else self.state.lots.shuffled("places", others)
+        order = others if self.state.setup.notes else self.state.draws.shuffled("places", others)
         return min(order, key=lambda place: story.visited.count(place.name))
 
     def _answer_result(self) -> Move | None:
@@ -158,7 +158,9 @@ class Pacing:
             return shared.Menaced(who=who, text=result.telling, fatal=harm == "death")
         leaving = scene.tempo.leaving
         if leaving in scene.foes and not (scene.threat and scene.threat.foe == leaving):
-            talked = result and not self.state.setup.company.voting and _talk(result.proposition)
+            talked = (
+                result and not self.state.setup.company.no_human_hero and _talk(result.proposition)
+            )
             return shared.Withdrew(name=leaving, stays=bool(talked))
         if result and result.verdict in ("success", "complication") and not scene.heading:
             to = heading(self.state, result.proposition.action)
@@ -170,19 +172,19 @@ class Pacing:
             if off_the_map(story) and not (story.world.goal.scene or story.out_of_time):
                 return ev.Ticked()
             signs = story.clock.signs
-            return None if story.out_of_time else ev.Turned(text=signs[story.ticks], tick=True)
+            return None if story.out_of_time else ev.WorldMoved(text=signs[story.ticks], tick=True)
         secrets = [secret for secret in plot(story).secrets if self._allowed(secret)]
         hidden = [secret for secret in secrets if secret not in story.used]
         due = len(secrets) * story.scene.number // self.scenes > len(secrets) - len(hidden)
         if hidden and due and result.proposition.aimed and not scene.threat:
-            return ev.Turned(text=hidden[0], fact=True)
+            return ev.WorldMoved(text=hidden[0], fact=True)
         return None
 
     def _press(self, threat: Threat) -> Move | None:
         scene = self.story.scene
         if not scene.pressing:
             stalled = scene.tempo.idle >= PATIENCE or not self.state.waiting
-            return self._loom(threat, pressing=True) if stalled else None
+            return self._bring_on(threat, pressing=True) if stalled else None
         if threat.foe in scene.foes:
             if scene.tempo.exchanges >= LONGEST_FIGHT:
                 return shared.Withdrew(name=threat.foe)
@@ -206,34 +208,34 @@ class Pacing:
         story, scene, tempo = self.story, self.story.scene, self.story.scene.tempo
         if scene.climax:
             return self._climax() or shared.SceneEnded()
-        if tempo.lulled:
-            lingered = self.state.setup.company.voting and tempo.idle >= LINGER
+        if tempo.end_offered:
+            lingered = self.state.setup.company.no_human_hero and tempo.idle >= LINGER
             return shared.SceneEnded() if lingered or not self.state.waiting else None
         if not tempo.faced:
             if threat := self._pick(place_here(story).threats, again=False):
-                return self._loom(threat)
+                return self._bring_on(threat)
             if tempo.idle < PATIENCE + 1 and self.state.waiting:
                 return None
             calm = story.scenario.peaceful or plot(story) is not story.scenario
-            return self._old_trouble() or (ev.Lulled() if calm else self._danger())
+            return self._old_trouble() or (ev.SceneEndOffered() if calm else self._danger())
         if tempo.faced == 1 and tempo.propositions < 3:
             if trouble := self.state.now.chance("thread", 70) and self._old_trouble():
                 return trouble
             fresh = self._pick(plot(story).dangers, again=False)
             if fresh and self.state.now.chance("danger", 60 * scene.number // self.scenes):
-                return self._loom(fresh)
-        return ev.Lulled()
+                return self._bring_on(fresh)
+        return ev.SceneEndOffered()
 
     def _climax(self) -> Move | None:
         story, scene = self.story, self.story.scene
         if story.world.goal.scene or (scene.climax and scene.climax.question):
             decided = scene.tempo.faced and not (scene.climax and scene.climax.question)
             danger = f"It has come to this: now or never, you must {as_clause(story.goal)}."
-            return None if decided else self._loom(Threat(danger=danger, goal=story.goal))
+            return None if decided else self._bring_on(Threat(danger=danger, goal=story.goal))
         planned = place_here(story).threats if story.scenario.climax else ()
         threats = [t for t in planned if self._can_oppose(t.foe)]
         if scene.tempo.faced < len(threats):
-            return self._loom(threats[scene.tempo.faced], pressing=True)
+            return self._bring_on(threats[scene.tempo.faced], pressing=True)
         return None if scene.tempo.faced else self._danger()
 
     def _old_trouble(self) -> Move | None:
@@ -247,13 +249,13 @@ class Pacing:
                     danger = threat.danger.format(trouble=thread.text, place=thread.place)
                     threat = threat.but(danger=danger)
                 twins = tuple(each.id for each in story.world.threads if each.text == thread.text)
-                return self._loom(threat, pressing=True).but(thread=thread.text, closes=twins)
+                return self._bring_on(threat, pressing=True).but(thread=thread.text, closes=twins)
         return None
 
     def _danger(self) -> Move:
         own, spare = plot(self.story).dangers, stock().dangers
         threat = self._pick(own, again=False) or self._pick(spare, again=False)
-        return self._loom(threat or self._pick((*own, *spare), again=True) or spare[0])
+        return self._bring_on(threat or self._pick((*own, *spare), again=True) or spare[0])
 
     def _pick(self, threats: Sequence[Threat], again: bool) -> Threat | None:
         story = self.story
@@ -283,13 +285,13 @@ class Pacing:
     def _allowed(self, text: str) -> bool:
         return not touches(text, self.story.taste.avoid)
 
-    def _loom(self, threat: Threat, pressing: bool = False) -> ev.Loomed:
+    def _bring_on(self, threat: Threat, pressing: bool = False) -> ev.DangerAppeared:
         scene, planned = self.story.scene, plot(self.story).climax
         faced = scene.tempo.faced + (threat != scene.threat)
         final = bool(scene.climax) and faced >= (len(planned.threats) if planned else 1)
-        return ev.Loomed(threat=threat, pressing=pressing or not threat.setup, final=final)
+        return ev.DangerAppeared(threat=threat, pressing=pressing or not threat.setup, final=final)
 
 
-def _talk(tried: shared.Proposition) -> bool:
-    kind = reading.approach(tried.action)
-    return kind == "talk" or (not kind and reading.speaks(tried.action))
+def _talk(attempt: shared.Proposition) -> bool:
+    kind = reading.approach(attempt.action)
+    return kind == "talk" or (not kind and reading.speaks(attempt.action))

@@ -57,7 +57,7 @@ class Players:
         return self._take(state, menu.who, _by_habit(state, menu))
 
     def _act(self, state: State, hero: Hero) -> Answers:
-        scene, lots, who = state.story.scene, state.now.at(hero.name), hero.name
+        scene, draws, who = state.story.scene, state.now.at(hero.name), hero.name
         words = self.intentions(state, hero)
         if protest := words.protest():
             yield protest, "oracle"
@@ -73,7 +73,7 @@ class Players:
         if (
             scene.beaten
             and not (scene.threat or scene.climax)
-            and lots.chance("finish", words.ruthless)
+            and draws.chance("finish", words.ruthless)
         ):
             if state.refereed:
                 yield Acted(who=who, text=phrase(state, "finish", thing=scene.beaten[-1])), "oracle"
@@ -106,36 +106,37 @@ def next_cue(state: State) -> Cue | None:
 
 
 def _passes(state: State, hero: Hero) -> bool:
-    scene, lots = state.story.scene, state.now.at(hero.name)
+    scene, draws = state.story.scene, state.now.at(hero.name)
     if state.refereed:
         if state.addressed(hero.name):
             return False
         last = state.story.spoke[-1:] == (hero.name,) and hero.style != "showy"
-        return hero.style == "quiet" or last or lots.chance("pass", _PASSES.get(hero.style, 35))
-    if scene.tempo.lulled:
-        return scene.tempo.idle > 0 or not scene.people or lots.chance("move on", 75)
-    return len(state.waiting) > 1 and lots.chance("pass", _PASSES.get(hero.style, 20))
+        return hero.style == "quiet" or last or draws.chance("pass", _PASSES.get(hero.style, 35))
+    if scene.tempo.end_offered:
+        return scene.tempo.idle > 0 or not scene.people or draws.chance("move on", 75)
+    return len(state.waiting) > 1 and draws.chance("pass", _PASSES.get(hero.style, 20))
 
 
 def _whim(state: State, who: str) -> Option | None:
     """Now and then, one of the game's commands, unless it would mean missing the climax."""
-    lots, scene = state.now.at(who, state.choices), state.story.scene
+    draws, scene = state.now.at(who, state.choices), state.story.scene
     for command in state.game.commands:
         if command.storyteller or command.reopens or state.setup.drill:
             continue
         try:
-            option = lots.pick(command.name, legality.offers(state, command, who))
+            option = draws.pick(command.name, legality.offers(state, command, who))
         except Refusal:
             continue
         if option.away:
             fits = (
-                scene.tempo.lulled and state.story.scene.number + option.away < state.setup.scenes
+                scene.tempo.end_offered
+                and state.story.scene.number + option.away < state.setup.scenes
             )
             chance = 30 if fits and len(state.present) == len(state.story.heroes) else 0
         else:
             opposed = 4 if scene.threat or scene.foes else 0
             chance = opposed if option.habit == "contrary" else 15
-        if lots.chance(f"{command.name}?", chance):
+        if draws.chance(f"{command.name}?", chance):
             return option
     return None
 
@@ -154,7 +155,7 @@ def _weights(hero: Hero) -> dict[Habit, int]:
 
 
 def _by_habit(state: State, question: Choose) -> Option:
-    hero, lots = state.story.hero(question.who), state.now.at(state.choices)
+    hero, draws = state.story.hero(question.who), state.now.at(state.choices)
     options = list(question.options)
     if question.blank:
         options.append(Option("", question.blank))
@@ -172,4 +173,4 @@ def _by_habit(state: State, question: Choose) -> Option:
         odds = 1 if option.odds is None else 3 * option.odds**2 + 0.6
         return max(1, round(_weights(hero)[option.habit] * odds))
 
-    return lots.weighted("choice", options, [weight(option) for option in options])
+    return draws.weighted("choice", options, [weight(option) for option in options])

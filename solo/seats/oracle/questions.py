@@ -55,9 +55,9 @@ def answer_to(story: Story, question: str) -> str:
 
 def newly_answered(story: Story) -> str:
     """The question that the passage now being told answers for the first time, if any."""
-    beat = story.owed
-    if beat and beat.kind == "action" and is_question(beat.action):
-        return "" if answer_to(story, beat.action) else _in_context(story, beat.action)
+    owed = story.owed
+    if owed and owed.kind == "action" and is_question(owed.action):
+        return "" if answer_to(story, owed.action) else _in_context(story, owed.action)
     return ""
 
 

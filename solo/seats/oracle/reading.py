@@ -185,22 +185,17 @@ def main_verb(action: str) -> str:
     return found[1].lower() if found and "?" not in action else ""
 
 
-def sets_out(action: str, place: str) -> bool:
-    """Whether the line is just the player's own statement that the hero goes to this place."""
-    going = re.search(_GOING, action)
-    if not going or (main_verb(action) or words(action)[0]) not in _GO.split("|"):
+def sets_out(action: str, known_place: bool) -> bool:
+    """Whether the line is just the player's own statement that the hero goes somewhere."""
+    going, verb = re.search(_GOING, action), main_verb(action) or words(action)[0]
+    if not going or verb not in _GO.split("|") or "?" in action or len(sentences(action)) > 1:
         return False
-    where, before, after = (
-        going["where"] or going["home"],
-        action[: going.end()],
-        action[going.end() :],
-    )
-    named = keywords(where) <= keywords(place) and len(words(where)) <= 5
-    ends = not words(after) or re.match(
-        r",? (?:and|to|with|for|because|so|instead)\b[^.?]*\.?$", after
-    )
-    others = {"him", "her", "them", "you", "if", "when", "unless"}.intersection(words(before))
-    return named and bool(ends) and not others and "?" not in action and len(sentences(action)) == 1
+    where, after = words(going["where"] or going["home"]), action[going.end() :]
+    # One can return to one's senses, or go to the trouble of something.
+    a_place = known_place or bool(going["home"]) or (len(where) <= 3 and verb != "return")
+    ends = not words(after) or re.match(r",? (?:and|to|with|for|because|so|instead)\b", after)
+    others = {"him", "her", "them", "you", "if", "when"}.intersection(words(action[: going.end()]))
+    return a_place and bool(ends) and not others
 
 
 def affirmed(action: str) -> str:

@@ -9,7 +9,7 @@ from solo.core.text import COMMON_WORDS, listed
 from solo.seats.oracle.questions import newly_answered
 from solo.seats.storyteller import if_confirmed
 from solo.story.events import Closed
-from solo.story.story import Beat, Story
+from solo.story.story import Passage, Story
 from solo.table.state import State
 
 _NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
@@ -39,7 +39,7 @@ _NOT_THINGS = keywords(
 _NOT_NAMES = COMMON_WORDS | {"someone", "somebody", "nobody", "everyone", "no", "another"}
 
 
-def closing(state: State, beat: Beat, told: Sequence[str]) -> Move:
+def closing(state: State, owed: Passage, told: Sequence[str]) -> Move:
     text, story = " ".join(told), state.story
     known = (*story.world.cast, *(hero.name for hero in story.heroes))
     names = (next(filter(None, found)) for found in re.findall(_PERSON, text))
@@ -48,9 +48,9 @@ def closing(state: State, beat: Beat, told: Sequence[str]) -> Move:
         for name in names
         if name.split()[0].lower() not in _NOT_NAMES and not any(mentions(name, k) for k in known)
     ]
-    result = beat.result
-    acted = beat.kind == "action" and not is_question(beat.action)
-    done = beat.action if acted or (result and result.verdict != "failure") else ""
+    result = owed.result
+    acted = owed.kind == "action" and not is_question(owed.action)
+    done = owed.action if acted or (result and result.verdict != "failure") else ""
     gained = [
         re.sub(r"(?i)^(?:his|her|their|my) ", "the ", thing)
         for thing in _each(*re.findall(_TAKES, done), *re.findall(_GIVEN, text))

@@ -50,7 +50,7 @@ def heading(state: State, action: str) -> str:
     told = (line.text for line in story.log.lines[-6:] if not line.who and '"' not in line.text)
     in_sight = " ".join((*scene.people, *scene.foes, *place_here(story).details, *told))
     to = reading.destination(action, places, in_sight)
-    return "" if to == scene.place or state.setup.company.voting else to
+    return "" if to == scene.place or state.setup.company.no_human_hero else to
 
 
 def with_fighting_traits(state: State, move: Move) -> Move:
@@ -80,13 +80,16 @@ class Ruling:
         if not (drastic := self._drastic_reading()):
             return self._ordinary()
         question, deed, move = drastic
-        if isinstance(move, Travelled) and reading.sets_out(self.acted.text, move.to):
+        story = self.state.story
+        known = (*story.visited, *(place.name for place in story.scenario.all_places))
+        journey = isinstance(move, Travelled) and move.to == self._heading
+        if journey and reading.sets_out(self.acted.text, self._heading in known):
             return move, "oracle"
         try:
             ordinary = self._ordinary()[0]
         except Unsure as unsure:
             ordinary = unsure.guess
-        if isinstance(move, Travelled) and self._heading and isinstance(ordinary, Posed):
+        if journey and isinstance(ordinary, Posed):
             # Its aim would be to get to the very place that the player has just declined.
             ordinary = self._allowed()
         return if_confirmed(self.state, question, ("play on", ordinary), (deed, move)), "oracle"
@@ -117,22 +120,22 @@ class Ruling:
         return Allowed(who=self.acted.who, advantage=advantage, aids=self._aids)
 
     def _posed(self, doubt: str) -> Move:
-        tried, threat = self.proposition(), self.state.story.scene.threat
-        if tried.goal == _NO_AIM and tried.aimed and threat and threat.goal:
-            tried, doubt = tried.but(goal=threat.goal), _MEETS
-        posed = Posed(proposition=tried)
-        if self._may_ask and self._fells_on_a_guess(tried):
-            other = Posed(proposition=tried.but(attack=False, exploits=False))
-            question = f"Do you attack {tried.foe}?"
+        attempt, threat = self.proposition(), self.state.story.scene.threat
+        if attempt.goal == _NO_AIM and attempt.aimed and threat and threat.goal:
+            attempt, doubt = attempt.but(goal=threat.goal), _MEETS
+        posed = Posed(proposition=attempt)
+        if self._may_ask and self._fells_on_a_guess(attempt):
+            other = Posed(proposition=attempt.but(attack=False, exploits=False))
+            question = f"Do you attack {attempt.foe}?"
             return if_confirmed(self.state, question, ("play on", other), ("attack", posed))
         if not (doubt and self._may_ask):
             return posed
-        choices = {f"Yes, I try to {tried.goal}": posed, "No, it needs no roll": self._allowed()}
+        choices = {f"Yes, I try to {attempt.goal}": posed, "No, it needs no roll": self._allowed()}
         raise Unsure(doubt, choices)
 
-    def _fells_on_a_guess(self, tried: Proposition) -> bool:
+    def _fells_on_a_guess(self, attempt: Proposition) -> bool:
         """Where heroes are presumed able, a minor foe falls with no menu to back out of."""
-        minor = tried.attack and self.state.story.person(tried.foe).rank == "minor"
+        minor = attempt.attack and self.state.story.person(attempt.foe).rank == "minor"
         stated = reading.approach(reading.main_verb(self.acted.text)) == "fight"
         return minor and self.state.game.competent and not (stated or self._planned)
 
@@ -148,7 +151,7 @@ class Ruling:
 
     @property
     def _may_ask(self) -> bool:
-        return not (self.state.setup.company.voting or self.acted.insists)
+        return not (self.state.setup.company.no_human_hero or self.acted.insists)
 
     def risky(self) -> tuple[bool, Author]:
         story, scene, action = self.state.story, self.state.story.scene, self.action
@@ -327,5 +330,5 @@ class Ruling:
                     len(now & then) > 1 or bool(kind and (about & then or not about))
                 )
                 if now and (now <= then or then <= now or alike):
-                    return not self.state.setup.company.voting
+                    return not self.state.setup.company.no_human_hero
         return False

@@ -16,7 +16,7 @@ from solo.seats.oracle.stock import place_here, plot
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Ended, Told
 from solo.story.scenario import Scenario
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table.questions import Aside, Judge, Pace, Question, Record
 from solo.table.state import State
 from solo.table.table import Answers
@@ -27,7 +27,7 @@ class Oracle(Storyteller):
         match question:
             case Judge(acted=acted):
                 yield Ruling(state, acted).move()
-            case Beat():
+            case Passage():
                 parts = outline(state, question)
                 if parts.lead:
                     yield Told(text=parts.lead), "engine"
@@ -72,9 +72,9 @@ class Oracle(Storyteller):
 def _choice(state: State, question: Choose) -> Move:
     """A claim stands unless the action points elsewhere. A plea needs an edge, or the scene."""
     first, second = (cast(Move, option.move) for option in question.options[:2])
-    if question.claim is not None and (tried := state.board.proposition):
-        traits = (question.claim, *state.board.view(tried.who).traits)
-        claimed, *others = (reading.nearness(tried.action, trait) for trait in traits)
+    if question.claim is not None and (attempt := state.board.proposition):
+        traits = (question.claim, *state.board.view(attempt.who).traits)
+        claimed, *others = (reading.nearness(attempt.action, trait) for trait in traits)
         return second if max(others) > claimed else first
     if plea := question.plea:
         scene = keywords(" ".join(line.text for line in state.story.log.lines if not line.who))

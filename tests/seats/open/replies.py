@@ -2,13 +2,13 @@
 
 import json
 
-from solo.cli.seating import Opening
+from solo.cli.seating import OpenSeating
 from solo.core.events import Acted
 from solo.model.client import Client
 from solo.model.request import Endpoint, ModelFailure, Piece
 from solo.seats.connection import Connection
 from solo.story import events as ev
-from solo.table.entries import Note, entries
+from solo.table.display import Note, entries
 from tests.playing import Sitting
 
 NOTHING = {"kind": "nothing"}
@@ -122,7 +122,7 @@ class Told(Sitting):
         self.model, self.notices, self.lines = Model(), [], []
         self.connection = Connection(self.model, notify=self.notices.append)
         self.model.notify = self.notices.append
-        super().__init__(rules, lineup=Opening("", limit).lineup(self.connection), **setup)
+        super().__init__(rules, lineup=OpenSeating("", limit).lineup(self.connection), **setup)
         self.table.show = self._show
         self.then(reply("A candle is coming up the stair.", *opening))
         self.model.requests.clear()

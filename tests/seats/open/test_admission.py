@@ -98,7 +98,7 @@ def test_a_scene_that_drags_is_offered_an_end_and_the_player_can_play_on():
     for _ in range(admission.DRAG - 1):
         told.act("I hum", safe())
     told.act("I hum", safe(), reply(next=r.scene(left=False)))
-    assert "run its course" in refused(told) and told.story.scene.tempo.lulled
+    assert "run its course" in refused(told) and told.story.scene.tempo.end_offered
     assert told.act("I hum on", safe()) == Act("Ilse") and told.story.scene.number == 1
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from solo.cli.seating import Opening
+from solo.cli.seating import OpenSeating
 from solo.core.dice import SeededDice
 from solo.core.text import LABELS, inert
 from solo.journal.lines import Header, header_line, step_line
@@ -21,7 +21,7 @@ from solo.seats.open.planner import Planned
 from solo.seats.storyteller import Idea, Unsure
 from solo.story import events as ev
 from solo.story.proposals import Reply
-from solo.table.entries import entries
+from solo.table.display import entries
 from solo.table.table import Table
 from solo.terminal.screen import Screen
 from tests.playing import Sitting, scenario
@@ -95,7 +95,7 @@ def test_a_model_that_answers_at_random_has_no_say_in_the_dice(
 ):
     model, heroes = babbling(f"{rules}{seating}{seed}"), scenario("salt-ledger").heroes[:2]
     connection = Connection(model)
-    lineup = Opening("", 24000).lineup(connection)
+    lineup = OpenSeating("", 24000).lineup(connection)
     sitting = Sitting(rules, heroes, SEED + seed, lineup, seating=seating, scenes=3)
     shown, moments = [], []
     sitting.table.show = lambda moment: (moments.append(moment), shown.extend(entries(moment)))
@@ -132,7 +132,7 @@ def test_a_model_that_answers_at_random_has_no_say_in_the_dice(
 @pytest.mark.parametrize("rules", GAMES)
 def test_a_story_prepared_at_random_can_be_played(rules):
     for seed in range(30):
-        storyteller = Opening("", 24000).lineup(Connection(babbling(seed))).storyteller
+        storyteller = OpenSeating("", 24000).lineup(Connection(babbling(seed))).storyteller
         made = storyteller.prepare(Idea(GAMES[rules], "a tea shop", wanted=seed % 2))
         assert made.places and all(map(GAMES[rules].fits, made.heroes))
 
@@ -159,7 +159,7 @@ def test_a_crash_between_any_two_parts_of_a_reply_resumes_with_nothing_lost_or_t
     for steps in range(start + 1, len(told.steps) + 1):
         model, timeline = Model(), Reader(saved(told, "risky-lives", 1, steps)).fold()
         model.otherwise, before = sensible, timeline.state.story
-        resumed = Sitting(lineup=Opening("", 24000).lineup(connection := Connection(model)))
+        resumed = Sitting(lineup=OpenSeating("", 24000).lineup(connection := Connection(model)))
         resumed.timeline, resumed.table = timeline, Table(timeline, resumed.steps.append)
         assert resumed.wait() and connection.fallbacks == connection.refusals == 0
         lines = [line.text for line in resumed.state.story.log.backwards()]

@@ -3,14 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solo.core.text import space_after
-from solo.seats.open.prose import Prose
+from solo.seats.open.prose import ProseFilter
 
 
 def shown(text, size=5, avoid=()):
     """The sentences, with a line break for each paragraph's end, and the notices."""
     notices = []
     pieces = [text[at : at + size] for at in range(0, len(text), size)]
-    told = Prose(avoid, notices.append).told(pieces)
+    told = ProseFilter(avoid, notices.append).told(pieces)
     return [each.text + ("\n" if each.ends else space_after(each.text)) for each in told], notices
 
 
@@ -46,7 +46,7 @@ def test_story_is_shown_whole(text, size):
 
 
 def test_a_tag_after_a_dash_stays_with_its_speech():
-    told = Prose((), print).told("—¡Ladrón! —grita ella. —¿Yo? —Se ríe.")
+    told = ProseFilter((), print).told("—¡Ladrón! —grita ella. —¿Yo? —Se ríe.")
     assert [each.text for each in told] == ["—¡Ladrón! —grita ella.", "—¿Yo?", "—Se ríe."]
 
 
@@ -112,6 +112,6 @@ def test_how_a_reply_is_cut_up_changes_nothing(text, size):
 )
 def test_chinese_and_japanese_stream_by_the_sentence(sentences):
     arriving = iter("".join(sentences))
-    told = Prose((), print).told(arriving)
+    told = ProseFilter((), print).told(arriving)
     assert next(told).text == sentences[0] and len(list(arriving)) > 5
-    assert [each.text for each in Prose((), print).told("".join(sentences))] == sentences
+    assert [each.text for each in ProseFilter((), print).told("".join(sentences))] == sentences

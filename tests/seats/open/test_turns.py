@@ -79,7 +79,7 @@ def test_a_player_who_goes_home_gets_there_with_a_new_goal_and_the_same_ticks(to
 
 def test_a_scene_that_the_hero_has_not_left_waits_for_the_player(told):
     told.act("I hum", safe(next=r.scene(left=False)))
-    assert told.story.scene.tempo.lulled and told.story.scene.number == 1
+    assert told.story.scene.tempo.end_offered and told.story.scene.number == 1
     told.enter()
     assert told.passage == "The gate hangs open." and len(told.model.requests) == 1
 

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from solo.cli.seating import Opening
+from solo.cli.seating import OpenSeating
 from solo.core.events import Acted
 from solo.model.client import Client
 from solo.model.request import Endpoint
@@ -33,7 +33,7 @@ def test_nothing_is_shown_early_for_a_ruling_with_no_aim(answer):
 def seated(server, ahead=True):
     connection = Connection(Client(Endpoint(server.url, "scripted", context=64000)))
     server.script, server.answers["other"] = [reply("A candle is coming up the stair.")], safe()
-    sitting = Sitting(lineup=Opening("", 24000, ahead).lineup(connection))
+    sitting = Sitting(lineup=OpenSeating("", 24000, ahead).lineup(connection))
     return sitting, sitting.wait()
 
 

@@ -65,15 +65,15 @@ class Debrief:
     notes: tuple[Note, ...]
 
 
-Entry = Heading | Prose | Said | Note | Debrief
+Shown = Heading | Prose | Said | Note | Debrief
 
 
-def entries(moment: Moment) -> list[Entry]:
+def entries(moment: Moment) -> list[Shown]:
     event, after = moment.event, moment.after
     return [*_story(moment), *after.game.describe(event, after.board)]
 
 
-def _story(moment: Moment) -> list[Entry]:
+def _story(moment: Moment) -> list[Shown]:
     story = moment.after.story
     match event := moment.event:
         case shared.SceneOpened():
@@ -84,13 +84,13 @@ def _story(moment: Moment) -> list[Entry]:
         case ev.Closed():
             goals = (change.text for change in event.changes if isinstance(change, Aimed))
             return [Prose(""), *(Note("RULE", f"A new goal: {goal}", (GOAL,)) for goal in goals)]
-        case ev.Loomed(threat=threat):
+        case ev.DangerAppeared(threat=threat):
             return [Prose(threat.danger if event.pressing else threat.setup)]
         case shared.Attacked() if event.text:
             return [Prose(event.text)]
         case ev.Climaxed():
             return [Prose(event.text), Note("RULE", f"The climax: {event.question}", (CLIMAX,))]
-        case ev.Turned():
+        case ev.WorldMoved():
             return [Prose(event.text), _clock(story)] if event.tick else [Prose(event.text)]
         case ev.Ticked():
             return [_clock(story)]
@@ -134,7 +134,7 @@ def _clock(story: Story) -> Note:
 
 
 def _posed(posed: shared.Proposition, state: State) -> Iterator[Note]:
-    if state.setup.company.voting:
+    if state.setup.company.no_human_hero:
         cost = f" If it fails: {posed.cost}." if posed.stated else ""
         kept = state.refereed or posed.announce
         yield Note("RISK", f"{posed.who} tries to {posed.goal}.{cost}", kept=kept)
@@ -142,18 +142,18 @@ def _posed(posed: shared.Proposition, state: State) -> Iterator[Note]:
         yield Note("RULE", "This can decide the story.", (CLIMAX,))
 
 
-def _settled(result: shared.Settled) -> Iterator[Entry]:
-    tried = result.proposition
+def _settled(result: shared.Settled) -> Iterator[Shown]:
+    attempt = result.proposition
     if result.telling:
-        yield Said(tried.who, result.telling)
-    if tried.announce and result.verdict != "stalemate":
+        yield Said(attempt.who, result.telling)
+    if attempt.announce and result.verdict != "stalemate":
         verdict = {
-            "success": f"Success: {tried.goal}."
+            "success": f"Success: {attempt.goal}."
             if result.over
             else "A hit, and the fight goes on.",
-            "complication": f"Success, at a price: {tried.goal}.",
-            "failure": "Failure." if result.telling else f"Failure: {tried.cost}.",
+            "complication": f"Success, at a price: {attempt.goal}.",
+            "failure": "Failure." if result.telling else f"Failure: {attempt.cost}.",
         }
         yield Note("RULE", verdict[result.verdict])
     if result.complication:
-        yield Note("RULE", f"A loose end: {result.complication}.", (THREAD,), kept=tried.announce)
+        yield Note("RULE", f"A loose end: {result.complication}.", (THREAD,), kept=attempt.announce)

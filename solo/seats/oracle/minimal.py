@@ -16,19 +16,19 @@ from solo.seats.oracle.storyteller import Oracle
 from solo.seats.storyteller import Idea, Unsure
 from solo.story import events as ev
 from solo.story.scenario import Place, Scenario
-from solo.story.story import Beat
+from solo.story.story import Passage
 from solo.table import admission
 from solo.table.questions import Aside, Judge, Pace, Question, Record
 from solo.table.state import State
 from solo.table.table import Answers
 
 
-class Least(Oracle):
+class MinimalStoryteller(Oracle):
     def answer(self, state: State, question: Question) -> Answers:
         match question:
             case Judge(acted=acted):
                 yield _ruling(state, acted), "oracle"
-            case Beat() | Record():
+            case Passage() | Record():
                 yield ev.Closed(), "oracle"
             case Pace():
                 yield admission.owed(state) or state.story.kept or _pace(state), "oracle"
@@ -57,9 +57,9 @@ class Least(Oracle):
 
 
 def _ruling(state: State, acted: shared.Acted) -> Move:
-    tried = Ruling(state, acted).proposition().but(harm=False, announce=True)
-    roll, no_roll = shared.Posed(proposition=tried), shared.Allowed(who=acted.who)
-    if state.setup.company.voting:
+    attempt = Ruling(state, acted).proposition().but(harm=False, announce=True)
+    roll, no_roll = shared.Posed(proposition=attempt), shared.Allowed(who=acted.who)
+    if state.setup.company.no_human_hero:
         return no_roll
     choices = {"Ask again": None, "Roll for it": roll, "It needs no roll": no_roll}
     raise Unsure("No ruling came.", choices)
@@ -68,7 +68,7 @@ def _ruling(state: State, acted: shared.Acted) -> Move:
 def _pace(state: State) -> Move:
     """With nobody watching, scenes and the story must still come to an end."""
     story, scene, moves = state.story, state.story.scene, admission.open_moves(state)
-    watched = scene.open and not (state.setup.company.voting or admission.closing(state))
+    watched = scene.open and not (state.setup.company.no_human_hero or admission.closing(state))
     if "nothing" in moves or watched:
         return ev.Waited()
     if "end" in moves:
