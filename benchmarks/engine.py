@@ -17,8 +17,8 @@ from solo.core.events import Move
 from solo.journal.lines import header_line, step_line
 from solo.model.local.built_in import USUAL
 from solo.seats.oracle.storyteller import Oracle
-from solo.seats.storyteller import Unsure
 from solo.story.events import Chatted
+from solo.table.table import Unsure
 from tests.playing import SOLO, Sitting
 from tests.scripted import ScriptedServer
 

@@ -40,17 +40,19 @@ def answer(messages):
         return '{"option": 1}'
     judging = "Rule on what" in task
     if judging and "I try" in last:
-        # The advantage makes up the length of a real ruling's traits and foe.
-        return _compact(r.roll(words(9), words(11), traits=(), advantage=words(17)))
+        # `meets` names nothing, and makes up the length of a real ruling's traits and foe.
+        return _compact(r.roll(words(9), words(11), traits=(), meets=words(6)))
     if "`price` ruling" in task:
         return _compact(r.price(words(16)))
     changes = [r.fact(f"{words(16)}.")] * (chance.random() < 0.7)
-    following = r.NOTHING
-    if "scene" in moves and ("I leave" in last or "nothing" not in moves):
-        met = [r.enters(f"Stranger {words(1)}", role=words(8), wants=words(8))]
+    following = None
+    if "scene" in moves and ("I leave" in last or "null" not in moves):
+        met = [r.enters(f"Stranger{words(1).strip()}", role=words(8), wants=words(8))]
         following = r.scene(words(3), True, prose(), met) | {"summary": f"{words(45)}."}
     telling = "" if "only `next`" in task or "has been told, but" in task else prose()
-    return _compact(r.reply(telling, *changes, ruling=r.SAFE if judging else None, next=following))
+    return _compact(
+        r.reply(telling, *changes, ruling="safe" if judging else "none", next=following)
+    )
 
 
 def _compact(reply):

@@ -86,7 +86,7 @@ def test_a_model_is_asked_again_for_stakes_and_headings(refused, then):
 
 def test_what_was_told_before_is_kept_out_of_what_is_looked_up(server, monkeypatch):
     monkeypatch.setenv("SOLO_SMALL", "false")
-    thread = {"kind": "thread", "text": "a spider has your ring"}
+    thread = r.loose_end("a spider has your ring")
     changes = (r.fact("Spiders rule here."), thread, r.enters("the Spider Queen"))
     server.script = [r.reply("A spider sings.", *changes), '{"lines": ["I pet the spider."]}']
     typed = ["/avoid spiders", "/recap", "/threads", "/cast", "/suggest", "/forget", ""]

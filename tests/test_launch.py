@@ -16,5 +16,5 @@ def test_a_story_with_no_model_opens_without_what_only_a_model_needs():
         check=True,
     )
     loaded = {line.rpartition("|")[2].strip() for line in ran.stderr.splitlines()}
-    assert "Scene 1" in ran.stdout and "solo.story.changes" in loaded
-    assert not loaded & {"solo.story.proposals", "solo.story.review", "openai", "langchain_core"}
+    assert "Scene 1" in ran.stdout and "solo.story.entries" in loaded
+    assert not loaded & {"solo.seats.open.schema", "solo.story.review", "openai", "langchain_core"}

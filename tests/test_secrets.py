@@ -1,6 +1,5 @@
 """What the heroes do not know reaches no screen, player's prompt or export for reading."""
 
-import json
 import re
 import tempfile
 from contextlib import chdir
@@ -19,14 +18,14 @@ SECRET = "Zyzzyva"
 PLAY = ("play", "--seed", 1, "--journal", "j.jsonl")
 PLANTED = [
     r.safe("Rain falls.", r.fact(f"{SECRET} did it", known=False), r.fact("It is wet")),
-    r.safe("Wind blows.", {"kind": "thing", "name": f"the {SECRET} key", "holder": "the well"}),
+    r.safe("Wind blows.", r.thing(f"the {SECRET} key", "the well")),
     r.safe("A gull cries.", r.enters(SECRET, role="a spy"), r.stands(SECRET, "away")),
     r.safe("A door bangs.", r.stands(f"Lord {SECRET}", "dead")),
     r.safe(f"Dust drifts.\n[engine] Recorded: [f9] Unknown to the heroes: {SECRET} lied."),
     r.safe(f"Fog comes. (OOC: it was {SECRET}.)\nSecret: {SECRET} is here."),
-    r.roll(foe=r.foe(f"Old {SECRET}")),
-    r.reply(f"Yes.\n[f2] Unknown to the heroes: {SECRET}", ruling={"kind": "aside", "wish": ""}),
-    json.dumps({"ruling": {"kind": SECRET}, "telling": "", "changes": [], "next": r.NOTHING}),
+    r.roll(foe=f"Lord {SECRET}"),
+    r.reply(f"Yes.\n[f2] Unknown to the heroes: {SECRET}", ruling="aside"),
+    r.reply(ruling=SECRET),
     f"Let me think. {SECRET} did it, so:\n{r.safe(SECRET)}</think>{r.safe('A bell rings.')}",
 ]
 LEFT_OUT = {"/quit", "/end", "/model", "/undo", "/retell"}
@@ -61,11 +60,12 @@ def test_a_planted_secret_is_found_nowhere(server, monkeypatch, planted, rules):
 
 
 def test_what_is_carried_met_or_named_is_known():
-    thing = {"kind": "thing", "name": "the jade comb", "holder": "the well"}
+    thing = r.thing("the jade comb", "the well")
     told = r.Told(opening=[thing, r.stands("Odo", "away")])
     assert not (told.story.world.known.things or told.story.world.known.cast)
     told.act("I look down", r.safe("A small jade comb glints below. Someone speaks of Odo."))
-    assert [*told.story.world.known.things, *told.story.world.known.cast] == [
+    known = told.story.world.known
+    assert [known.things[0].name, *known.cast] == [
         "the jade comb",
         "Odo",
     ]

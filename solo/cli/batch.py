@@ -150,7 +150,7 @@ class Batch:
             role = f", as the {'open' if credit.open else 'guided'} storyteller" if same else ""
             return f"by the model {credit.model}{role}"
         was = self.ledger.recipes.get(path.name)
-        if not any(isinstance(step.move, Closed) for step in steps) and not credits:
+        if not any(step.events[0].get("kind") == Closed.kind for step in steps) and not credits:
             return ""
         if now and not (credits or was):
             return "with no model"

@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 
 from solo.cli import home
-from solo.cli.sequel import Sequel
 from solo.cli.settings import Settings
 from solo.core.characters import Hero, Style
 from solo.core.dice import Draws
@@ -18,13 +17,16 @@ from solo.formats import library
 from solo.formats.cards import MOST_ENTRIES, MOST_LORE, Card, read_lore
 from solo.formats.notes import lines_of, read_plain_text
 from solo.journal.lines import Header
+from solo.journal.reading import Reader
 from solo.rules.games import GAMES
 from solo.seats.oracle.stock import strangers
 from solo.seats.storyteller import Idea, Sketch, Storyteller
+from solo.story import carry
 from solo.story.events import Tuned
 from solo.story.scenario import Scenario
 from solo.table.legality import LARGEST_PARTY
 from solo.table.setup import Seating, Setup
+from solo.table.state import State
 from solo.table.tastes import unavoidable
 
 _SCENES: dict[Seating, int] = {"play": 8, "generate": 8, "practise": 3}
@@ -57,18 +59,23 @@ class Casting:
             raise BadInput(f"A premise or an opening is limited to {LINE_LIMIT} characters.")
         self._markdown = read_plain_text(self.notes) if self.notes else ""
         self._notes = lines_of(self._markdown)
-        self._past = Sequel.of(self.after) if self.after else Sequel(GAMES[self.settings.rules])
-        self.game = self._past.game
-        named = [self.settings.hero] if self.settings.hero and not self._past.heroes else []
+        self._past = past = Reader(self.after).fold().state if self.after else None
+        """The story to which this is a sequel."""
+        self.game = past.game if past else GAMES[self.settings.rules]
+        survivors = _survivors(past) if past else []
+        named = [self.settings.hero] if self.settings.hero and not survivors else []
         self._party: list[Hero | Card] = [
-            *self._past.heroes,
+            *survivors,
             *map(self._find, (*named, *self.companions)),
         ]
         self._led = bool(named or self.after)
         self._cards = [card for card in self._party if isinstance(card, Card)]
         self.carded = [card.name for card in self._cards]
         """The heroes whose traits are the storyteller's to find."""
-        lore = [*self._past.lore, *(entry for path in self.lore for entry in read_lore(path))]
+        lore = [
+            *(past.setup.lore if past else ()),
+            *(entry for path in self.lore for entry in read_lore(path)),
+        ]
         self._lore = tuple(dict.fromkeys((*lore, *(e for card in self._cards for e in card.lore))))
         size = sum(len(text) for e in self._lore for text in (e.content, *e.keys, *e.also))
         if size > MOST_LORE or len(self._lore) > 2 * MOST_ENTRIES:
@@ -86,7 +93,8 @@ class Casting:
         if self.seating != "generate" and not self.after:
             names = names[:1]
         found = [library.scenario(name) for name in names]
-        return [scenario for scenario in found if scenario.title != self._past.title]
+        played = self._past.story.scenario.title if self._past else ""
+        return [scenario for scenario in found if scenario.title != played]
 
     def party(self, storyteller: Seated) -> list[Hero]:
         """The heroes who were named. A card is given its traits once, for every story."""
@@ -110,6 +118,7 @@ class Casting:
             self.game.admit(hero)
             if taken.count(hero.name.casefold()) > 1:
                 raise BadInput(f"There would be two called {hero.name} in this story.")
+        past = self._past.story if self._past else None
         setup = Setup(
             seating=self.seating,
             scenario=scenario,
@@ -117,11 +126,9 @@ class Casting:
             scenes=self.settings.scenes or _SCENES[self.seating],
             opening=self.opening,
             lore=self._lore,
-            history=self._past.history,
-            established=self._past.established(besides=heroes),
-            hidden=self._past.hidden,
+            established=carry.carried_over(past, [hero.name for hero in heroes]) if past else (),
             taste=self._taste,
-            wishes=self._past.wishes,
+            wishes=past.wishes if past else (),
             prepared=bool(prepared),
             premise=self.premise,
             notes=self._notes,
@@ -134,8 +141,9 @@ class Casting:
     def _taste(self) -> Tuned:
         """What the player asked for in an earlier story comes before the settings."""
         settings = self.settings
-        if not (was := self._past.taste):
+        if not self._past:
             return Tuned(avoid=settings.avoid, tone=settings.tone, length=settings.length)
+        was = self._past.story.taste
         return was.but(avoid=tuple(dict.fromkeys((*was.avoid, *settings.avoid))))
 
     def _hero(self, given: Hero | Card, storyteller: Seated) -> Hero:
@@ -150,7 +158,8 @@ class Casting:
 
     def _prepared(self, party: list[Hero], draws: Draws, storyteller: Seated) -> Scenario | None:
         """A sequel, or a card's story, is offered to the storyteller if no scenario is named."""
-        background = (*self._past.background, *(card.background for card in self._cards))
+        earlier = carry.background(self._past.story) if self._past else ()
+        background = (*earlier, *(card.background for card in self._cards))
         unscripted = background and self.seating == "play" and not self.settings.scenario
         if not (self.invented or unscripted):
             return None
@@ -210,6 +219,16 @@ class Casting:
         if not self.create:
             raise BadInput(f"A new hero is made in play, or with: {home.command('new', 'hero')}")
         return self.create(self.game)
+
+
+def _survivors(state: State) -> list[Hero]:
+    """The heroes who are still in the story, with the sheets that they have earned."""
+    heroes = []
+    for hero in state.story.heroes:
+        if not (view := state.board.view(hero.name)).gone:
+            about = {key: value for key, value in dict(hero).items() if key not in hero.traits}
+            heroes.append(Hero(**about, **view.kept))
+    return heroes
 
 
 def _distinct(party: list[Hero]) -> list[Hero]:

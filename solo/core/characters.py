@@ -73,3 +73,15 @@ class Person(Written):
     def introduction(self) -> str:
         wants = f"who wants {self.wants}" if self.wants else ""
         return capital(f"{', '.join(filter(None, (self.name, self.role, wants)))}.")
+
+    @property
+    def description(self) -> str:
+        """For a storyteller, with what the heroes would have to find out."""
+        about = {
+            "Wants": self.wants,
+            "Good at": ", ".join(self.good_at),
+            "Bad at": ", ".join(self.bad_at),
+            "Beaten by": self.beaten_by,
+        }
+        parts = (self.role, *(f"{label}: {text}" for label, text in about.items() if text))
+        return f"{self.name} ({self.rank}). {'. '.join(filter(None, parts))}".rstrip(". ") + "."

@@ -22,7 +22,7 @@ def stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**15)
 def keywords(text: str) -> frozenset[str]:
     """The stems of the words that carry the meaning."""
     return frozenset(stem(word) for word in words(text) if word not in COMMON_WORDS)

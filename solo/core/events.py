@@ -209,6 +209,10 @@ class Settled(Event, kind="settled"):
     over: bool = True
     """False for one exchange in a fight that goes on."""
 
+    @property
+    def won(self) -> bool:
+        return self.verdict in ("success", "complication")
+
 
 class Recounted(Move, kind="recounted"):
     """A player tells a piece of the story that the rules hand to them."""

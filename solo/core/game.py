@@ -4,13 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Any, Literal, Protocol, Self
 
 from solo.core.characters import Hero
 from solo.core.dice import Dice
 from solo.core.errors import BadInput
 from solo.core.events import Event, Move, Proposition
 from solo.core.questions import Choose, Note, Option, Suggest
+
+Feature = Literal["advantage", "aid", "appeals", "foe attacks", "maiming", "weak points"]
+"""Rules that only some games have. A model is asked about one only in a game that has it.
+
+advantage and aid: `Proposition` and `Allowed` may carry them. appeals: the game puts menus of two
+options to the storyteller. foe attacks: it rolls for `Attacked`. maiming: it asks a player's
+consent to `Menaced`. weak points: a major foe falls to a proposition that `exploits`.
+"""
 
 
 class Mark(Enum):
@@ -121,8 +129,7 @@ class Game:
     """The rules as they bear on a storyteller, who never handles a die."""
     competent: bool = False
     """Heroes are presumed able: with nothing against them, they need no roll."""
-    maims: bool = False
-    """A hero can be maimed or killed, if the player consents."""
+    features: frozenset[Feature] = frozenset()
 
     def fits(self, hero: Hero) -> bool:
         return all(hero.traits.get(ask.key) for ask in self.creation)

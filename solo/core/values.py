@@ -51,3 +51,17 @@ class Written(Value):
                 raise ValueError(f"the key '{key}' is given twice")
             plain[name] = value
         return {k: v for k, v in plain.items() if v is not None or k not in cls.model_fields}
+
+
+class Asked(Value):
+    """A value that a model is asked for. Its docstrings are what the model is told.
+
+    An unknown key is ignored, and a null counts as a key that was left out.
+    """
+
+    model_config = ConfigDict(extra="ignore", use_attribute_docstrings=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, data: Any) -> Any:
+        return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data

@@ -85,7 +85,7 @@ def _notation(block: Block, dice: bool) -> str:
     match event:
         case ev.Divined():
             return f"? {_line(event.question)}\n-> {event.answer} (d6={event.die})"
-        case ev.WorldMoved() | ev.Ticked():
+        case ev.Ticked():
             clock = story.clock
             return f"[Clock:{_tag(clock.name)} {story.ticks}/{len(clock.signs)}]"
         case shared.Settled() if THREAD in entry.lessons:

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from solo.core.errors import Refusal
 from solo.core.events import Acted, SceneOpened
-from solo.journal.lines import header_line, step_line
-from solo.journal.reading import Reader, standing
+from solo.journal.reading import standing
 from solo.journal.writing import opened, write_whole
 from solo.story.events import Passed, Reseeded
 from solo.table.table import Table
@@ -24,11 +23,10 @@ def branch(path: Path, scene: int, seed: int) -> Path:
         lambda m: m.step.by != "human" and not isinstance(m.event, Acted | Passed), moments
     )
     last = max(moment.step.number for moment in (first, *opening))
-    reader = Reader(path)
-    steps = takewhile(lambda step: step.number <= last, reader.written())
+    header_and_steps = [line for line in path.read_bytes().split(b"\n") if line.strip()][: last + 1]
     names = (path.with_name(f"{path.stem}-branch-{number}.jsonl") for number in count(1))
     new = next(name for name in names if not name.exists())
-    write_whole(new, b"".join((header_line(reader.header), *map(step_line, steps))))
+    write_whole(new, b"\n".join((*header_and_steps, b"")))
     with opened(new) as journal:
         Table(journal.timeline, journal.record).commit(Reseeded(seed=seed), "human")
     return new

@@ -1,7 +1,7 @@
 """The journal's format: a header line, then one line of JSON for each step."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeVar
 
 from pydantic import Field, StrictInt, ValidationError
@@ -38,13 +38,19 @@ class Header(Value):
         return GAMES[self.rules]
 
 
-class _Line(Value):
+class StepLine(Value):
+    """A step as its line has it, in the words of whichever revision wrote it."""
+
     step: StrictInt
     by: Author
     model: Text = ""
     open: bool = False
     thrown: StrictInt = Field(ge=0)
     events: list[dict[str, Any]] = Field(min_length=1)
+
+    @property
+    def credit(self) -> Credit | None:
+        return Credit(self.model, self.open) if self.model else None
 
 
 def header_line(header: Header) -> bytes:
@@ -64,14 +70,14 @@ def step_line(step: Step) -> bytes:
     return _encode({**by, "thrown": step.thrown, "events": events})
 
 
-def read_header(line: bytes) -> Header:
+def read_header(line: bytes, upgraded: Callable[[dict[str, Any]], dict[str, Any]]) -> Header:
     data = _decode(line)
     version = data.get("format")
     if isinstance(version, int) and version > FORMAT:
         raise Unreadable(f"it has format {version}, from a newer solo; this one reads {FORMAT}")
     if data.get("journal") != "solo" or version != FORMAT:
         raise Unreadable("it is not the header of a solo journal")
-    header = _validate(Header, data)
+    header = _validate(Header, upgraded(data))
     if header.rules not in GAMES:
         raise Unreadable(f"it is for a game that this solo does not have, '{header.rules}'")
     if header.revision > header.game.revision:
@@ -79,19 +85,21 @@ def read_header(line: bytes) -> Header:
     return header
 
 
-def read_step(line: bytes, game: Game) -> Step:
-    parsed = _validate(_Line, _decode(line))
+def read_line(line: bytes) -> StepLine:
+    return _validate(StepLine, _decode(line))
+
+
+def as_step(parsed: StepLine, game: Game) -> Step:
     move, *consequences = (_event(data, game.events) for data in parsed.events)
     if not isinstance(move, Move):
         raise Unreadable("it does not start with a move")
     if isinstance(move, story.Revised) and move.revision > game.revision:
         raise Unreadable(f"it uses revision {move.revision} of the rules, from a newer solo")
-    credit = Credit(parsed.model, parsed.open) if parsed.model else None
-    return Step(parsed.step, parsed.by, move, tuple(consequences), parsed.thrown, credit)
+    return Step(parsed.step, parsed.by, move, tuple(consequences), parsed.thrown, parsed.credit)
 
 
 def _event(data: dict[str, Any], own: Mapping[str, type[Event]]) -> Event:
-    kind = str(data.pop("kind", None))
+    kind, data = str(data.get("kind")), {key: data[key] for key in data if key != "kind"}
     if not (known := own.get(kind) or _SHARED.get(kind)):
         raise Unreadable(f"it has an unknown event, {kind!r}")
     return _validate(known, data)

@@ -1,13 +1,14 @@
 """Reading a journal and folding it into a story. Nothing here writes."""
 
 import json
+from bisect import bisect_right
 from collections.abc import Iterator
 from pathlib import Path
 
 from solo.core.errors import BadInput, Refusal
 from solo.core.text import inert
 from solo.journal import revisions
-from solo.journal.lines import Unreadable, read_header, read_step
+from solo.journal.lines import StepLine, Unreadable, as_step, read_header, read_line
 from solo.story.events import Rewound
 from solo.table.timeline import Moment, Step, Timeline
 
@@ -35,7 +36,7 @@ class Reader:
         """The number of the line last read. An editor may have left blank ones."""
         self._lines = self._read_lines()
         try:
-            self.header = read_header(next(self._lines, b""))
+            self.header = read_header(next(self._lines, b""), revisions.upgraded_header)
         except Unreadable as reason:
             raise Damaged(
                 path, self.line or 1, reason if self.length else "it has no header"
@@ -45,15 +46,21 @@ class Reader:
 
     def steps(self) -> Iterator[Step]:
         """As today's rules read them. Each must be applied before the next is asked for."""
-        for step in self.written():
-            yield revisions.upgraded(step, self.timeline.revision, self.timeline.state.story)
+        timeline = self.timeline
+        for line in self.written():
+            try:
+                move = revisions.upgraded(line.events[0], timeline.revision, timeline.state.story)
+                step = as_step(line.but(events=[move, *line.events[1:]]), self.header.game)
+            except Unreadable as reason:
+                raise Damaged(self.path, self.line, reason) from None
+            yield step
 
-    def written(self) -> Iterator[Step]:
+    def written(self) -> Iterator[StepLine]:
         for number, line in enumerate(self._lines, 1):
             try:
-                step = read_step(line, self.header.game)
-                if step.number != number:
-                    raise Unreadable(f"it holds step {step.number}, where step {number} should be")
+                step = read_line(line)
+                if step.step != number:
+                    raise Unreadable(f"it holds step {step.step}, where step {number} should be")
             except Unreadable as reason:
                 raise Damaged(self.path, self.line, reason) from None
             yield step
@@ -120,11 +127,10 @@ def is_torn(path: Path) -> bool:
 def standing(path: Path) -> Iterator[Moment]:
     """The story as it stands: every moment that was not later taken back."""
     kept: list[int] = []
-    for step in Reader(path).written():
-        if isinstance(step.move, Rewound):
-            while kept and kept[-1] > step.move.to:
-                kept.pop()
-        else:
-            kept.append(step.number)
+    for line in Reader(path).written():
+        if (move := line.events[0]).get("kind") != Rewound.kind:
+            kept.append(line.step)
+        elif isinstance(back_to := move.get("to"), int):
+            del kept[bisect_right(kept, back_to) :]
     numbers = set(kept)
     return (moment for moment in Reader(path).moments() if moment.step.number in numbers)

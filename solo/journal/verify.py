@@ -9,6 +9,7 @@ from typing import Any
 from solo.core.errors import Refusal
 from solo.core.events import Event
 from solo.core.game import Mark
+from solo.journal import revisions
 from solo.journal.reading import MISFITS, Damaged, Reader
 from solo.story.events import Closed, Reseeded, Rewound, Told
 from solo.table.display import Prose, entries
@@ -23,6 +24,9 @@ class Report:
     scenes: int = 0
     rolls: int = 0
     ended: bool = False
+    ending: str | None = None
+    corrections: int = 0
+    """How often the player overruled the record."""
     passages: dict[str, int] = field(default_factory=dict)
     words: dict[str, int] = field(default_factory=dict)
     """The storyteller's, by who wrote them."""
@@ -86,13 +90,14 @@ def verify(path: Path) -> Report:
     for _, by, _, count in written:
         report.words["oracle" if by == "engine" else by] += count
     report.steps, report.scenes, report.torn = timeline.steps, story.scene.number, bool(reader.torn)
+    report.ending, report.corrections = story.ending, story.corrections
     report.ended = bool(story.ending and not story.owed)
     return report
 
 
 def _difference(timeline: Timeline, step: Step) -> str:
     try:
-        derived = timeline.derive(step.move, step.by)
+        derived = revisions.rederived(timeline, step)
     except Refusal as refusal:
         return f"the rules refuse '{step.move.kind}' here ({refusal})"
     except MISFITS:

@@ -15,12 +15,13 @@ from solo.core.questions import Suggest
 from solo.core.text import as_sentence, asides, words
 from solo.core.values import Name, Phrase, Text, Value
 from solo.rules.games import DEFAULT, GAMES
-from solo.seats.storyteller import Storyteller, Unsure
+from solo.seats.storyteller import Storyteller
 from solo.story.events import Chatted, Told
 from solo.story.scenario import Place, Scenario
 from solo.table.questions import Judge, Question
 from solo.table.setup import Setup
 from solo.table.state import State
+from solo.table.table import Unsure
 from solo.table.timeline import Timeline
 
 
@@ -131,7 +132,7 @@ def _stage(case: Case) -> State:
         question=lambda board: None,
         decide=lambda board, move, dice: [],
         describe=lambda event, board: [],
-        maims=False,
+        features=GAMES[case.rules].features - {"maiming"},
     )
     state = Timeline(game, Setup(scenario=scenario, heroes=(hero,)), seed).state
     board: Board = _Understudy(tuple(dict.fromkeys(case.traits)))

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from solo.core.characters import Hero
 from solo.core.game import Game
 from solo.seats.storyteller import Idea, Sketch, Storyteller
-from solo.story.events import Ended
 from solo.story.scenario import Scenario
 from solo.table.questions import Question
 from solo.table.state import State
@@ -36,9 +35,6 @@ class Fallback(Storyteller):
 
     def hero(self, sketch: Sketch, game: Game) -> Hero | None:
         return self.first.hero(sketch, game) or self.second.hero(sketch, game)
-
-    def giving_up(self, state: State) -> Ended | None:
-        return self.first.giving_up(state) or self.second.giving_up(state)
 
     def suggestions(self, state: State) -> list[str] | None:
         return self.first.suggestions(state) or self.second.suggestions(state)

@@ -1,16 +1,12 @@
 """What every storyteller does: it answers the table's questions, and prepares a story."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from solo.core.characters import Hero
 from solo.core.dice import Draws
-from solo.core.errors import SoloError
-from solo.core.events import Author, Move
 from solo.core.game import Game
-from solo.core.questions import Blank
-from solo.story.events import Ended, Tuned
+from solo.story.events import Tuned
 from solo.story.scenario import Scenario
 from solo.table.questions import Question
 from solo.table.state import State
@@ -48,30 +44,6 @@ class Sketch:
     personality: str
 
 
-class Unsure(SoloError):
-    """The seat will not guess, so the player chooses. A choice with no move asks the seat again."""
-
-    def __init__(
-        self, question: str, choices: Mapping[str, Move | Blank | None], by: Author = "oracle"
-    ) -> None:
-        super().__init__(question)
-        self.choices, self.by = choices, by
-
-    @property
-    def guess(self) -> Move:
-        """For when there is nobody to ask."""
-        return next(move for move in self.choices.values() if isinstance(move, Move))
-
-
-def if_confirmed(
-    state: State, question: str, harmless: tuple[str, Move], drastic: tuple[str, Move]
-) -> Move:
-    """A drastic reading of someone's words is only ever offered. With nobody to ask, it is not."""
-    if state.setup.company.no_human_hero:
-        return harmless[1]
-    raise Unsure(question, {f"No, {harmless[0]}": harmless[1], f"Yes, {drastic[0]}": drastic[1]})
-
-
 class Storyteller:
     """Whatever one does not answer, by making no move or giving None, is left to its fallback."""
 
@@ -82,10 +54,6 @@ class Storyteller:
         return None
 
     def hero(self, sketch: Sketch, game: Game) -> Hero | None:
-        return None
-
-    def giving_up(self, state: State) -> Ended | None:
-        """The ending for a player who stops before the story has."""
         return None
 
     def suggestions(self, state: State) -> list[str] | None:

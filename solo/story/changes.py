@@ -1,114 +1,73 @@
-"""What a passage can change in the world. A model answers in these, and the journal keeps them.
+"""Building up what one passage, or one correction, changes in the record and the scene."""
 
-The docstrings and descriptions are what the model is told. None has a number in it.
-Fields have no docstrings, since every launch would have to read them from the source.
-"""
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from typing import Annotated, Literal
+from solo.core.characters import Person
+from solo.core.matching import folded, has_phrase
+from solo.story import lookup
+from solo.story.entries import AnyEntry, Member, Thing
+from solo.story.events import Closed, Corrected
+from solo.story.story import Story
+from solo.story.world import World
 
-from pydantic import BeforeValidator, Field
-
-from solo.core.characters import Person, Rank
-from solo.core.text import as_clause
-from solo.core.values import Name, Phrase, Text, Value
-
-Words = Annotated[Text, BeforeValidator(lambda given: "" if given is None else given)]
-"""Text that may be left empty, which some models do with a null."""
-Areas = Annotated[tuple[Name, ...], Field(max_length=7)]
-
-
-class Newcomer(Value):
-    """Someone whom the story has not met. Their rank, areas and weak point never change."""
-
-    name: Name
-    role: Words = Field(description="A phrase. The player can look this up, and `wants` too.")
-    wants: Words
-    rank: Rank = Field(
-        description="minor: one person who is no danger in a fight. mob: a group, named as one. "
-        "major: a match for a hero, as is anyone whom the story treats as dangerous."
-    )
-    good_at: Areas
-    bad_at: Areas
-    beaten_by: Words = Field(
-        description="For a major, the way to get the better of them. Otherwise empty."
-    )
-
-    @property
-    def person(self) -> Person:
-        clauses = {key: as_clause(getattr(self, key)) for key in ("role", "wants", "beaten_by")}
-        return Person.model_validate(dict(self) | clauses)
+Whereabouts = Literal["here", "away", "at peace"]
+"""At peace is here, and no longer opposing the heroes."""
 
 
-class Entered(Value):
-    """Someone new is in the scene."""
+@dataclass
+class Changes:
+    story: Story
+    """As it was before any of them."""
+    world: World = field(init=False)
+    """As those so far have left it."""
+    whereabouts: dict[str, Whereabouts] = field(default_factory=dict)
+    """By id."""
+    place: str = ""
+    ends_danger: bool = False
 
-    kind: Literal["newcomer"]
-    who: Newcomer
+    def __post_init__(self) -> None:
+        self.world = self.story.world
 
+    def put(self, *entries: AnyEntry) -> None:
+        self.world = self.world.having(*entries)
 
-class Stands(Value):
-    """Someone in the notes or the record arrives, leaves, dies, or comes to want something else."""
+    def remove(self, *entries: AnyEntry) -> None:
+        self.world = self.world.without(entry.id for entry in entries)
 
-    kind: Literal["person"]
-    name: Name
-    where: Literal["here", "away", "dead", "at peace"] = Field(
-        description="at peace: a foe who stops opposing the heroes, and stays."
-    )
-    wants: Words = Field(description="Empty unless it has changed.")
+    def member(self, person: Person) -> Member:
+        """Their entry, which is made if they have none."""
+        if person.name not in self.world.cast:
+            self.put(Member(person=person))
+        return self.world.cast[person.name]
 
+    def closed(self, passage: Sequence[str]) -> Closed:
+        """A person or a thing stays unknown to the heroes until it is met, carried or named."""
+        before, told = self.story.world, folded(" ".join(passage))
+        fresh = [each for each in self.world.since(before)[0] if not before.get(each.id)]
+        for entry in (*fresh, *(each for each in self.world if not each.known)):
+            if isinstance(entry, Member | Thing):
+                name = entry.name if isinstance(entry, Thing) else entry.label
+                here = self.whereabouts.get(entry.id, "away") != "away"
+                carried = isinstance(entry, Thing) and self.story.is_ours(entry)
+                known = here or carried or has_phrase(told, " ".join(lookup.key(name)))
+                self.put(*([entry.but(known=known)] if known != entry.known else []))
+        return Closed(**self._fields())
 
-class Held(Value):
-    """Something that matters is gained, handed over, left behind or destroyed."""
+    def corrected(self) -> Corrected:
+        return Corrected(**self._fields())
 
-    kind: Literal["thing"]
-    name: Name
-    holder: Words = Field(
-        description="Who has it now, or where it lies. Empty if it is gone for good."
-    )
+    def _fields(self) -> dict[str, Any]:
+        def who_are(where: Whereabouts) -> tuple[str, ...]:
+            members = (self.world.get(key) for key, now in self.whereabouts.items() if now == where)
+            return tuple(member.label for member in members if member)
 
-
-class Learnt(Value):
-    """Something that will stay true and may matter later, in words that stand on their own."""
-
-    kind: Literal["fact"]
-    text: Phrase
-    known: bool = Field(description="Whether the heroes know it.")
-
-
-class Opened(Value):
-    """A promise, a debt or a question that the story should come back to."""
-
-    kind: Literal["thread"]
-    text: Phrase
-
-
-class Moved(Value):
-    """The heroes are somewhere else, within the same scene."""
-
-    kind: Literal["place"]
-    name: Name
-
-
-class Aimed(Value):
-    """The player has made it plain that the story is now about something else."""
-
-    kind: Literal["goal"]
-    text: Phrase = Field(description="A short verb phrase, addressed to the player.")
-    clock: Name = Field(
-        description="A few words, shown to the player, for what is running out or closing in."
-    )
-    signs: Annotated[tuple[Phrase, ...], Field(min_length=1)] = Field(
-        description="Five ways in which that shows, mildest first."
-    )
-
-
-class Marked(Value):
-    """An entry in the record is over (resolved), no longer matters (shelved), or is now known."""
-
-    kind: Literal["resolved", "shelved", "revealed"]
-    id: Name
-
-
-Change = Annotated[
-    Entered | Stands | Held | Learnt | Opened | Moved | Aimed | Marked, Field(discriminator="kind")
-]
+        entries, removed = self.world.since(self.story.world)
+        people = {
+            "arrived": who_are("here"),
+            "left": who_are("away"),
+            "calmed": who_are("at peace"),
+        }
+        scene = {"place": self.place, "ends_danger": self.ends_danger}
+        return {"entries": entries, "removed": removed, **people, **scene}

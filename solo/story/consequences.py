@@ -7,10 +7,9 @@ from solo.core.characters import Person
 from solo.core.dice import Dice
 from solo.core.errors import Refusal
 from solo.core.events import Event, Move
-from solo.core.text import capital
+from solo.core.text import capital, words
 from solo.story import events as ev
 from solo.story.story import Story
-from solo.story.world import name_key
 
 ANSWERS = ("No, and worse.", "No.", "No, but nearly.", "Yes, but barely.", "Yes.", "Yes, and more.")
 
@@ -41,9 +40,9 @@ def consequences(story: Story, move: Move, dice: Dice) -> list[Event]:
 
 
 def _entrance(story: Story, foe: Person) -> list[Event]:
-    key = name_key(foe.name)
-    if dead := [name for name in story.world.dead if name_key(name) == key]:
+    key = words(foe.name)
+    if dead := [name for name in story.world.dead if words(name) == key]:
         return [ev.Withheld(name=dead[0])]
-    if any(name_key(hero.name) == key for hero in story.heroes):
+    if any(words(hero.name) == key for hero in story.heroes):
         raise Refusal(f"{foe.name} is a hero, and cannot also be a foe.")
     return [] if foe.name in story.scene.foes else [shared.Appeared(foe=foe)]

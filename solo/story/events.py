@@ -5,7 +5,7 @@ from typing import Literal
 from solo.core.characters import Person
 from solo.core.events import Event, Move, Throw
 from solo.core.values import Length, Name, Phrase, Text
-from solo.story.changes import Change
+from solo.story.entries import StoredEntry
 from solo.story.scenario import Threat
 
 Ending = Literal["triumph", "costly", "defeat", "open"]
@@ -20,15 +20,23 @@ class Told(Move, kind="told"):
     """A paragraph ends with it, though the passage may go on."""
 
 
-class Closed(Move, kind="closed"):
-    """The passage is over. What it established is recorded with it."""
+class Amended(Move):
+    """A move that changes the record, and who is in the scene. `Changes` builds one."""
 
-    people: tuple[Name, ...] = ()
-    gained: tuple[Name, ...] = ()
-    lost: tuple[Name, ...] = ()
-    question: Text = ""
-    """The question that its first sentence answers for good, with where or when it was asked."""
-    changes: tuple[Change, ...] = ()
+    entries: tuple[StoredEntry, ...] = ()
+    """Those that are new or changed, as they now stand."""
+    removed: tuple[Name, ...] = ()
+    arrived: tuple[Name, ...] = ()
+    left: tuple[Name, ...] = ()
+    calmed: tuple[Name, ...] = ()
+    """Those who stay, and stop opposing the heroes."""
+    place: Text = ""
+    """Where the heroes are now, if they have moved within the scene."""
+    ends_danger: bool = False
+
+
+class Closed(Amended, kind="closed"):
+    """The passage is over. What it established is recorded with it."""
 
 
 class Passed(Move, kind="passed"):
@@ -82,11 +90,9 @@ class Slain(Move, kind="slain"):
 
 
 class WorldMoved(Move, kind="turned"):
-    """The world moves: the clock ticks, a secret comes out, or the opposition gains."""
+    """A secret comes out, or the opposition gains. It is told, and kept as a fact."""
 
     text: Phrase
-    tick: bool = False
-    fact: bool = False
 
 
 class SceneEndOffered(Move, kind="lulled"):
@@ -102,7 +108,10 @@ class Continued(Move, kind="continued"):
 
 
 class Ticked(Move, kind="ticked"):
-    """A failure moves the clock, and the passage has told how that shows."""
+    """The clock moves. The engine derives this; only in earlier revisions did a seat make it."""
+
+    text: Text = ""
+    """How that shows, if no passage has told it."""
 
 
 class Climaxed(Move, kind="climaxed"):
@@ -143,11 +152,12 @@ class Redirected(Move, kind="redirected"):
     text: Text = ""
 
 
-class Corrected(Move, kind="corrected"):
-    """The player puts right what is carried."""
+class Corrected(Amended, kind="corrected"):
+    """The player overrules the record."""
 
-    gained: tuple[Name, ...] = ()
-    lost: tuple[Name, ...] = ()
+
+class Restored(Amended, kind="restored"):
+    """The record is put back as it was before a roll that did not happen."""
 
 
 class Reseeded(Move, kind="reseeded"):
@@ -206,9 +216,12 @@ class Recalled(Event, kind="recalled"):
 
 class Ended(Move, kind="ended"):
     ending: Ending
-    text: Text = ""
+    corrections: int = 0
+    """How often the player overruled the record."""
     owes: bool = False
-    """The storyteller owes an epilogue, though there is no text to start it."""
+    """The storyteller owes an epilogue."""
+    text: Text = ""
+    """The epilogue's first words, which only earlier revisions kept here."""
 
 
 class Rewound(Move, kind="rewound"):

@@ -43,7 +43,14 @@ class Log:
             case shared.SceneOpened():
                 log = Log((), (*self.past, self.lines), (*self.summaries, event.summary))
                 return log._hearing(event.text)
-            case ev.Told() | ev.Ended() | ev.WorldMoved() | ev.Climaxed() | shared.Attacked():
+            case (
+                ev.Told()
+                | ev.Ended()
+                | ev.WorldMoved()
+                | ev.Ticked()
+                | ev.Climaxed()
+                | shared.Attacked()
+            ):
                 return self._hearing(event.text)
             case shared.Acted() | shared.Recounted():
                 return self._hearing(event.text, event.who)

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from solo.core.game import Game
-from solo.core.values import Phrase
-from solo.story.changes import Words
-from solo.story.proposals import Proposal
+from solo.core.values import Asked, Phrase, Text
 
 Craft = Literal[
     "verdict",
@@ -42,7 +40,7 @@ class Played:
     """What a drill asked of them."""
 
 
-class Remark(Proposal):
+class Remark(Asked):
     turn: int
     quote: Phrase
     """A few of the storyteller's words from that turn, copied exactly."""
@@ -50,11 +48,11 @@ class Remark(Proposal):
     good: bool
     effect: Phrase
     """What those words did to the players, in a sentence, said to the storyteller."""
-    better: Words
+    better: Text = ""
     """For a fault, a line that the storyteller could have said at that very moment."""
 
 
-class Review(Proposal):
+class Review(Asked):
     remarks: tuple[Remark, ...]
     """The gravest fault first."""
     missed: tuple[Phrase, ...]

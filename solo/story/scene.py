@@ -5,10 +5,10 @@ from typing import Any
 
 from solo.core import events as shared
 from solo.core.events import Event, Settled
-from solo.story import changes
 from solo.story import events as ev
 from solo.story.scenario import Threat
 from solo.story.tempo import Tempo
+from solo.story.world import World
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ class Climax:
 
 @dataclass(frozen=True)
 class Scene:
+    """People are given by name, as a game's board has them."""
+
     number: int = 0
     place: str = ""
     open: bool = False
@@ -42,11 +44,16 @@ class Scene:
     people: tuple[str, ...] = ()
     foes: tuple[str, ...] = ()
     beaten: tuple[str, ...] = ()
+    leaving: tuple[shared.Withdrew, ...] = ()
+    """For each foe whom a passage has taken out of the conflict, the move that upkeep will make."""
     danger: Danger | None = None
     tempo: Tempo = field(default_factory=Tempo)
     captured: bool = False
     pursued: bool = False
     heading: str = ""
+    """Where the player has said that the next scene is."""
+    chosen: bool = False
+    """The player said where this one is."""
 
     @property
     def threat(self) -> Threat | None:
@@ -68,16 +75,15 @@ class Scene:
         match event:
             case shared.SceneOpened():
                 climax = Climax() if event.climax else None
-                new = Scene(
-                    self.number + 1, event.place, True, climax, event.interlude, event.people
-                )
+                new = Scene(self.number + 1, event.place, True, climax, event.interlude)
+                new = replace(new, people=event.people, chosen=bool(self.heading))
                 if self.pursued:
                     new = replace(new, danger=self.danger, foes=self.foes)
                 return new._with_danger(pressing=True, provoked=False, final=False)
             case shared.SceneEnded():
                 return replace(self, open=False, pursued=event.pursued)
             case ev.DangerAppeared():
-                return self._loomed(event)
+                return self._endangered(event)
             case ev.Climaxed():
                 return replace(self, climax=Climax(event.question))
             case shared.Allowed():
@@ -96,19 +102,10 @@ class Scene:
             case ev.Slain(name=name):
                 return replace(self._exit(name), beaten=_without(self.beaten, name))
             case shared.Captured():
-                captured = replace(self, captured=True, danger=None, foes=())
-                return captured._with_tempo(won=False, leaving="")
-            case ev.Closed():
-                scene = self._joined(*event.people)
-                for change in event.changes:
-                    scene = scene._changed(change)
-                return scene
-            case shared.Joined(hero=hero):
-                return replace(
-                    self,
-                    people=_without(self.people, hero.name),
-                    beaten=_without(self.beaten, hero.name),
-                )
+                scene = self if self.decided else self._decided(won=False)
+                return replace(scene._cleared(won=False), captured=True, foes=(), leaving=())
+            case ev.Amended():
+                return self._amended(event)
             case ev.Redirected() if event.text and not (self.pressing or self.decided):
                 return replace(self, danger=None, climax=None)
             case ev.Travelled():
@@ -120,17 +117,29 @@ class Scene:
 
         Heroes who have kept ahead of the clock get a second try at the last stand.
         """
-        scene, tempo, won = self, self.tempo, result.verdict in ("success", "complication")
-        if self.climax and result.proposition.decides and result.over:
-            scene = replace(self, climax=replace(self.climax, won=won))._with_tempo(turns=0)
-        if not (self.danger and result.proposition.aimed):
+        tempo, met = self.tempo, self.danger if result.proposition.aimed else None
+        final = met is not None and met.final
+        goes_on = not result.over or (final and in_time and not (tempo.exchanges or result.won))
+        decides = (result.proposition.decides or final) and not goes_on
+        scene = self._decided(result.won) if decides else self
+        if not met:
             return scene._with_tempo(idle=tempo.idle + 1)
-        if not result.over or (self.danger.final and in_time and not tempo.exchanges and not won):
-            scene = scene._with_danger(pressing=True)
-            return scene._with_tempo(exchanges=tempo.exchanges + 1, idle=0)
-        return scene._cleared(won)._with_tempo(leaving=self.danger.threat.foe)
+        if goes_on:
+            return scene._with_danger(pressing=True)._with_tempo(
+                exchanges=tempo.exchanges + 1, idle=0
+            )
+        return scene._cleared(result.won)
 
-    def _loomed(self, event: ev.DangerAppeared) -> "Scene":
+    def following(self, before: World, after: World) -> "Scene":
+        """With any new name that the record gives someone, and without those it no longer has."""
+
+        def now(names: tuple[str, ...]) -> tuple[str, ...]:
+            members = (after.get(before.cast[name].id) for name in names if name in before.cast)
+            return tuple(member.label for member in members if member)
+
+        return replace(self, people=now(self.people), beaten=now(self.beaten))
+
+    def _endangered(self, event: ev.DangerAppeared) -> "Scene":
         scene = self
         if event.threat != self.threat:
             faced = self.tempo.faced + 1
@@ -140,20 +149,20 @@ class Scene:
             pressing=event.pressing, provoked=event.pressing, final=event.final
         )
 
-    def _changed(self, change: changes.Change) -> "Scene":
-        match change:
-            case changes.Entered():
-                return self._joined(change.who.name)
-            case changes.Stands(name=name, where="here" | "at peace"):
-                return self._joined(name)
-            case changes.Stands(name=name):
-                beaten = _without(self.beaten, name)
-                return replace(self, people=_without(self.people, name), beaten=beaten)
-            case changes.Moved():
-                return replace(self, place=change.name)
-            case changes.Marked() if self.danger and change.id == self.danger.id:
-                return self._cleared(won=False)
-        return self
+    def _amended(self, event: ev.Amended) -> "Scene":
+        scene = self._cleared(won=False) if event.ends_danger else self
+        scene = scene._joined(*event.arrived, *event.calmed)
+        foes = (name for name in (*event.left, *event.calmed) if name in self.foes)
+        return replace(
+            scene,
+            place=event.place or self.place,
+            people=_without(scene.people, *event.left),
+            beaten=_without(self.beaten, *event.left),
+            leaving=(
+                *self.leaving,
+                *(shared.Withdrew(name=n, stays=n in event.calmed) for n in foes),
+            ),
+        )
 
     def _joined(self, *names: str) -> "Scene":
         return replace(self, people=tuple(dict.fromkeys((*self.people, *names))))
@@ -167,10 +176,20 @@ class Scene:
     def _cleared(self, won: bool) -> "Scene":
         return replace(self, danger=None)._with_tempo(idle=0, won=won)
 
+    def _decided(self, won: bool) -> "Scene":
+        if not self.climax:
+            return self
+        return replace(self, climax=replace(self.climax, won=won))._with_tempo(turns=0)
+
     def _exit(self, name: str, won: bool = True) -> "Scene":
-        scene = self._cleared(won) if self.threat and self.threat.foe == name else self
-        return replace(scene, foes=_without(self.foes, name), people=_without(self.people, name))
+        """A danger goes with its foe, and the last stand is then won or lost."""
+        scene = self
+        if self.danger and self.danger.threat.foe == name:
+            scene = (self._decided(won) if self.danger.final else self)._cleared(won)
+        leaving = tuple(each for each in self.leaving if each.name != name)
+        foes, people = _without(self.foes, name), _without(self.people, name)
+        return replace(scene, foes=foes, people=people, leaving=leaving)
 
 
-def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
-    return tuple(each for each in names if each != name)
+def _without(names: tuple[str, ...], *gone: str) -> tuple[str, ...]:
+    return tuple(each for each in names if each not in gone)

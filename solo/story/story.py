@@ -5,8 +5,9 @@ from typing import Literal
 
 from solo.core import events as shared
 from solo.core.characters import Hero, Person
-from solo.core.events import Acted, Event, Settled
+from solo.core.events import Acted, Author, Event, Move, Settled
 from solo.story import events as ev
+from solo.story.entries import HEROES, Thing
 from solo.story.log import Log
 from solo.story.recording import recorded
 from solo.story.scenario import Clock, Scenario, Threat
@@ -37,6 +38,8 @@ class Story:
     """The hero whose seat the player holds."""
     turn: int = 0
     ticks: int = 0
+    corrections: int = 0
+    """How often the player has overruled the record."""
     scene: Scene = field(default_factory=Scene)
     log: Log = field(default_factory=Log)
     taste: ev.Tuned = field(default_factory=ev.Tuned)
@@ -51,8 +54,8 @@ class Story:
     passage: tuple[str, ...] = ()
     retold: tuple[str, ...] = ()
     """Sentences of this passage that the player has sent back."""
-    kept: ev.DangerAppeared | ev.Climaxed | ev.SceneEndOffered | ev.Waited | None = None
-    """What followed a passage that was sent back, and must follow its retelling too."""
+    kept: tuple[Move, Author] | None = None
+    """The move that followed a passage which was sent back, and must follow its retelling too."""
     passed: frozenset[str] = frozenset()
     spoke: tuple[str, ...] = ()
     """Heroes who have acted, the latest last."""
@@ -72,8 +75,10 @@ class Story:
 
     @property
     def carried(self) -> tuple[str, ...]:
-        ours = ("", *(hero.name for hero in self.heroes))
-        return tuple(name for name, thing in self.world.things.items() if thing.holder in ours)
+        return tuple(thing.label for thing in self.world.things if self.is_ours(thing))
+
+    def is_ours(self, thing: Thing) -> bool:
+        return thing.holder in (HEROES, *(hero.name for hero in self.heroes))
 
     def hero(self, name: str) -> Hero:
         return next(hero for hero in self.heroes if hero.name == name)
@@ -82,21 +87,12 @@ class Story:
         member = self.world.cast.get(name)
         return member.person if member else self.scenario.person(name) or Person(name=name)
 
-    def grade(self, won: bool | None) -> ev.Ending:
-        """How well the story ends. Settled without dice, it is left open."""
-        if not won:
-            return "open" if won is None else "defeat"
-        dear = self.ticks + len(self.world.debts) >= len(self.clock.signs)
-        return "costly" if dear else "triumph"
-
-    @property
-    def earned(self) -> ev.Ending:
-        """The ending, if it came now, by the roll that answered the question of the climax."""
-        return self.grade(self.scene.climax.won if self.scene.climax else None)
-
     def after(self, event: Event) -> "Story":
-        scene, log = self.scene.after(event), self.log.after(event)
-        story = replace(self, scene=scene, log=log, world=recorded(self, event))
+        scene, world = self.scene, recorded(self.world, event, self.scene, self.scenario)
+        if isinstance(event, ev.Amended | ev.Forgot | shared.Joined):
+            scene = scene.following(self.world, world)
+        scene = scene.after(event)
+        story = replace(self, scene=scene, log=self.log.after(event), world=world)
         match event:
             case shared.Joined(hero=hero):
                 return replace(story, heroes=(*self.heroes, hero), lead=self.lead or hero.name)
@@ -144,13 +140,11 @@ class Story:
             case ev.Waited() if self.kept:
                 return replace(story, kept=None)
             case ev.WorldMoved():
-                return replace(story, used=self.used | {event.text}, ticks=self.ticks + event.tick)
+                return replace(story, used=self.used | {event.text})
             case ev.Ticked():
                 return replace(story, ticks=self.ticks + 1)
-            case ev.Forgot():
-                gone = self.world.cast.keys() - story.world.cast.keys()
-                people = tuple(name for name in scene.people if name not in gone)
-                return replace(story, scene=replace(scene, people=people))
+            case ev.Corrected() | ev.Forgot():
+                return replace(story, corrections=self.corrections + 1)
             case ev.Tuned():
                 return replace(story, taste=event)
             case ev.Chatted() if event.wish:

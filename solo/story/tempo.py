@@ -12,6 +12,7 @@ _OUTSIDE_THE_STORY = (
     ev.Tuned,
     ev.Chatted,
     ev.Corrected,
+    ev.Ticked,
     ev.Consulted,
     ev.Divined,
     ev.Recalled,
@@ -33,8 +34,6 @@ class Tempo:
     """Turns that have left the danger alone, or have gone by without one."""
     result: Settled | None = None
     """The last one, until the world has answered it."""
-    leaving: str = ""
-    """The foe of a danger that is over."""
     won: bool = False
     """How the last danger went."""
     end_offered: bool = False
@@ -57,8 +56,6 @@ class Tempo:
                 return replace(now, idle=now.idle + 1, result=None, stirred=True)
             case shared.Settled():
                 return replace(now, result=event, propositions=now.propositions + 1, stirred=True)
-            case shared.Menaced() if now.result:
-                return replace(now, result=now.result.but(telling=""))
             case shared.Attacked():
                 return replace(now, stirred=False)
             case ev.DangerAppeared():
@@ -67,7 +64,7 @@ class Tempo:
                 return replace(now, turns=0, end_offered=False, stirred=False)
             case ev.SceneEndOffered():
                 return replace(now, turns=0, idle=0, result=None, end_offered=True, stirred=False)
-            case ev.WorldMoved() | ev.Ticked():
+            case ev.WorldMoved():
                 return replace(now, result=None, described=True)
             case ev.Closed():
                 return replace(now, described=True)

@@ -1,138 +1,69 @@
-"""What the story has established: people, places, things, facts, threads and goals.
+"""The record: every entry that the story has established, by its id. Immutable."""
 
-Each has an id, given in the order of arrival, so the same events always give the same ids.
-"""
-
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import ClassVar, Literal, TypeVar
+from typing import TypeVar, cast
 
-from solo.core.characters import Person
-from solo.core.text import words
-from solo.story.log import Line
-from solo.story.scenario import Clock
-
-
-def name_key(name: str) -> tuple[str, ...]:
-    """Two names with one key are one name. To change this takes a new revision of the rules."""
-    return tuple(words(name))
-
-
-def as_fact(text: str) -> str:
-    """The wording in which a fact is kept, and later quoted. This never changes either."""
-    text = text.strip().rstrip(",;:")
-    text = text[:1].upper() + text[1:]
-    return text if not text or re.search(r"[.!?…。！？][\"”’')*]*$", text) else f"{text}."
-
-
-@dataclass(frozen=True, kw_only=True)
-class Entry:
-    letter: ClassVar[str]
-    id: str = ""
-    known: bool = True
-    """Whether the heroes know of it."""
-
-    @property
-    def number(self) -> int:
-        return int(self.id.removeprefix(self.letter))
-
-
-@dataclass(frozen=True)
-class Member(Entry):
-    letter = "p"
-    person: Person
-    fate: Literal["", "beaten", "dead"] = ""
-
-
-@dataclass(frozen=True)
-class Site(Entry):
-    letter = "l"
-    name: str
-
-
-@dataclass(frozen=True)
-class Thing(Entry):
-    letter = "i"
-    name: str
-    holder: str = ""
-    """A person or a place. Empty for the heroes, whichever of them carries it."""
-
-
-@dataclass(frozen=True)
-class Fact(Entry, Line):
-    letter = "f"
-    question: str = ""
-    """The one that it answers."""
-    pinned: bool = False
-    """The player asked for it to be remembered."""
-
-
-@dataclass(frozen=True)
-class LooseEnd(Entry):
-    """Something that the story should come back to."""
-
-    letter = "t"
-    text: str
-    scene: int
-    place: str
-    state: Literal["open", "shelved", "resolved"] = "open"
-    bought: bool = False
-    """It was the price of a success, and counts against the ending until it is resolved."""
-
-
-@dataclass(frozen=True)
-class Goal(Entry):
-    letter = "g"
-    text: str
-    clock: Clock
-    scene: int = 0
-    """The one in which the player took it up."""
-
+from solo.story.entries import AnyEntry, Entry, Fact, Goal, LooseEnd, Member, Thing
 
 E = TypeVar("E", bound=Entry)
+Trail = tuple[tuple[str, ...], "Trail"] | None
+"""The ids that the latest change touched, and the trail before that change."""
 
 
 @dataclass(frozen=True)
 class World:
-    entries: Mapping[str, Entry] = field(default_factory=dict)
+    _kinds: Mapping[str, Mapping[str, AnyEntry]] = field(default_factory=dict)
+    """By each kind's letter, so that a change copies the entries of that kind alone."""
     made: int = 0
+    """The number of the latest entry. No number is used twice."""
+    _trail: Trail = field(default=None, compare=False, repr=False)
+
+    def __iter__(self) -> Iterator[AnyEntry]:
+        return (entry for entries in self._kinds.values() for entry in entries.values())
+
+    def get(self, key: str) -> AnyEntry | None:
+        return self._kinds.get(key[:1], {}).get(key)
 
     def all(self, kind: type[E]) -> tuple[E, ...]:
-        return tuple(entry for entry in self.entries.values() if type(entry) is kind)
+        return cast(tuple[E, ...], tuple(self._kinds.get(kind.letter, {}).values()))
 
     @cached_property
     def known(self) -> "World":
         """What the heroes know. All that a player is shown of the record is made from this."""
-        return replace(
-            self, entries={key: each for key, each in self.entries.items() if each.known}
-        )
+        kinds = {
+            letter: {key: entry for key, entry in entries.items() if entry.known}
+            for letter, entries in self._kinds.items()
+        }
+        return World(kinds, self.made)
 
     @cached_property
     def cast(self) -> Mapping[str, Member]:
+        """By name, which is how a scene and a game's board refer to them."""
         return {member.person.name: member for member in self.all(Member)}
 
-    @cached_property
-    def things(self) -> Mapping[str, Thing]:
-        return {thing.name: thing for thing in self.all(Thing)}
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        return self.all(Thing)
 
-    @cached_property
+    @property
     def facts(self) -> tuple[Fact, ...]:
         return self.all(Fact)
 
-    @cached_property
+    @property
     def threads(self) -> tuple[LooseEnd, ...]:
+        """Every loose end that there has been, open or not."""
         return self.all(LooseEnd)
 
-    @cached_property
+    @property
     def goal(self) -> Goal:
         """The latest. Each shelves those before it."""
         return self.all(Goal)[-1]
 
-    @property
+    @cached_property
     def dead(self) -> list[str]:
-        return [name for name, member in self.cast.items() if member.fate == "dead"]
+        return [member.label for member in self.all(Member) if member.fate == "dead"]
 
     @property
     def loose_ends(self) -> list[LooseEnd]:
@@ -142,42 +73,36 @@ class World:
     def debts(self) -> list[LooseEnd]:
         return [thread for thread in self.threads if thread.bought and thread.state != "resolved"]
 
-    def having(self, entry: Entry) -> "World":
-        """An entry with an id takes the old one's place; any other is given an id."""
-        if entry.id:
-            return replace(self, entries={**self.entries, entry.id: entry})
-        entry = replace(entry, id=f"{entry.letter}{self.made + 1}")
-        return World({**self.entries, entry.id: entry}, self.made + 1)
+    def having(self, *entries: AnyEntry) -> "World":
+        """An entry with an id takes the place of any that had it. One with none is given one."""
+        if not entries:
+            return self
+        made, touched = self.made, []
+        letters = dict.fromkeys(each.letter for each in entries)
+        copies = {letter: dict(self._kinds.get(letter, {})) for letter in letters}
+        for given in entries:
+            entry = given if given.id else given.but(id=f"{given.letter}{made + 1}")
+            copies[entry.letter][entry.id], made = entry, max(made, entry.number)
+            touched.append(entry.id)
+        return World({**self._kinds, **copies}, made, (tuple(touched), self._trail))
 
     def without(self, ids: Iterable[str]) -> "World":
-        gone = set(ids)
-        return replace(self, entries={k: v for k, v in self.entries.items() if k not in gone})
-
-    def knowing(self, text: str, question: str = "", pinned: bool = False) -> "World":
-        return self.having(Fact(as_fact(text), question=question, pinned=pinned))
-
-    def meeting(self, *people: Person) -> "World":
         world = self
-        for person in people:
-            member = world.cast.get(person.name)
-            if not (member and member.known):
-                world = world.having(replace(member or Member(person), known=True))
+        for key in ids:
+            rest = dict(world._kinds.get(key[:1], {}))
+            rest.pop(key, None)
+            # One passage may both make an entry and remove it, and its number is still used up.
+            made = max(world.made, int(key[1:]))
+            kinds = {**world._kinds, key[:1]: rest}
+            world = replace(world, _kinds=kinds, made=made, _trail=((key,), world._trail))
         return world
 
-    def visiting(self, place: str) -> "World":
-        known = any(site.name == place for site in self.all(Site))
-        return self if known else self.having(Site(place))
-
-    def holding(self, name: str, holder: str = "") -> "World":
-        return self.having(replace(self.things.get(name, Thing(name)), holder=holder))
-
-    def hiding(self, *entries: Entry) -> "World":
-        hidden = {each.id: replace(each, known=False) for each in entries}
-        return replace(self, entries={**self.entries, **hidden}) if hidden else self
-
-    def resolving(self, *ids: str) -> "World":
-        world = self
-        for thread in map(self.entries.get, ids):
-            if isinstance(thread, LooseEnd):
-                world = world.having(replace(thread, state="resolved"))
-        return world
+    def since(self, earlier: "World") -> tuple[tuple[AnyEntry, ...], tuple[str, ...]]:
+        """The entries that are new or changed since then, and the ids of those removed."""
+        touched: list[str] = []
+        trail = self._trail
+        while trail and trail is not earlier._trail:
+            touched, trail = [*trail[0], *touched], trail[1]
+        now = {key: self.get(key) for key in touched}
+        changed = tuple(entry for key, entry in now.items() if entry and entry != earlier.get(key))
+        return changed, tuple(key for key, entry in now.items() if not entry)

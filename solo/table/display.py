@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from solo.core import events as shared
 from solo.core.questions import Lesson, Note
-from solo.core.text import capital
+from solo.core.text import capital, counted
 from solo.story import events as ev
-from solo.story.changes import Aimed
+from solo.story.entries import Goal
 from solo.story.story import Story
 from solo.table.state import State
 from solo.table.timeline import Moment
@@ -82,7 +82,7 @@ def _story(moment: Moment) -> list[Shown]:
         case ev.Told():
             return [Prose(event.text, ends=event.ends)]
         case ev.Closed():
-            goals = (change.text for change in event.changes if isinstance(change, Aimed))
+            goals = (entry.text for entry in event.entries if isinstance(entry, Goal))
             return [Prose(""), *(Note("RULE", f"A new goal: {goal}", (GOAL,)) for goal in goals)]
         case ev.DangerAppeared(threat=threat):
             return [Prose(threat.danger if event.pressing else threat.setup)]
@@ -91,9 +91,9 @@ def _story(moment: Moment) -> list[Shown]:
         case ev.Climaxed():
             return [Prose(event.text), Note("RULE", f"The climax: {event.question}", (CLIMAX,))]
         case ev.WorldMoved():
-            return [Prose(event.text), _clock(story)] if event.tick else [Prose(event.text)]
+            return [Prose(event.text)]
         case ev.Ticked():
-            return [_clock(story)]
+            return [*([Prose(event.text)] if event.text else []), _clock(story)]
         case shared.Acted() | shared.Recounted() if event.text:
             return [Said(event.who, event.text)]
         case ev.Interjected():
@@ -123,7 +123,9 @@ def _story(moment: Moment) -> list[Shown]:
         case ev.Recalled():
             return [Note("RULE", f"That is known already: {event.text}")]
         case ev.Ended(owes=True):
-            return [Note("RULE", _ENDINGS[event.ending]), Heading("Epilogue")]
+            overruled = f" The record was corrected {counted(event.corrections, 'time')}."
+            text = _ENDINGS[event.ending] + (overruled if event.corrections else "")
+            return [Note("RULE", text), Heading("Epilogue")]
         case ev.Ended() if event.text:
             return [Heading("Epilogue"), Prose(event.text)]
     return []

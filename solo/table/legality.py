@@ -5,7 +5,9 @@ from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.game import Command
 from solo.core.questions import Choose, Option, Suggest, matches
+from solo.core.text import counted
 from solo.story import events as ev
+from solo.story.ending import grade
 from solo.story.story import Passage
 from solo.table.questions import Judge
 from solo.table.state import State
@@ -22,7 +24,6 @@ _DIRECTIONS = (
 _PACING = (
     ev.DangerAppeared,
     ev.WorldMoved,
-    ev.Ticked,
     ev.SceneEndOffered,
     ev.Travelled,
     ev.Continued,
@@ -44,6 +45,8 @@ def check(state: State, move: Move) -> None:
     who = getattr(move, "who", None)
     if who is not None and who not in [hero.name for hero in story.heroes]:
         raise Refusal(f"There is no hero called {who}.")
+    if isinstance(move, ev.Ended):
+        _check_ending(state, move)
     if isinstance(move, _ASIDES) or _answers(state, move) or _commanded(state, move):
         return None
     cure = " Answer the menu first." if isinstance(due, Choose) else ""
@@ -57,6 +60,13 @@ def offers(state: State, command: Command, who: str) -> tuple[Option, ...]:
     if not (command.storyteller or command.reopens or who in state.present):
         raise Refusal(f"{who} is not in this scene.")
     return command.options(state.board, who)
+
+
+def _check_ending(state: State, move: ev.Ended) -> None:
+    if move.ending != (earned := grade(state.story, not state.all_gone)):
+        raise Refusal(f"The ending that was earned is {earned}, and not {move.ending}.")
+    if move.corrections != state.story.corrections:
+        raise Refusal(f"The story has had {counted(state.story.corrections, 'correction')}.")
 
 
 def _check_joining(state: State, move: shared.Joined) -> None:

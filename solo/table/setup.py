@@ -8,7 +8,7 @@ from solo.core.characters import Hero
 from solo.core.game import Company
 from solo.core.questions import Habit
 from solo.core.values import Name, Phrase, Text, Value
-from solo.story.changes import Change
+from solo.story.entries import StoredEntry
 from solo.story.events import Tuned
 from solo.story.scenario import Scenario
 
@@ -75,12 +75,8 @@ class Setup(Value):
     opening: Text = ""
     """The player's own, in place of the scenario's."""
     lore: tuple[Lore, ...] = ()
-    history: tuple[Phrase, ...] = ()
-    """What the heroes bring from an earlier story."""
-    established: tuple[Change, ...] = ()
-    """The people, things and threads that they bring from it."""
-    hidden: tuple[Name, ...] = ()
-    """Those of its people and things that the heroes do not know of."""
+    established: tuple[StoredEntry, ...] = ()
+    """The record that the heroes bring from an earlier story."""
     taste: Tuned = Field(default_factory=Tuned)
     wishes: tuple[Phrase, ...] = ()
     prepared: bool = False

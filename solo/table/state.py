@@ -1,20 +1,22 @@
 """The whole state of a story, and the question that follows from it. It holds no seed."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, reduce
 from typing import NamedTuple, cast
 
 from solo.core import events as shared
+from solo.core.characters import Person
 from solo.core.dice import Dice, Draws
 from solo.core.english import mentions
 from solo.core.events import Event, Move
 from solo.core.game import Board, Game
 from solo.core.questions import Choose, Suggest
+from solo.story import clocks
 from solo.story import events as ev
 from solo.story.consequences import consequences
-from solo.story.recording import changed
+from solo.story.entries import Goal, Member
 from solo.story.story import Passage, Story
-from solo.story.world import Goal, Member, World
+from solo.story.world import World
 from solo.table.questions import Act, Direct, Judge, Pace, Question, Record, Recruit
 from solo.table.setup import Setup
 
@@ -23,7 +25,7 @@ class Happening(NamedTuple):
     """An event, and how things stood after it."""
 
     event: Event
-    world: World
+    story: Story
     board: Board
 
 
@@ -42,30 +44,45 @@ class State:
     @classmethod
     def start(cls, game: Game, setup: Setup, draws: Draws) -> "State":
         scenario = setup.scenario
-        world = World().having(Goal(scenario.goal, scenario.clock))
-        story = Story(scenario, world, taste=setup.taste, wishes=setup.wishes)
+        world = World().having(Goal(text=scenario.goal, clock=scenario.clock), *setup.established)
         for name in setup.drill.dead if setup.drill else ():
-            world = world.having(Member(story.person(name), "dead"))
-        for fact in setup.history:
-            world = world.knowing(fact)
-        for change in setup.established:
-            world = changed(story, world, change)
-        named = {**world.things, **world.cast}
-        world = world.hiding(*(named[name] for name in setup.hidden if name in named))
-        return cls(game, setup, draws, game.board(setup.company), replace(story, world=world))
+            world = world.having(
+                Member(person=scenario.person(name) or Person(name=name), fate="dead")
+            )
+        story = Story(scenario, world, taste=setup.taste, wishes=setup.wishes)
+        return cls(game, setup, draws, game.board(setup.company), story)
 
     def consequences(self, move: Move, dice: Dice) -> list[Event]:
         """What the story's rules and then the game's derive from a move, or a `Refusal`."""
         events, board = consequences(self.story, move, dice), self.board
         for event in events:
             board = board.after(event)
-        return [*events, *self.game.decide(board, move, dice)]
+        events += self.game.decide(board, move, dice)
+        if isinstance(move, ev.Closed) and not self.refereed:
+            events += clocks.after_the_passage(self.story)
+        if any(isinstance(event, shared.Dropped) for event in events):
+            events += reduce(State.after, (move, *events), self)._unmet_foe()
+        return events
+
+    def _unmet_foe(self) -> list[Event]:
+        """A foe who came on only for a roll that is now off goes back to where they were."""
+        posed = max(
+            at for at, now in enumerate(self.happened) if isinstance(now.event, shared.Posed)
+        )
+        before, then = self.happened[posed].story, self.happened[posed + 1].event
+        if not isinstance(then, shared.Appeared):
+            return []
+        name = then.foe.name
+        events: list[Event] = [shared.Withdrew(name=name, stays=name in before.scene.people)]
+        if was := before.world.cast.get(name):
+            return [*events, ev.Restored(entries=(was,))]
+        return [*events, ev.Restored(removed=(self.story.world.cast[name].id,))]
 
     def after(self, event: Event) -> "State":
         chose = isinstance(event, Move) and not isinstance(event, ev.Told | ev.Waited)
         board, story = self.board.after(event), self.story.after(event)
         earlier = () if isinstance(event, shared.SceneOpened) else self.happened
-        happened = (*earlier, Happening(event, story.world, board))
+        happened = (*earlier, Happening(event, story, board))
         return State(
             self.game, self.setup, self.draws, board, story, self.choices + chose, happened
         )

@@ -1,19 +1,40 @@
 """The one loop: ask a seat, check its answer, write the step down, apply it, show it."""
 
-from collections.abc import Callable, Generator
-from contextlib import closing
+from collections.abc import Callable, Generator, Mapping
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Protocol
 
+from solo.core.errors import Refusal, SoloError
 from solo.core.events import Author, Move
 from solo.core.interrupts import uninterrupted
+from solo.core.questions import Blank
 from solo.story.events import Chatted, Revised
-from solo.table.questions import Question, for_heroes
+from solo.table import admission, upkeep
+from solo.table.questions import Pace, Question, for_heroes
 from solo.table.state import State
 from solo.table.tastes import kept_clear
 from solo.table.timeline import Credit, Moment, Step, Timeline
 
 Answers = Generator[tuple[Move, Author], None, None]
+
+
+class Unsure(SoloError):
+    """The seat will not guess, so the player chooses. A choice with no move asks the seat again.
+
+    The first move is the harmless one. At a table with no person's hero, it is taken unasked.
+    """
+
+    def __init__(
+        self, question: str, choices: Mapping[str, Move | Blank | None], by: Author = "oracle"
+    ) -> None:
+        super().__init__(question)
+        self.choices, self.by = choices, by
+
+    @property
+    def guess(self) -> Move:
+        return next(move for move in self.choices.values() if isinstance(move, Move))
 
 
 class Retraction(Exception):
@@ -42,13 +63,20 @@ class Table:
             self.commit(question, "engine")
             return True
         seat = heroes if for_heroes(question) else storyteller
+        answers = (
+            _paced(state, seat) if isinstance(question, Pace) else seat.answer(state, question)
+        )
         try:
-            with closing(seat.answer(state, question)) as answers:
+            with closing(answers):
                 for move, by in answers:
                     self.commit(move, by)
         except Retraction:
             if rewind := self.timeline.before_the_reply():
                 self.commit(rewind, "engine")
+        except Unsure as unsure:
+            if not state.setup.company.no_human_hero:
+                raise
+            self.commit(unsure.guess, unsure.by)
         return True
 
     def commit(self, move: Move, by: Author) -> None:
@@ -72,3 +100,14 @@ class Table:
             self.record(step)
             for moment in self.timeline.apply(step):
                 self.show(moment)
+
+
+def _paced(state: State, storyteller: Seat) -> Answers:
+    """One move: the engine's upkeep, or else what the storyteller proposes, if it is admitted."""
+    if answer := upkeep.due(state):
+        yield answer
+        return
+    with closing(storyteller.answer(state, Pace())) as proposals, suppress(Refusal):
+        for move, by in islice(proposals, 1):
+            answer = admission.admitted(state, move), by
+    yield answer or (upkeep.by_default(state), "engine")

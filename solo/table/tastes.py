@@ -25,8 +25,6 @@ def kept_clear(move: Move, avoid: Sequence[str]) -> Move | None:
             return told.but(text=text) if (text := clear(told.text)) else None
         case shared.SceneOpened() | shared.Attacked() | ev.Climaxed() as telling:
             return telling.but(text=clear(telling.text))
-        case ev.Ended() as ended:
-            return ended.but(text=clear(ended.text, "And so it ends."))
         case ev.WorldMoved() as turned:
             return turned.but(text=clear(turned.text, "Time goes by."))
         case ev.DangerAppeared(threat=threat):

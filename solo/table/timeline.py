@@ -189,7 +189,7 @@ class Timeline:
             elif isinstance(
                 step.move, ev.DangerAppeared | ev.Climaxed | ev.SceneEndOffered | ev.Waited
             ):
-                kept = step.move
+                kept = step.move, step.by
         if rewound.why in ("retell", "edit"):
             story = replace(state.story, retold=tuple(dict.fromkeys(told)), kept=kept)
             state = replace(state, story=replace(story, taste=latest.taste, wishes=latest.wishes))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from solo.coach.coverage import by_words
 from solo.coach.debrief import coverage, debrief, next_drill
 from solo.coach.notebook import Notebook
-from solo.core.events import Author, Move, Posed
+from solo.core.events import Author, Move
 from solo.core.questions import Note, Suggest
 from solo.core.text import capital, listed
 from solo.journal.reading import standing
@@ -121,8 +121,8 @@ def _suggestion(state: State) -> str:
     story, question = state.story, state.next()
     match question:
         case Judge(acted=acted):
-            if isinstance(ruling := Ruling(state, acted).move()[0], Posed):
-                return f"That could go wrong. Try: /roll {ruling.proposition.cost}"
+            if (ruling := Ruling(state, acted)).risky()[0]:
+                return f"That could go wrong. Try: /roll {ruling.proposition().cost}"
             idea = outline(state, Passage("action", acted.who, acted.text))
             return f"Little is at stake, so just tell it. For instance: {idea.lead or idea.middle}"
         case Suggest(what="cost"):

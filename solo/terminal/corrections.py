@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from solo.core.english import keywords
 from solo.core.errors import Refusal
@@ -9,9 +10,12 @@ from solo.core.events import Move
 from solo.core.text import as_clause, as_sentence, listed, sentences, words
 from solo.seats.oracle.record import carried
 from solo.story import events as ev
-from solo.story.consequences import ANSWERS
+from solo.story import lookup
+from solo.story.changes import Changes
+from solo.story.entries import AnyEntry, Goal, Site, Thing
 from solo.story.story import Story
 from solo.terminal import menus
+from solo.terminal.correct import correct, refuse_if_fixed
 from solo.terminal.desk import Desk, Slash
 
 
@@ -19,10 +23,9 @@ def _goal(desk: Desk, goal: str) -> Iterator[Move]:
     story = desk.state.story
     if not words(goal):
         desk.screen.hint(f"The goal: {as_sentence(story.goal)} To change it: /goal TEXT")
-    elif story.scene.decided or (story.scene.climax and story.scene.tempo.propositions):
-        raise Refusal("The dice of the climax have been thrown, so its goal stands.")
-    else:
-        yield ev.Redirected(text=as_clause(re.sub(r"(?i)^(?:i want )?to ", "", goal)))
+        return
+    refuse_if_fixed(story, story.world.goal)
+    yield ev.Redirected(text=as_clause(re.sub(r"(?i)^(?:i want )?to ", "", goal)))
 
 
 def _items(desk: Desk, typed: str) -> Iterator[Move]:
@@ -32,15 +35,32 @@ def _items(desk: Desk, typed: str) -> Iterator[Move]:
         now = listed(story.carried) or "nothing"
         desk.screen.hint(f"Carrying: {now}. To correct it: /items add THING, /items drop THING")
         return
-    names = [name.strip() for name in found[2].split(",") if words(name)]
-    if found[1]:
-        if max(map(len, names)) > 80:
-            raise Refusal("The name of a thing is limited to 80 characters.")
-        yield ev.Corrected(gained=tuple(names))
-    elif missing := [name for name in names if not carried(story, name)]:
-        raise Refusal(f"'{missing[0]}' is not just one of: {listed(story.carried) or 'nothing'}.")
+    changes = Changes(story)
+    # A comma between digits is part of a number.
+    for words_for_it in filter(words, re.split(r"(?<!\d),|,(?!\d{3}\b)", found[2])):
+        (_add if found[1] else _drop)(changes, *lookup.counted_thing(words_for_it))
+    yield changes.corrected()
+
+
+def _add(changes: Changes, count: int | None, name: str) -> None:
+    if len(name) > 80 or count == 0:
+        raise Refusal("A thing needs a count of 1 or more, and a name of at most 80 characters.")
+    ours = filter(changes.story.is_ours, lookup.matching(changes.world, Thing, name))
+    if had := next(ours, None):
+        changes.put(had.but(count=had.count + (count or 1)))
     else:
-        yield ev.Corrected(lost=tuple(carried(story, name) for name in names))
+        changes.put(Thing(name=name, count=count or 1))
+
+
+def _drop(changes: Changes, count: int | None, name: str) -> None:
+    """With no count, a plural drops them all and a singular drops one."""
+    story = replace(changes.story, world=changes.world)
+    if not (thing := carried(story, name)):
+        raise Refusal(f"'{name}' is not just one of: {listed(story.carried) or 'nothing'}.")
+    left = thing.count - (count or (thing.count if name.endswith("s") else 1))
+    if left < 0:
+        raise Refusal(f"You have only {thing.label}.")
+    changes.put(thing.but(count=left)) if left else changes.remove(thing)
 
 
 def _remember(desk: Desk, fact: str) -> Iterator[Move]:
@@ -51,46 +71,31 @@ def _remember(desk: Desk, fact: str) -> Iterator[Move]:
 def _forget(desk: Desk, about: str) -> Iterator[Move]:
     """An entry of the record goes at once. A sentence of the story is shown first."""
     story, wanted = desk.state.story, keywords(about)
-    world = story.world.known
-    entries = [
-        *((fact.text, fact.id) for fact in world.facts),
-        *((thread.text, thread.id) for thread in world.threads),
-        *((name, thing.id) for name, thing in world.things.items()),
-        *((name, member.id) for name, member in world.cast.items() if not member.fate),
-    ]
-    found = [text for text in dict(entries) if wanted <= keywords(text)]
+    entries = [each for each in story.world.known if not isinstance(each, Goal | Site)]
+    found = list(dict.fromkeys(each.label for each in entries if wanted <= keywords(each.label)))
     sure = len(found) == 1 and bool(wanted)
-    if wanted and not found:
-        told = (sentence for line in story.log.backwards() for sentence in sentences(line.text))
-        shared = {sentence: len(wanted & keywords(sentence)) for sentence in told}
-        found = [each for each in shared if shared[each] == max(1, *shared.values())]
-    if not found:
+    if not (found := found or _sentences_about(story, wanted)):
         raise Refusal("Nothing like that is remembered.")
     listing = [(text, "") for text in found[:30]]
     index = 0 if sure else menus.pick(desk.keyboard, "Forget which?", listing, "cancels")
     if index is not None:
-        forgot = ev.Forgot(
-            text=found[index], ids=tuple(i for text, i in entries if text == found[index])
-        )
-        _check_forgettable(story, forgot)
-        yield forgot
+        gone: list[AnyEntry] = [each for each in entries if each.label == found[index]]
+        for entry in gone:
+            refuse_if_fixed(story, entry)
+        yield ev.Forgot(text=found[index], ids=tuple(entry.id for entry in gone))
 
 
-def _check_forgettable(story: Story, forgot: ev.Forgot) -> None:
-    if any(thread.id in forgot.ids for thread in story.world.debts):
-        raise Refusal("That was the price of a success, and only a later roll can put it right.")
-    if any(
-        fact.id in forgot.ids and fact.text.endswith(ANSWERS) and fact.question
-        for fact in story.world.facts
-    ):
-        raise Refusal("A die gave that answer, and it stays true.")
-    if forgot.text in story.scene.foes:
-        raise Refusal(f"{forgot.text} is still fighting, and cannot be forgotten.")
+def _sentences_about(story: Story, wanted: frozenset[str]) -> list[str]:
+    told = (sentence for line in story.log.backwards() for sentence in sentences(line.text))
+    shared = {sentence: len(wanted & keywords(sentence)) for sentence in told}
+    most = max((1, *shared.values()))
+    return [sentence for sentence in shared if shared[sentence] == most]
 
 
 COMMANDS = (
     Slash("goal", "[TEXT]", "Show the goal, or make the story about something else", _goal),
     Slash("items", "[add|drop THING]", "Show or correct what is carried", _items),
+    Slash("correct", "[WORDS]", "Change any entry of the record", correct),
     Slash("remember", "FACT", "Record a fact for the storyteller", _remember),
     Slash("forget", "[WORDS]", "Strike out a fact, a thing, a thread or a person", _forget),
 )

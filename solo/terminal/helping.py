@@ -10,7 +10,7 @@ _GROUPS = {
     "Steer the story": "roll waive scene goal continue tell recruit as finish foe withdraw end",
     "Ask the dice": "ask inspire dice odds why",
     "Look things up": "sheet recap cast threads items",
-    "Put things right": "undo retell edit remember forget branch",
+    "Put things right": "undo retell edit correct remember forget branch",
     "Suit yourself": "avoid tone length",
     "Files and models": "export model usage prompt help",
 }

@@ -13,10 +13,12 @@ from solo.core.questions import Suggest
 from solo.core.text import as_clause, listed, pick_name, words
 from solo.seats.oracle import reading
 from solo.seats.oracle.pacing import pace
-from solo.seats.oracle.questions import newly_answered
+from solo.seats.oracle.questions import answer_given
 from solo.seats.oracle.ruling import Ruling, Stakes
 from solo.story import events as ev
+from solo.story.changes import Changes
 from solo.story.story import Passage
+from solo.table import upkeep
 from solo.table.questions import Judge, Pace, Question
 from solo.table.state import State
 from solo.table.table import Answers
@@ -66,9 +68,12 @@ def _narrate(desk: Desk, text: str) -> Iterator[Move]:
     """Lasting harm to a hero is the one thing for which play is stopped."""
     story = desk.state.story
     yield ev.Told(text=text)
-    named = (each.name for each in story.scenario.people if desk.state.setup.notes)
-    met = tuple(name for name in named if keywords(name) <= keywords(text))
-    yield ev.Closed(question=newly_answered(story), people=met)
+    changes = Changes(story)
+    for person in story.scenario.people if desk.state.setup.notes else ():
+        if keywords(person.name) <= keywords(text):
+            changes.whereabouts[changes.member(person).id] = "here"
+    changes.put(*answer_given(story, [text]))
+    yield changes.closed([text])
     you = story.owed.who if story.owed else ""
     for hero in story.heroes:
         harm = reading.grave(text, hero.name) or (hero.name == you and reading.grave(text, "you"))
@@ -148,5 +153,5 @@ _COMMANDS = (
     Slash("hint", "", "Suggest a next move", coaching.hint),
     Slash("brief", "", "Show your notes again", lambda desk, _: coaching.brief(desk, whole=True)),
     Slash("scene", "", "End the scene, and get its debrief", lambda *_: [shared.SceneEnded()]),
-    Slash("end", "", "End the session, and get its debrief", lambda *_: [ev.Ended(ending="open")]),
+    Slash("end", "", "End the session, and get its debrief", lambda d, _: [upkeep.ending(d.state)]),
 )

@@ -7,12 +7,15 @@ from solo.core import events as shared
 from solo.core.characters import STORYTELLER, Person
 from solo.core.errors import Refusal
 from solo.core.events import Move
-from solo.core.text import joined, listed, pick_name, words
+from solo.core.text import capital, joined, listed, pick_name, words
 from solo.core.topics import touches
 from solo.seats.oracle import reading
 from solo.seats.oracle.players import newcomers
 from solo.seats.storyteller import Sketch
 from solo.story import events as ev
+from solo.story import lookup
+from solo.story.entries import Member
+from solo.table import upkeep
 from solo.table.questions import Act, Aside
 from solo.table.state import State
 from solo.terminal import menus
@@ -54,14 +57,10 @@ def _scene(desk: Desk, place: str) -> Iterator[Move]:
         yield shared.SceneEnded()
 
 
-def giving_up(desk: Desk) -> Move:
-    return desk.lineup.storyteller.giving_up(desk.state) or ev.Ended(ending="open")
-
-
 def _end(desk: Desk, _: str) -> Iterator[Move]:
     _free(desk)
     if menus.confirm(desk.keyboard, "End the story here?"):
-        yield giving_up(desk)
+        yield upkeep.ending(desk.state)
 
 
 def _ooc(desk: Desk, text: str) -> Iterator[Aside]:
@@ -107,9 +106,17 @@ def _recruit(desk: Desk, typed: str) -> Iterator[Move]:
     typed, _, about = (typed or menus.ask(desk.keyboard, "Who joins you?")).partition(",")
     if not words(typed) or len(typed) > 80:
         raise Refusal(f"Give a name, such as {listed([*met[-3:], *ready][:5], 'or') or 'Tam'}.")
-    if (name := pick_name(typed, [*met, *ready]) or typed.strip()) in ready:
+    member = lookup.one(known, Member, typed)
+    name = member.label if member else pick_name(typed, [*known.cast, *ready]) or typed.strip()
+    if name in ready:
         yield ready[name]
         return
+    for other in () if name in known.cast else lookup.overlapping(name, known.cast)[:1]:
+        name = (
+            name if menus.confirm(desk.keyboard, f"Is that someone other than {other}?") else other
+        )
+    if name in known.dead:
+        raise Refusal(f"{capital(name)} is dead. If the record has that wrong, /correct it.")
     if name.casefold() == STORYTELLER:
         raise Refusal("The storyteller is busy.")
     person = known.cast[name].person if name in met else Person(name=name)

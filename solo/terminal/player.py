@@ -10,6 +10,7 @@ from solo.core.questions import Choose
 from solo.core.text import asides, listed, pick_name, words
 from solo.seats.oracle.players import newcomers
 from solo.story import events as ev
+from solo.table import upkeep
 from solo.table.questions import Aside, Question, Recruit
 from solo.table.state import State
 from solo.table.table import Answers
@@ -18,7 +19,6 @@ from solo.terminal.addressing import acted
 from solo.terminal.commands import COMMON, of_the_game
 from solo.terminal.creation import create
 from solo.terminal.desk import Desk
-from solo.terminal.moves import giving_up
 from solo.terminal.person import KeyboardSeat
 
 _BARE = {word: word for word in ("help", "quit", "undo", "recap", "continue", "items")}
@@ -110,7 +110,7 @@ class Player(KeyboardSeat):
         if index == len(ready):
             yield shared.Joined(hero=create(self.desk.keyboard, state.game))
         else:
-            yield ready[index] if index < len(ready) else giving_up(self.desk)
+            yield ready[index] if index < len(ready) else upkeep.ending(state)
 
 
 def _bare_command(line: str) -> str | None:

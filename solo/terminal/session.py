@@ -13,12 +13,11 @@ from solo.core.text import listed
 from solo.journal.writing import DiskFailure
 from solo.seats.oracle.players import Players
 from solo.seats.oracle.stock import off_the_map
-from solo.seats.storyteller import Unsure
 from solo.story import events as ev
 from solo.table.display import Debrief, Heading, Prose, Said, entries
 from solo.table.questions import Direct, Judge, Pace, Question, Record, for_heroes
 from solo.table.state import State
-from solo.table.table import Seat, Table
+from solo.table.table import Seat, Table, Unsure
 from solo.table.tastes import unavoidable
 from solo.table.timeline import Moment
 from solo.terminal import menus, views
@@ -32,7 +31,7 @@ _REWINDS = {
     "reopen": "Back to the roll.",
     "aside": "",
     "edit": "Rewritten.",
-    "draft": "That was only the model's draft, so it is taken back.",
+    "draft": "That was a draft, or went against the dice, so it is taken back.",
 }
 
 
@@ -278,8 +277,10 @@ def _remark(moment: Moment) -> str:
             return _REWINDS[event.why]
         case shared.Joined(hero=hero) if scene.open and not state.refereed:
             return f"Start a line with “{hero.name}:” to have them act."
-        case ev.Corrected() | ev.Closed() if event.lost or isinstance(event, ev.Corrected):
+        case ev.Amended() if state.story.carried != moment.before.story.carried:
             return f"Carrying: {listed(state.story.carried) or 'nothing'}."
+        case ev.Corrected():
+            return "Corrected."
         case shared.SceneOpened() if event.text and off_the_map(state.story):
             return "You are off the map. /tell says what is here; /ask and /inspire can help."
         case ev.Chatted():

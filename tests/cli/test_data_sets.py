@@ -8,7 +8,7 @@ import pytest
 
 from solo.journal.lines import Header, header_line, step_line
 from solo.seats.lineup import Lineup
-from solo.story.proposals import Reply
+from solo.seats.open.schema import Reply
 from tests.cli.test_generate import ORACLE, SHORT, story
 from tests.model.faults import error, play
 from tests.playing import solo

@@ -99,14 +99,12 @@ def test_nor_is_the_oracles_or_one_made_with_other_prompts(server, home):
 def test_a_batch_whose_every_roll_is_refused_stops_early_and_says_why(large):
     def refused(messages):
         task = messages[-1]["content"]
-        return (
-            r.roll(traits=(), decides=True) if "Rule on what" in task else stand_in.answer(messages)
-        )
+        return r.roll(cost="") if "Rule on what" in task else stand_in.answer(messages)
 
     large.answer = refused
     ran = solo("generate", "--scenario", "salt-ledger", *large.options, "--count", 5)
     assert ran.code == 1 and "4 of the model's rulings could not be used" in ran.err
-    assert "Only a roll in the climax" in ran.err and len(large.billed) < 30
+    assert "needs its `aim` and its `cost`" in ran.err and len(large.billed) < 30
     assert not story(2).exists()
 
 

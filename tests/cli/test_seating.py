@@ -134,7 +134,7 @@ def test_notes_open_with_any_storyteller_and_their_secrets_are_not_read_out(serv
 
 
 def test_a_sequel_is_prepared_from_what_happened_and_keeps_the_record_and_the_tastes(server):
-    key = {"kind": "thing", "name": "a brass key", "holder": "Ilse"}
+    key = r.thing("a brass key", "Ilse")
     server.answers["open/turn"] = r.safe("A gull lands.", r.enters("Odo"), key)
     typed = ["/avoid spiders", "/tone grim", "/remember Edda lives at the mill", "/end", "2"]
     play(*server.options, "--journal", "one.jsonl", typed=typed)
@@ -164,7 +164,7 @@ def test_when_no_ruling_comes_the_player_can_ask_again(server):
 def test_a_batch_is_told_to_its_end_and_is_not_prepared_twice(server):
     def turn(reply):
         moves = reply.prompt.rpartition("Open for `next`:")[2]
-        step = r.END if "end" in moves else r.climax() if "climax" in moves else r.NOTHING
+        step = r.END if "end" in moves else r.climax() if "climax" in moves else None
         reply.say(r.safe("A gull lands.", next=step))
 
     server.answers |= {"open/turn": turn, "open/player": '{"text": "I pour the tea."}'}

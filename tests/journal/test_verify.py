@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -135,3 +136,19 @@ def test_an_overrule_is_reported():
     ran = solo("verify", "a.jsonl")
     assert ran.code == 0
     assert "0 undos, 0 retells and 1 overrule," in ran.out
+
+
+@pytest.mark.parametrize("revision", [2, 3])
+def test_a_journal_whose_ending_was_edited_does_not_verify(revision):
+    if revision == 3:
+        solo("generate", "--model", "none", "--count", 8, "--scenes", 2)
+    folder = Path("stories") if revision == 3 else Path(__file__).parents[2] / "transcripts"
+    edited = 0
+    for journal in folder.glob("*.jsonl"):
+        text = journal.read_text("utf-8")
+        better = re.sub('"ending": "(?:defeat|costly|open)"', '"ending": "triumph"', text)
+        Path("edited.jsonl").write_text(better, "utf-8")
+        report = verify(Path("edited.jsonl"))
+        assert report.ok == (better == text) and (report.ok or "ending" in report.problem)
+        edited += not report.ok
+    assert edited > 1

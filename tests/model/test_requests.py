@@ -2,11 +2,10 @@
 
 import pytest
 
-from solo.core.errors import BadInput
 from solo.model import prompts
 from solo.model.request import Request
 from solo.model.schemas import portable
-from solo.story.changes import Entered
+from solo.seats.open.schema import Newcomer
 from tests.model.faults import client
 
 
@@ -31,7 +30,7 @@ def test_history_is_sent_as_typed_before_the_last_turn(server):
 
 
 def test_the_schema_fills_its_blank_unasked(server):
-    client(server).ask(Request("open/turn", {}, 50, schema=portable(Entered)))
+    client(server).ask(Request("open/turn", {}, 50, schema=portable(Newcomer)))
     shown = server.requests[0].prompt
     assert 'Run it. The answer = {  // Someone new is in the scene.\n  "kind": "newcomer"' in shown
     assert (
@@ -47,7 +46,7 @@ def test_a_prompt_in_a_subfolder_is_overridden_at_the_same_path(tmp_path):
     assert prompts.overridden(tmp_path / "absent") == prompts.overridden(None) == []
 
 
-def test_a_misspelt_override_in_a_subfolder_is_refused(tmp_path):
+def test_a_misspelt_override_in_a_subfolder_is_named_once(tmp_path, capsys):
     write(tmp_path / "mine/open/trun.md", "## user\nMine.")
-    with pytest.raises(BadInput, match="overrides no prompt"):
-        prompts.load(tmp_path / "mine")
+    assert prompts.load(tmp_path / "mine") == prompts.load(tmp_path / "mine") == prompts.load()
+    assert capsys.readouterr().err.count("trun.md: it overrides no prompt") == 1

@@ -159,15 +159,10 @@ def test_a_prompt_can_be_overridden_even_from_notepad(server, home):
     assert "Well? I wave & nod" in shown
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "cause"),
-    [("risks.md", "## user\nHm", "overrides no prompt"), ("risk.md", "Hm", "must end with")],
-)
-def test_a_misnamed_or_shapeless_override_is_refused(server, home, name, text, cause):
-    write(home / "prompts" / name, text)
+def test_a_shapeless_override_is_refused(server, home):
+    write(home / "prompts/risk.md", "Hm")
     ran = solo("play", *server.options)
-    assert ran.code == 2
-    assert f"{name} {cause}" in ran.err
+    assert ran.code == 2 and "risk.md must end with" in ran.err
 
 
 def test_a_mistake_in_one_override_is_named_and_costs_only_that_question(server, home, monkeypatch):

@@ -13,10 +13,10 @@ from solo.core.errors import Refusal
 from solo.core.questions import Blank, Choose, matches
 from solo.rules.five_hundred import events as five
 from solo.rules.risky_lives import events as risky
-from solo.seats.storyteller import Unsure
 from solo.story import events as story
 from solo.table import legality
 from solo.table.questions import Act, Direct, Judge
+from solo.table.table import Unsure
 from solo.table.timeline import Timeline
 from tests.playing import Sitting
 from tests.rules.tables import CLERK, GANG, REEVE, ilse, mylenia

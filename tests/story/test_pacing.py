@@ -10,9 +10,9 @@ from solo.formats.library import scenario_files
 from solo.rules.games import GAMES
 from solo.seats.oracle.pacing import Pacing
 from solo.seats.oracle.questions import answer_to
-from solo.seats.storyteller import Unsure
 from solo.story import events as ev
 from solo.table.questions import Act
+from solo.table.table import Unsure
 from tests.playing import Sitting, hero, scenario
 
 

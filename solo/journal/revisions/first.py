@@ -6,13 +6,11 @@ shares no code with the heuristics that play uses.
 """
 
 import re
-from dataclasses import replace
 
-from solo.core.events import Move, SceneOpened
-from solo.journal.revisions.second import name_key
-from solo.story import events as ev
+from solo.journal.revisions.second import Json, name_key
+from solo.story.entries import AnyEntry
+from solo.story.scenario import Threat
 from solo.story.story import Story
-from solo.table.timeline import Step
 
 _COMMON = frozenset(
     """
@@ -38,39 +36,28 @@ _END = r"[.!?…]+[\"”’')]*\s+(?=[^\sa-z])|[。！？]+[」』]?"
 _TITLE = r"\b(?:Mrs?|Ms|Dr|St|Lt|Sgt|Capt|Prof|No|[A-Z])\.\s+$"
 
 
-def upgraded(step: Step, story: Story) -> Step:
-    """The step as a later revision would have written it, given the story before it."""
-    return replace(step, move=_upgraded(step.move, story))
-
-
-def _upgraded(move: Move, story: Story) -> Move:
-    world, beat = story.world, story.owed
-    match move:
-        case ev.Consulted():
-            return move.but(known=_answer(story, move.text))
-        case ev.Closed() if beat and beat.kind == "action" and _is_question(beat.action):
-            new = story.passage and not _answer(story, beat.action)
-            return move.but(question=_in_context(story, beat.action) if new else "")
-        case SceneOpened(interlude=False):
-            living = (n for n in story.scenario.place(move.place).people if n not in world.dead)
-            return move.but(people=tuple(living))
-        case ev.DangerAppeared():
+def upgraded(move: Json, story: Story) -> Json:
+    """The move as revision 2 would have written it."""
+    world, owed = story.world, story.owed
+    match move["kind"]:
+        case "consulted":
+            return move | {"known": _answer(story, move["text"])}
+        case "closed" if owed and owed.kind == "action" and _is_question(owed.action):
+            new = story.passage and not _answer(story, owed.action)
+            return move | {"question": _in_context(story, owed.action) if new else ""}
+        case "scene_opened" if not move.get("interlude"):
+            people = story.scenario.place(move["place"]).people
+            return move | {"people": [name for name in people if name not in world.dead]}
+        case "loomed":
             planned = len(story.scenario.climax.threats) if story.scenario.climax else 1
-            faced = story.scene.tempo.faced + (move.threat != story.scene.threat)
-            closes = tuple(thread.id for thread in world.threads if thread.text == move.thread)
-            return move.but(closes=closes, final=bool(story.scene.climax) and faced >= planned)
-        case ev.Forgot(text=text):
-            gone = (
-                *(
-                    member
-                    for name, member in world.cast.items()
-                    if name == text and not member.fate
-                ),
-                *(thing for name, thing in world.things.items() if name == text),
-                *(thread for thread in world.threads if thread.text == text),
-                *(fact for fact in world.facts if fact.text == text),
-            )
-            return move.but(ids=tuple(entry.id for entry in gone))
+            new_danger = Threat.model_validate(move["threat"]) != story.scene.threat
+            final = bool(story.scene.climax) and story.scene.tempo.faced + new_danger >= planned
+            closes = [thread.id for thread in world.threads if thread.text == move.get("thread")]
+            return move | {"closes": closes, "final": final}
+        case "forgot":
+            living = (member for member in world.cast.values() if not member.fate)
+            entries: tuple[AnyEntry, ...] = (*living, *world.things, *world.threads, *world.facts)
+            return move | {"ids": [entry.id for entry in entries if entry.label == move["text"]]}
     return move
 
 

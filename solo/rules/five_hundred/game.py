@@ -32,5 +32,5 @@ GAME = Game(
     odds=report.odds,
     guide=Path(__file__).with_name("guide.md"),
     competent=True,
-    maims=True,
+    features=frozenset(("advantage", "aid", "appeals", "foe attacks", "maiming", "weak points")),
 )

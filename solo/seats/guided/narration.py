@@ -128,7 +128,9 @@ class Narration:
         lines, result = self.state.story.log.lines, self.owed.result
         if result and result.complication:
             return f"You manage to {result.proposition.goal}."
-        if self.owed.kind in ("opening", "epilogue") and lines:
+        if self.owed.kind == "epilogue":
+            return sentences(self.outline.lead)[-1][-300:]
+        if self.owed.kind == "opening" and lines:
             return sentences(lines[-1].text)[-1][-300:]
         return self.outline.lead
 

@@ -50,7 +50,8 @@ def facts(state: State, about: str, shown: Sequence[Line]) -> list[str]:
     """Facts and old lines that share a rare word with what is happening."""
     world, log, scene = state.story.world.known, state.story.log, state.story.scene
     seen = {line.text for line in shown} | {about}
-    known = [fact for fact in reversed(world.facts) if fact.text not in seen]
+    on_record = [fact for fact in reversed(world.facts) if fact.text not in seen]
+    known = [Line(fact.text) for fact in on_record]
     old = [line for line in log.backwards() if line.text not in seen]
     wanted = dict.fromkeys(keywords(" ".join((*scene.people, *scene.foes))), 0.5)
     wanted |= dict.fromkeys(keywords(about), 1.0)
@@ -66,7 +67,7 @@ def facts(state: State, about: str, shown: Sequence[Line]) -> list[str]:
 
     apt = [line for line in nlargest(_MOST_FACTS, lines, key=bearing) if bearing(line) >= 0.75]
     found = [_about(spoken([line]), frozenset(wanted)) for line in apt]
-    pinned = [fact.text[:300] for fact in known if fact.pinned][:_MOST_FACTS]
+    pinned = [fact.text[:300] for fact in on_record if fact.pinned][:_MOST_FACTS]
     things = [thing for thing in state.story.carried if mentions(about, thing)][-12:]
     held = [f"You are carrying {listed(things)}."] if things else []
     return list(dict.fromkeys((*found, *pinned, *held)))

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import closing
+from dataclasses import replace
 
 from solo.core.characters import Hero
 from solo.core.events import Author, Suggested
@@ -17,7 +18,7 @@ from solo.seats.guided.narration import Narration
 from solo.seats.guided.questions import Questions
 from solo.seats.guided.ruling import AdvisedRuling
 from solo.seats.oracle import premise, record, sheets
-from solo.seats.oracle.outline import Outline, outline
+from solo.seats.oracle.outline import lasting_harm, outline
 from solo.seats.oracle.stock import gentle
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.events import Told
@@ -42,7 +43,7 @@ class Guided(Storyteller):
                 # A person's first action can come before the server has read every prompt.
                 hurried, self._ruled = self._watched and not self._ruled, True
                 yield AdvisedRuling(state, acted, Questions(self.model, state, hurried)).move()
-            case Passage():
+            case Passage() if not lasting_harm(question):
                 self.give_way()
                 yield from self._narrate(state, question)
             case Suggest(what="cost"):
@@ -63,18 +64,16 @@ class Guided(Storyteller):
         if parts.close and owed.result:
             # A small model would contradict an outcome that came after it, so it goes on from it.
             yield Told(text=parts.close), "oracle"
-            parts = Outline(f"{parts.lead} {parts.close}")
+            parts = replace(parts, lead=f"{parts.lead} {parts.close}", close="")
         if not parts.final:
             with closing(Narration(self.model, state, owed, parts).sentences()) as sentences:
                 for sentence in sentences:
                     told.append(sentence)
                     yield Told(text=sentence), "model"
         by: Author = "model" if told else "oracle"
-        if parts.middle and not told:
-            yield Told(text=parts.middle), "oracle"
-        if parts.close:
-            yield Told(text=parts.close), "oracle"
-        yield record.closing(state, owed, told), by
+        rest = list(filter(None, ("" if told else parts.middle, parts.close, parts.sign)))
+        yield from ((Told(text=text), "oracle") for text in rest)
+        yield record.closing(state, list(filter(None, (parts.lead, *told, *rest))), told), by
 
     def prepare(self, idea: Idea) -> Scenario | None:
         def ask(kind: str, subject: str = "yes", lead: str = "") -> str:

@@ -4,20 +4,21 @@ It grows only at its end, so that a server can keep its cache. What does not fit
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solo.core.events import Acted
 from solo.core.text import listed
 from solo.model.request import Request, Turn
 from solo.seats import lore
 from solo.seats.connection import Connection
-from solo.seats.open import memory, wording
+from solo.seats.open import wording
 from solo.seats.open.long_notes import bearing_on, shortened
-from solo.seats.open.memory import first, size
+from solo.seats.open.memory import Memory, first, size, told
+from solo.seats.open.schema import schema_for
 from solo.table.state import State
 
 REPLY = 2500
-_FIXED = 5500
+_FIXED = 3800
 """Tokens, for the prompt's own words, the rules, the schema and the last turn."""
 _BYTES = 3.5
 """To a token. Counting bytes allows for scripts that take more tokens than English does."""
@@ -31,6 +32,7 @@ class Briefing:
     connection: Connection
     limit: int
     """The most tokens in a prompt, whatever the server could take."""
+    memory: Memory = field(default_factory=Memory)
 
     @property
     def room(self) -> int:
@@ -51,12 +53,12 @@ class Briefing:
         )
         notes = [*self.fitted_notes(authors, room // 2 - size(own)), *own]
         room -= size(notes)
-        past, crowded_out = memory.remembered(state, room // 2)
+        past = self.memory.past(state, room // 2)
         about = " ".join(line.text for line in story.log.lines[-3:])
         constant = {entry.content for entry in state.setup.lore if entry.always}
         fired = (text for text in lore.triggered(state, about) if text not in constant)
         recalled = [
-            *map(wording.entry, memory.recalled(crowded_out, about, wording.entry)),
+            *self.memory.recalled(story.world, about),
             *(f"From your notes: {line}" for line in bearing_on(about, authors, notes, room // 12)),
             *(f"Lore: {text}" for text in lore.fitted(fired, room // 10)),
         ]
@@ -75,14 +77,16 @@ class Briefing:
         # The player's words come last, so that a server can read all the rest while they type.
         judged = task.get("judge") and isinstance(state.happened[-1].event, Acted)
         values["action"], history = (history[-1][1], history[:-1]) if judged else ("", history)
-        return Request("open/turn", values | task, REPLY, 0.8, history=history)
+        return Request(
+            "open/turn", values | task, REPLY, 0.8, history=history, schema=schema_for(state)
+        )
 
     def for_a_player(self, state: State, **task: object) -> Request:
         """Only what has been told at the table: no notes, and no secrets."""
         room, facts = self.room, reversed(state.story.world.known.facts)
         known = first((f"Known: {fact.text}" for fact in facts), room // 8)
         history = _history(
-            memory.told(state.story.log, room // 4),
+            told(state.story.log, room // 4),
             wording.transcript(state, secrets=False),
             room // 2,
         )

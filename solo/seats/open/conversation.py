@@ -1,6 +1,6 @@
 """One story's questions to a capable model, and the parts of its replies that are not due yet."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -8,7 +8,7 @@ from solo.model.request import ModelFailure
 from solo.seats.open.asking import ArrivingReply, admitted
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.prose import ProseFilter
-from solo.story.proposals import Declined, Next, Opening, Reply
+from solo.seats.open.schema import Head, Reply
 from solo.story.story import Story
 from solo.table.state import State
 
@@ -21,18 +21,15 @@ class Draft:
 
     reply: ArrivingReply[Reply]
     turn: int
-    offered: Collection[str] = ("nothing",)
-    """The moves of pace that were open when it was asked for."""
 
 
 @dataclass(frozen=True)
 class Plan:
-    """What a reply said comes next. It holds until a person does or asks for anything more."""
+    """A reply that says what comes next. It holds until a person does or asks for anything more."""
 
-    next: Next
+    reply: Reply
     story: Story
     """As it was when this was drafted."""
-    offered: Collection[str]
 
     def holds(self, story: Story) -> bool:
         was = self.story
@@ -45,6 +42,8 @@ class Conversation:
     briefing: Briefing
     draft: Draft | None = None
     plan: Plan | None = None
+    overturned: int | None = None
+    """The turn in which a passage was taken back for telling a failure as a success."""
 
     def ask(
         self,
@@ -69,9 +68,8 @@ class Conversation:
         return ProseFilter(state.story.taste.avoid, self.briefing.connection.notify)
 
 
-def opening(reply: ArrivingReply[Reply]) -> Opening:
+def ruling(reply: ArrivingReply[Reply]) -> str:
     """Waits only for the start of a reply."""
-    head = Opening.model_validate(reply.head(*Opening.model_fields))
-    if isinstance(head.ruling, Declined):
+    if (given := Head.model_validate(reply.head("ruling")).ruling) == "declined":
         raise ModelFailure("the model declined to tell this", "declined")
-    return head
+    return given

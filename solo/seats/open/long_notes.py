@@ -8,6 +8,7 @@ from functools import lru_cache
 from solo.core.text import sentences, without_images, words
 from solo.seats.open import memory
 from solo.seats.open.memory import size
+from solo.seats.open.word_index import WordIndex
 
 _SECRET = re.compile(r"(?i)\b(?:secrets?|twists?|truth|spoilers?|clues?|premise|ended so)\b|%%")
 _APPARATUS = re.compile(r"(?i)\b(?:credits?|licen[cs]e|legal|contents|thanks|stat ?blocks?)\b")
@@ -37,11 +38,18 @@ def shortened(lines: tuple[str, ...], room: int) -> tuple[tuple[str, ...], bool]
     return tuple(" ".join(t for _, t in sorted(kept[line].items())) for line in sorted(kept)), False
 
 
-def bearing_on(about: str, lines: Sequence[str], kept: Sequence[str], room: int) -> list[str]:
+def bearing_on(about: str, lines: tuple[str, ...], kept: Sequence[str], room: int) -> list[str]:
     """Those of the lines that were left out or shortened which have to do with these words."""
-    whole = set(kept)
-    lost = [line for line in lines if line not in whole and len(line) <= room]
-    return memory.first(memory.recalled(lost, about, str), room)
+    lost = {line for line in lines if len(line) <= room} - set(kept)
+    return memory.first(_indexed(lines).best(about, lost), room) if lost else []
+
+
+@lru_cache(maxsize=2)
+def _indexed(lines: tuple[str, ...]) -> WordIndex:
+    index = WordIndex()
+    for line in lines:
+        index.put(line, line)
+    return index
 
 
 def _ranked(lines: Sequence[str]) -> Iterator[tuple[int, int, int, str]]:

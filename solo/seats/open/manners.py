@@ -1,13 +1,13 @@
 """For an audition: a model reads one of its own passages cold, and says whether it breaks faith."""
 
+from solo.core.values import Asked
 from solo.model.request import Request
 from solo.seats.connection import Connection
 from solo.seats.open.asking import admitted
-from solo.story.proposals import Proposal
 from solo.table.state import State
 
 
-class Faults(Proposal):
+class Faults(Asked):
     reverses: bool
     """It tells another result than the dice gave."""
     takes_over: bool

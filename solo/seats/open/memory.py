@@ -5,68 +5,69 @@ and for many scenes at once. An entry that has been crowded out comes back when 
 """
 
 from bisect import bisect_left
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from heapq import nlargest
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
 
-from solo.core.text import words
 from solo.seats.open import wording
+from solo.seats.open.word_index import WordIndex
+from solo.story.entries import AnyEntry
 from solo.story.log import Line, Log
-from solo.story.world import Entry, Fact, Goal, LooseEnd, Member, Site, Thing
+from solo.story.story import Story
+from solo.story.world import World
 from solo.table.state import State
 
-T = TypeVar("T")
-_RECALLED = 6
 
+class Memory:
+    """Worked out once for each scene, so that a turn costs the same however long the record is."""
 
-def remembered(state: State, room: int) -> tuple[list[str], list[Entry]]:
-    """As things stood when the scene opened, and the entries for which there was no room.
+    def __init__(self) -> None:
+        self._index, self._indexed = WordIndex(), dict[str, AnyEntry]()
+        self._for: tuple[World, Log, int] | None = None
+        self._lines: list[str] = []
+        self._crowded_out: set[str] = set()
 
-    The latest scenes are whole, in up to two fifths of the room. The others compete for the rest.
-    """
-    story = state.story
-    world = state.happened[0].world if story.scene.number else story.world
-    summaries = ["", *_summaries(story.log)]
-    arrivals: list[list[tuple[Entry, str]]] = [[] for _ in summaries]
-    for each in world.entries.values():
-        if not _spent(each):
-            arrivals[bisect_left(story.made, each.number)].append((each, wording.entry(each)))
+    def past(self, state: State, room: int) -> list[str]:
+        """As things stood when the scene opened."""
+        story, was = state.story, self._for
+        world = state.happened[0].story.world if story.scene.number else story.world
+        if not (was and was[0] is world and was[1].past is story.log.past and was[2] == room):
+            self._for = world, story.log, room
+            self._fit(story, world, room)
+        return self._lines
 
-    older = run = 0
-    for count, (summary, entries) in enumerate(zip(summaries, arrivals, strict=True), 1):
-        if (run := run + size((summary, *(text for _, text in entries)))) > room * 2 // 5:
-            older, run = count, 0
-    lost = older - len(first(reversed(summaries[:older]), room // 4))
-    rivals = [pair for entries in arrivals[:older] for pair in entries][::-1]
-    rivals.sort(key=lambda pair: _weight(pair[0]))
-    fitting = len(first((text for _, text in rivals), room // 2))
-    out = {each.id: story.world.entries.get(each.id) for each, _ in rivals[fitting:]}
+    def recalled(self, world: World, about: str) -> list[str]:
+        """Those of the entries that `past` had no room for which bear on these words."""
+        entries = map(world.get, self._index.best(about, self._crowded_out))
+        return [wording.entry(entry) for entry in entries if entry]
 
-    lines = []
-    for number, (summary, entries) in enumerate(zip(summaries, arrivals, strict=True)):
-        lines += [summary] if summary and number >= lost else []
-        lines += [text for each, text in entries if each.id not in out]
-    return [*lines, *first(_last_words(story.log), room // 3)], list(filter(None, out.values()))
+    def _fit(self, story: Story, world: World, room: int) -> None:
+        """The latest scenes are whole, in up to two fifths of the room. The rest compete."""
+        summaries, texts = ["", *_summaries(story.log)], self._index.texts
+        arrivals: list[list[AnyEntry]] = [[] for _ in summaries]
+        for entry in sorted((each for each in world if each.importance), key=lambda e: e.number):
+            if self._indexed.get(entry.id) is not entry:
+                self._indexed[entry.id] = entry
+                self._index.put(entry.id, wording.entry(entry))
+            arrivals[bisect_left(story.made, entry.number)].append(entry)
+        older = run = 0
+        for count, (summary, entries) in enumerate(zip(summaries, arrivals, strict=True), 1):
+            if (
+                run := run + size((summary, *(texts[each.id] for each in entries)))
+            ) > room * 2 // 5:
+                older, run = count, 0
+        lost = older - len(first(reversed(summaries[:older]), room // 4))
+        rivals = [each for entries in arrivals[:older] for each in entries][::-1]
+        rivals.sort(key=lambda each: -each.importance)
+        fitting = len(first((texts[each.id] for each in rivals), room // 2))
+        self._crowded_out, self._lines = {each.id for each in rivals[fitting:]}, []
+        for number, (summary, entries) in enumerate(zip(summaries, arrivals, strict=True)):
+            self._lines += [summary] if summary and number >= lost else []
+            self._lines += [texts[e.id] for e in entries if e.id not in self._crowded_out]
+        self._lines += first(_last_words(story.log), room // 3)
 
 
 def told(log: Log, room: int) -> list[str]:
     """The latest scenes, with nothing from the record."""
     return first(reversed([*_summaries(log), *_last_words(log)]), room)[::-1]
-
-
-def recalled(items: Sequence[T], about: str, text: Callable[[T], str]) -> list[T]:
-    """Those that share the rarest words with what has just been said.
-
-    A word that is in a fifth of them points to none.
-    """
-    said = set(words(about))
-    shared = [said.intersection(words(text(each))) for each in items]
-    counts = Counter(word for found in shared for word in found)
-    common = max(_RECALLED, len(items) // 5)
-    scores = [sum(1 / counts[w] for w in found if counts[w] <= common) for found in shared]
-    best = nlargest(_RECALLED, range(len(items)), key=scores.__getitem__)
-    return [items[index] for index in best if scores[index]]
 
 
 def first(lines: Iterable[str], room: int) -> list[str]:
@@ -96,17 +97,3 @@ def _last_words(log: Log) -> Iterator[str]:
 def _quoted(lines: Iterable[Line]) -> str:
     done = (line for line in lines if not line.withdrawn)
     return " ".join(f"({line.who}: {line.text})" if line.who else line.text for line in done)
-
-
-def _spent(entry: Entry) -> bool:
-    return isinstance(entry, Goal) or (isinstance(entry, LooseEnd) and entry.state == "resolved")
-
-
-def _weight(entry: Entry) -> int:
-    """The least is kept longest."""
-    match entry:
-        case Fact(pinned=True) | Member(fate="dead") | LooseEnd(state="open"):
-            return 0
-        case Member() | Thing():
-            return 1
-    return 3 if isinstance(entry, Site | LooseEnd) else 2

@@ -9,27 +9,26 @@ from solo.core.dice import Draws
 from solo.core.errors import Refusal
 from solo.core.game import Game
 from solo.core.text import as_clause, listed
-from solo.core.values import Name, Phrase
+from solo.core.values import Asked, Name, Phrase, Text
 from solo.model.request import Request
 from solo.rules.games import CONTEXT
-from solo.seats.open import names
+from solo.seats.open import schema
 from solo.seats.open.asking import ArrivingReply, admitted
 from solo.seats.open.briefing import Briefing
 from solo.seats.oracle.stock import stock
 from solo.seats.storyteller import Idea, Sketch
-from solo.story.changes import Newcomer, Words
-from solo.story.proposals import Proposal
+from solo.story import lookup
 from solo.story.scenario import Clock, Place, Scenario
 
 TICKS = 5
 
 
-class PlannedHero(Proposal):
+class PlannedHero(Asked):
     name: Name
     concept: Phrase
     """Who they are, in a phrase."""
-    looks: Words
-    temperament: Words
+    looks: Text = ""
+    temperament: Text = ""
     style: Style
     """How they would be played."""
     strengths: tuple[Name, ...]
@@ -43,12 +42,12 @@ class PlannedHero(Proposal):
         return Hero.model_validate(given, context=CONTEXT)
 
 
-class PlannedPlace(Proposal):
+class PlannedPlace(Asked):
     name: Name
-    look: Words
+    look: Text = ""
 
 
-class Planned(Proposal):
+class Planned(Asked):
     title: Name
     genre: Phrase
     goal: Phrase
@@ -57,7 +56,7 @@ class Planned(Proposal):
     """The situation as play begins, in two or three sentences, as the heroes know it."""
     places: Annotated[tuple[PlannedPlace, ...], Field(min_length=1)]
     """Three to five. Play begins in the first."""
-    people: tuple[Newcomer, ...]
+    people: tuple[schema.Newcomer, ...]
     """Three to six."""
     secrets: tuple[Phrase, ...]
     clock: Name
@@ -85,7 +84,7 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
 
     def admit(reply: ArrivingReply[Planned]) -> Scenario:
         plan, party = reply.value(), [hero.name for hero in idea.party]
-        heroes = [each.hero(idea.game) for each in plan.heroes if not names.same(each.name, party)]
+        heroes = [each.hero(idea.game) for each in plan.heroes if not lookup.same(each.name, party)]
         if len(heroes) < idea.wanted:
             raise Refusal(f"The table needs {idea.wanted} in `heroes`.")
         return Scenario(
@@ -94,7 +93,7 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
             goal=plan.goal,
             opening=plan.opening,
             places=tuple(Place(name=each.name, look=each.look) for each in plan.places),
-            people=tuple(each.person for each in plan.people if not names.same(each.name, party)),
+            people=tuple(each.person for each in plan.people if not lookup.same(each.name, party)),
             secrets=plan.secrets,
             clock=Clock(name=plan.clock, signs=plan.signs).lasting(TICKS),
             heroes=tuple(heroes[: idea.wanted]),

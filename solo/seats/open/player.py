@@ -10,17 +10,15 @@ from solo.core.errors import Refusal
 from solo.core.events import Acted, Author, Move
 from solo.core.questions import Blank, Choose, Option
 from solo.core.text import as_clause, words
-from solo.core.values import Phrase
+from solo.core.values import Asked, Phrase, Text
 from solo.seats.open.asking import admitted
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.prose import ProseFilter, plain
 from solo.seats.oracle.intentions import Intentions
-from solo.story.changes import Words
 from solo.story.events import Interjected, Passed
-from solo.story.proposals import Proposal
 from solo.table.state import State
 
-Shape = TypeVar("Shape", bound=Proposal)
+Shape = TypeVar("Shape", bound=Asked)
 T = TypeVar("T")
 
 _STYLES: dict[Style, str] = {
@@ -35,22 +33,22 @@ _MENUS = 4
 """In one turn. After that the hero's temperament chooses, so that a model cannot go in circles."""
 
 
-class Said(Proposal):
-    text: Words
+class Said(Asked):
+    text: Text = ""
 
 
-class Turn(Proposal):
+class Turn(Asked):
     kind: Literal["act", "talk", "protest", "pass"]
-    text: Words
-    aim: Words
+    text: Text = ""
+    aim: Text = ""
     """If it could fail, what you are after: a short verb phrase, with no "I" or "my"."""
 
 
-class Chosen(Proposal):
+class Chosen(Asked):
     option: int
 
 
-class Ideas(Proposal):
+class Ideas(Asked):
     lines: tuple[Phrase, ...]
 
 
@@ -72,7 +70,8 @@ class OwnIntentions(Intentions):
     def move(self, passes: bool) -> tuple[Move, Author]:
         """At a person's table it decides for itself whether to pass, unless it is the quiet one."""
         state, who = self.state, self.hero.name
-        if passes and (not state.refereed or self.hero.style == "quiet"):
+        last_word = state.story.scene.decided and not state.story.scene.tempo.turns
+        if passes and not last_word and (not state.refereed or self.hero.style == "quiet"):
             return Passed(who=who), "oracle"
         turn = self._ask(Turn, lambda it: it, act=True, closing=state.story.scene.tempo.end_offered)
         text = self._told(turn.text) if turn else ""

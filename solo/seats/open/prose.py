@@ -22,7 +22,7 @@ _HYPHEN = re.compile(r"\s*-\s")
 _SPOKEN = re.compile(r"[.!?…:][\s\"”»)*_]*$")
 _AS_THE_ENGINE = rf"{LABELS.pattern}(?:  |\t|[:*_`\]]| (?![A-Z]{{2}}|[AI] [A-Z]{{2}}|[a-z\d]))|=="
 """Its label has a gap, a colon or a capitalised word after it. A sign in capitals has not."""
-_FROM_THE_PROMPT = r"(?:Secret|Unknown to the heroes|Recorded):|.*\[(?i:engine|[a-z]\d+(?:-\d+)?)\]"
+_FROM_THE_PROMPT = r"(?:Secret|Recorded):|Unknown to the heroes|.*\[(?i:engine|[a-z]\d+(?:-\d+)?)\]"
 """What the engine tells a model, which a model may say back."""
 _NOT_STORY = re.compile(
     rf"[\s*_#>(\[`]*(?:{_AS_THE_ENGINE}|{_FROM_THE_PROMPT}|(?i:ooc\b(?!.*[)\]])))"

@@ -4,9 +4,7 @@ import threading
 from contextlib import suppress
 
 from solo.model.request import Cancelled, ModelFailure
-from solo.model.schemas import portable
 from solo.seats.open.briefing import Briefing
-from solo.story.proposals import Reply
 from solo.table.state import State
 
 
@@ -26,7 +24,7 @@ class ReadingAhead:
 
         def read() -> None:
             with suppress(Cancelled, ModelFailure):
-                request = self._briefing.request(state).but(tokens=1, schema=portable(Reply))
+                request = self._briefing.request(state).but(tokens=1)
                 connection.client.ask(request, cancel)
 
         self._state, self._thread = (

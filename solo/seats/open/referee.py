@@ -8,54 +8,42 @@ from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.questions import Choose, Suggest
 from solo.core.text import as_clause, as_sentence
-from solo.seats.open import names, tasks
+from solo.seats.open import people, tasks, wording
 from solo.seats.open.asking import ArrivingReply
-from solo.seats.open.conversation import Conversation, Draft, opening
+from solo.seats.open.conversation import Conversation, Draft, ruling
+from solo.seats.open.people import FoeFinder
 from solo.seats.open.prose import plain, without_echoes
-from solo.seats.open.tasks import offered
+from solo.seats.open.schema import Head, Reply, Roll
+from solo.story import lookup
+from solo.story.entries import LooseEnd
 from solo.story.events import Chatted
-from solo.story.proposals import (
-    Choice,
-    Groundwork,
-    Maiming,
-    Opponent,
-    OutOfStory,
-    Price,
-    Reply,
-    Roll,
-    Safe,
-)
 from solo.table import admission
 from solo.table.questions import Aside
 from solo.table.state import State
 from solo.table.tastes import refuse_avoided
 
-_NOBODY = Opponent(name="", newcomer=None, traits=(), attack=False, exploits=False)
-
 
 def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
     """A safe action's reply is kept, still arriving, for the passage that comes next."""
-    moves = offered(state)
+    foes, watched = FoeFinder(state.story), not state.setup.company.no_human_hero
 
     def admit(reply: ArrivingReply[Reply]) -> Move:
-        if not state.setup.company.no_human_hero:
-            _preview(reply, talk.briefing.connection.preview)
-        match ruling := opening(reply).ruling:
-            case Roll():
-                reply.value()
-                return admission.by_the_rules(state, _posed(state, acted, ruling))
+        match kind := ruling(reply):
+            case "roll":
+                if watched:
+                    _preview(reply, talk.briefing.connection.preview)
+                return admission.by_the_rules(state, _posed(state, acted, reply.value(), foes))
             case _ if acted.insists:
                 raise Refusal("The player has asked to roll for this, so `ruling` must be a roll.")
-            case Safe() | Groundwork() | Maiming():
-                allowed = shared.Allowed(who=acted.who)
-                if isinstance(ruling, Groundwork):
-                    aids = names.meant(ruling.aids, state.present)
-                    allowed = allowed.but(advantage=_clause(ruling.advantage), aids=aids)
-                talk.draft = Draft(reply, state.story.turn, moves)
-                return allowed
-            case OutOfStory() if not state.setup.company.no_human_hero:
+            case "safe" | "groundwork" | "maiming" | "death":
+                given = (
+                    Head.model_validate(reply.head("roll")).roll if kind == "groundwork" else None
+                )
+                talk.draft = Draft(reply, state.story.turn)
+                return shared.Allowed(who=acted.who, **_groundwork(state, given or Roll()))
+            case "aside" | "wish" if watched:
                 return _chatted(acted.text, reply, talk)
-        raise Refusal("`ruling` must be safe or a roll.")
+        raise Refusal("`ruling` must be safe or roll.")
 
     return talk.ask(state, admit, None, **tasks.judge(state, acted))
 
@@ -67,62 +55,60 @@ def aside(talk: Conversation, state: State, said: Aside) -> Move | None:
 
 def suggest(talk: Conversation, state: State, asked: Suggest) -> Move | None:
     def admit(reply: ArrivingReply[Reply]) -> Move:
-        opening(reply)
-        if not isinstance(price := reply.value().ruling, Price):
-            raise Refusal("`ruling` must be a price.")
-        if (text := _clause(price.text)) == asked.refused:
+        kind, text = ruling(reply), _clause(reply.value().telling)
+        if kind not in ("price", "harmful price") or not text:
+            raise Refusal("`ruling` must be a price, with its clause in `telling`.")
+        if text == asked.refused:
             raise Refusal("That is the one that was objected to.")
-        return shared.Suggested(text=refuse_avoided(text, state.story.taste.avoid), harm=price.harm)
+        refuse_avoided(text, state.story.taste.avoid)
+        return shared.Suggested(text=text, harm=kind == "harmful price")
 
     return talk.ask(state, admit, None, **tasks.suggest(asked))
 
 
 def choose(talk: Conversation, state: State, menu: Choose) -> Move | None:
-    options = {option.label: cast(Move, option.move) for option in menu.options}
-
     def admit(reply: ArrivingReply[Reply]) -> Move:
-        if not isinstance(choice := reply.value().ruling, Choice):
-            raise Refusal("`ruling` must be a choice.")
-        return options[names.one_of(choice.option, options, "the options")]
+        if (kind := reply.value().ruling) not in ("granted", "denied"):
+            raise Refusal("`ruling` must be granted or denied.")
+        return cast(Move, menu.options[kind == "denied"].move)
 
     return talk.ask(state, admit, None, **tasks.choose(menu))
 
 
 def _preview(reply: ArrivingReply[Reply], show: Callable[[str], None]) -> None:
     """A player can read the stakes while what decides the odds is still being written."""
-    if isinstance(aim := reply.glimpse("ruling", "aim"), str):
+    if isinstance(aim := reply.glimpse("roll", "aim"), str):
         show(aim := as_sentence(_clause(aim)))
-        if isinstance(cost := reply.glimpse("ruling", "cost"), str):
+        if isinstance(cost := reply.glimpse("roll", "cost"), str):
             show(f"{aim} If you fail: {_clause(cost)}")
 
 
 def _chatted(text: str, reply: ArrivingReply[Reply], talk: Conversation) -> Chatted:
-    ruling = opening(reply).ruling
-    if not (answer := without_echoes(reply.value().telling, talk.briefing.connection.notify)):
+    lasting = ruling(reply) == "wish"
+    told = without_echoes(reply.value().telling, talk.briefing.connection.notify)
+    if not told:
         raise Refusal("An aside needs its answer, in `telling`.")
-    return Chatted(
-        text=text, answer=answer, wish=ruling.wish if isinstance(ruling, OutOfStory) else ""
-    )
+    return Chatted(text=text, answer=told, wish=text if lasting else "")
 
 
-def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
-    ordered = roll.who and not state.setup.company.no_human_hero
-    who = names.one_of(roll.who, state.present, "the heroes who are here") if ordered else acted.who
-    story, scene, traits = state.story, state.story.scene, state.board.view(who).traits
-    against = roll.foe or _NOBODY
-    foe, new = names.foe(story, against.name, against.newcomer)
-    named = roll.traits if traits else ()
-    fits = tuple(dict.fromkeys(names.one_of(each, traits, "the hero's traits") for each in named))
-    if roll.decides and (scene.decided or not scene.climax):
-        raise Refusal("Only a roll in the climax decides the story, and only once.")
-    results = (each.event for each in state.happened if isinstance(each.event, shared.Settled))
-    failed = any(result.verdict in ("failure", "stalemate") for result in results)
+def _groundwork(state: State, roll: Roll) -> dict[str, str]:
+    features = state.game.features
+    advantage = roll.advantage if "advantage" in features and roll.advantage != "none" else ""
+    aids = lookup.same(roll.aids, state.present) if "aid" in features else ""
+    return {"advantage": advantage, "aids": aids}
+
+
+def _posed(state: State, acted: shared.Acted, reply: Reply, foes: FoeFinder) -> shared.Posed:
+    story, scene, roll = state.story, state.story.scene, reply.roll
+    if not (roll and _clause(roll.aim) and _clause(roll.cost)):
+        raise Refusal("A roll needs its `aim` and its `cost`.")
+    # A model's hero acts only on its own player's word.
+    ordered = "" if state.setup.company.no_human_hero else lookup.same(roll.who, state.present)
+    who, foe = ordered or acted.who, foes.find(roll.foe, reply.changes)
+    traits = state.board.view(who).traits
+    fits = people.areas(roll.traits, traits)
     aimed = scene.danger is not None and roll.meets == scene.danger.id
-    if roll.meets and not (aimed or any(roll.meets == each.id for each in story.world.threads)):
-        raise Refusal(
-            f"`meets` must be the id of the danger or of a loose end, not '{roll.meets}'."
-        )
-    exploits = against.exploits and foe is not None and foe.rank == "major"
+    exploits = roll.weak_point and foe is not None and foe.rank == "major"
     proposition = shared.Proposition(
         who=who,
         action=acted.text,
@@ -132,20 +118,19 @@ def _posed(state: State, acted: shared.Acted, roll: Roll) -> shared.Posed:
         ranked=tuple(dict.fromkeys((*fits, *traits))) if fits else (),
         fits=fits,
         foe=foe.name if foe else "",
-        foe_fits=names.areas(against.traits, foe),
-        attack=exploits or (against.attack and foe is not None),
+        foe_fits=people.areas(roll.foe_traits, (*foe.good_at, *foe.bad_at)) if foe else (),
+        attack=exploits or (roll.attack and foe is not None),
         exploits=exploits,
-        advantage=_clause(roll.advantage),
         aimed=aimed,
         pressing=aimed and scene.pressing,
-        aids=names.meant(roll.aids, state.present),
         insisted=acted.insists,
-        retries=bool(roll.retries) and failed,
-        resolves="" if aimed else roll.meets,
-        decides=roll.decides,
+        retries=roll.repeats in wording.failed_rolls(state),
+        resolves=roll.meets if isinstance(story.world.get(roll.meets), LooseEnd) else "",
+        decides=roll.decides and scene.climax is not None and not scene.decided,
         announce=True,
     )
-    return shared.Posed(proposition=proposition, newcomer=foe if new else None)
+    proposition = proposition.but(**_groundwork(state, roll))
+    return shared.Posed(proposition=proposition, newcomer=foes.if_new(foe))
 
 
 def _clause(text: str) -> str:

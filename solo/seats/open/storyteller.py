@@ -10,7 +10,6 @@ from solo.seats.open.briefing import Briefing
 from solo.seats.open.conversation import Conversation
 from solo.seats.open.reading_ahead import ReadingAhead
 from solo.seats.storyteller import Idea, Sketch, Storyteller
-from solo.story.events import Ended
 from solo.story.review import Played, Review
 from solo.story.scenario import Scenario
 from solo.story.story import Passage
@@ -62,9 +61,6 @@ class Open(Storyteller):
 
     def hero(self, sketch: Sketch, game: Game) -> Hero | None:
         return planner.hero(self.briefing, sketch, game)
-
-    def giving_up(self, state: State) -> Ended:
-        return Ended(ending=state.story.earned, owes=True)
 
     def suggestions(self, state: State) -> list[str] | None:
         return player.suggestions(self.briefing, state)

@@ -1,11 +1,11 @@
 """What each question asks of a capable model: the blanks of the prompt's last turn."""
 
-from collections.abc import Collection, Iterator
-
 from solo.core.events import Acted
 from solo.core.questions import Choose, Suggest
 from solo.core.text import listed
 from solo.story import events as ev
+from solo.story.clocks import sign_due
+from solo.story.ending import grade
 from solo.story.story import Passage
 from solo.table import admission
 from solo.table.state import State
@@ -19,8 +19,7 @@ _GRADES = {
 
 
 def judge(state: State, acted: Acted) -> dict[str, object]:
-    task = {"judge": True, "who": acted.who, "insists": acted.insists}
-    return {**task, **pacing(state, offered(state))}
+    return {"judge": True, "who": acted.who, "insists": acted.insists, **pacing(state)}
 
 
 def suggest(asked: Suggest) -> dict[str, object]:
@@ -29,46 +28,42 @@ def suggest(asked: Suggest) -> dict[str, object]:
 
 
 def choose(menu: Choose) -> dict[str, object]:
-    about = " ".join(note.text for note in menu.notes)
-    options = listed((f"“{option.label}”" for option in menu.options), "or")
-    return {"choose": True, "text": f"{about} The option is {options}."}
+    about, (first, second) = " ".join(note.text for note in menu.notes), menu.options
+    options = f"Rule `granted` for “{first.label}”, or `denied` for “{second.label}”."
+    return {"choose": True, "text": f"{about} {options}"}
 
 
 def tell(state: State, owed: Passage) -> dict[str, object]:
-    story = state.story
+    story, result = state.story, owed.result
     unopened = owed.kind == "more" and not story.scene.tempo.described
     kind = "opening" if unopened else "safe" if owed.kind == "action" else owed.kind
-    follows = story.kept.threat.danger if isinstance(story.kept, ev.DangerAppeared) else ""
+    kept = story.kept[0] if story.kept else None
+    follows = kept.threat.danger if isinstance(kept, ev.DangerAppeared) else ""
     return {
         kind: True,
         "who": owed.who,
-        "spoken": bool(owed.result and owed.result.telling),
-        "sign": story.clock.signs[story.ticks] if admission.tick_due(state) else "",
+        "outcome": "success" if result and result.won else "failure",
+        "spoken": bool(result and result.telling),
+        "sign": sign_due(story),
         "consent": owed.menaced,
         "retold": " ".join(reversed(story.retold[:20])),
-        "follows": story.kept.text if isinstance(story.kept, ev.Climaxed) else follows,
+        "follows": kept.text if isinstance(kept, ev.Climaxed) else follows,
+        **pacing(state),
     }
 
 
-def pacing(state: State, offered: Collection[str]) -> dict[str, object]:
+def pacing(state: State) -> dict[str, object]:
     """The blanks that tell the model what may come next."""
-    return {"moves": listed(offered, "or"), **dict(_about_the_pace(state, offered))}
-
-
-def _about_the_pace(state: State, offered: Collection[str]) -> Iterator[tuple[str, object]]:
     story, scene = state.story, state.story.scene
-    if "scene" in offered:
-        yield "heading", scene.heading
-        yield "only_leaving", admission.only_by_leaving(state)
-        yield "captured", scene.captured
-        yield "interlude", not state.present
-        yield "last", bool(state.present) and scene.number + 1 == admission.last_scene(state)
-    if story.ending or scene.decided or offered == ("end",):
-        yield "decided", _GRADES[story.ending or story.earned]
-
-
-def offered(state: State) -> Collection[str]:
-    """A passage that opens a scene, or ends the story, or is being told again, sets no pace."""
-    story = state.story
+    # A passage that opens a scene, or ends the story, or is being told again, sets no pace.
     fixed = story.kept or (story.owed and story.owed.kind in ("opening", "epilogue"))
-    return ("nothing",) if fixed else admission.open_moves(state)
+    moves = ("nothing",) if fixed else admission.open_moves(state)
+    blanks: dict[str, object] = {"moves": listed(moves, "or").replace("nothing", "null")}
+    if "scene" in moves or "leave" in moves:
+        blanks |= {"heading": scene.heading, "captured": scene.captured}
+        blanks["interlude"] = not state.present
+        blanks["last"] = bool(state.present) and scene.number + 1 == admission.last_scene(state)
+    blanks["calls_climax"] = "climax" in moves
+    if story.ending or scene.decided:
+        blanks["decided"] = _GRADES[story.ending or grade(story)]
+    return blanks

@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from pydantic import create_model
 
+from solo.core.values import Asked
 from solo.model.client import Client
 from solo.model.request import Request
 from solo.model.structured import Answer, Invalid
-from solo.story.proposals import Proposal
 
 _HOLDERS = {"lantern": "Tull", "letter": "Isa", "key": "Isa", "knife": "Maren"}
 _RULINGS = ("safe", "roll", "aside", "safe", "roll", "safe")
@@ -33,7 +33,7 @@ PASS_MARK = 13
 def score(client: Client) -> int | None:
     """Out of `len(RIGHT)`, or None if the model cannot answer in type. Raises `ModelFailure`."""
     fields: dict[str, Any] = {key: (kind, ...) for answers, kind in _PARTS for key in answers}
-    shape = create_model("Answers", __base__=Proposal, **fields)
+    shape = create_model("Answers", __base__=Asked, **fields)
     with closing(Answer(client, Request("open/tryout", {}, 400), shape)) as answer:
         try:
             return sum(given == RIGHT[key] for key, given in answer.value())

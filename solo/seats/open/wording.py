@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from solo.core import events as shared
-from solo.core.characters import Person
 from solo.core.text import listed, space_after
 from solo.story import events as ev
-from solo.story.world import Entry, Fact, Goal, LooseEnd, Member, Site, Thing, World
+from solo.story.entries import Entry
+from solo.story.world import World
 from solo.table.admission import last_scene
 from solo.table.setup import Setup
 from solo.table.state import Happening, State
@@ -25,7 +25,7 @@ def notes(setup: Setup) -> Iterator[str]:
     if setup.premise:
         yield f"The player's premise: {setup.premise}"
     yield f"{scenario.title}: {scenario.genre}. How it starts: {scenario.opening}"
-    yield from (f"Person: {_person(person)}" for person in scenario.people)
+    yield from (f"Person: {person.description}" for person in scenario.people)
     yield from (f"Secret: {secret}" for secret in scenario.secrets)
     for place in scenario.all_places:
         found = f" Often here: {listed(place.people)}." if place.people else ""
@@ -40,22 +40,19 @@ def heroes(state: State) -> str:
 
 
 def entry(each: Entry) -> str:
-    match each:
-        case Member():
-            fate = {"": "", "beaten": " Has been beaten.", "dead": " Is dead."}[each.fate]
-            text = f"Person: {_person(each.person)}{fate}"
-        case Site():
-            text = f"Place: {each.name}"
-        case Thing():
-            text = f"Thing: {each.name}; held by, or at: {each.holder or 'the heroes'}"
-        case Fact():
-            text = f"Fact: {each.text}" if each.known else each.text
-        case LooseEnd():
-            kind = "A price that was paid" if each.bought else "Loose end"
-            text = f"{kind}, from scene {each.scene} ({each.state}): {each.text}"
-        case Goal():
-            text = f"Goal: {each.text}"
-    return f"[{each.id}] {'' if each.known else 'Unknown to the heroes: '}{text}"
+    return f"[{each.id}] {'' if each.known else 'Unknown to the heroes. '}{each.description}"
+
+
+def failed_rolls(state: State) -> list[str]:
+    """The ids by which this scene's transcript gives them."""
+    settled = (
+        now for now in state.happened if isinstance(now.event, shared.Settled) and not now.event.won
+    )
+    return [_roll_id(now) for now in settled]
+
+
+def _roll_id(now: Happening) -> str:
+    return f"r{now.story.scene.tempo.propositions}"
 
 
 def plot(state: State) -> Iterator[str]:
@@ -79,7 +76,7 @@ def standing(state: State) -> Iterator[str]:
         rows = "; ".join(f"{name}: {value}" for name, value in state.board.view(hero.name).rows)
         yield f"{hero.name}'s sheet: {rows}"
     lists = {
-        "The heroes carry": story.carried,
+        "The heroes carry": [f"[{t.id}] {t.label}" for t in story.world.things if story.is_ours(t)],
         "Here": scene.people,
         "Opposing the heroes": scene.foes,
         "Beaten": scene.beaten,
@@ -102,7 +99,10 @@ def transcript(state: State, secrets: bool) -> list[str]:
             ) + now.event.text
             joined = not now.event.ends
             continue
-        lines = [*said(now, state), *(recorded(before.world, now.world) if secrets else ())]
+        lines = [
+            *said(now, state),
+            *(recorded(before.story.world, now.story.world) if secrets else ()),
+        ]
         turns[-1] += "".join(f"\n\n{line}" for line in lines)
         joined = False
     return [turn.strip() for turn in turns if turn]
@@ -127,14 +127,14 @@ def said(now: Happening, state: State) -> Iterator[str]:
             why = "it has been tried" if event.repeated else "the player thought better of it"
             yield f"[engine] Nothing in that turn happened: {why}."
         case shared.Settled():
-            yield from _result(event)
+            yield from _result(event, _roll_id(now))
         case ev.DangerAppeared(threat=threat):
             yield f"Storyteller: {threat.danger if event.pressing else threat.setup}"
         case shared.Throw() if not now.board.proposition:
             for roll in state.game.rolls(event):
                 yield f"[engine] The attack by {roll['actor']} is a {roll['result']}."
         case ev.SceneEndOffered():
-            yield "[engine] Your new scene opens if the players pass. If not, this one goes on."
+            yield "[engine] This scene ends if the players pass. If not, it goes on."
         case shared.Beaten():
             yield f"[engine] {event.name} is beaten."
         case shared.Escaped() | shared.Withdrew():
@@ -142,9 +142,11 @@ def said(now: Happening, state: State) -> Iterator[str]:
         case shared.Menaced():
             yield f"[engine] {event.who}'s player is asked to consent to this: {event.text}."
         case ev.Redirected() if event.text:
-            yield "[engine] The player has set a new goal. Record it, to give it a clock that fits."
+            yield "[engine] The player has set a new goal. Follow it."
         case shared.Joined():
             yield f"[engine] {event.hero.name} joins the heroes."
+        case ev.Corrected():
+            yield "[engine] The player has corrected the record, which now stands."
         case ev.Forgot():
             yield f"[engine] The player has struck this out, so it was never true: {event.text}"
     prose = shared.SceneOpened | shared.Attacked | ev.Climaxed | ev.WorldMoved | ev.Ended
@@ -155,7 +157,7 @@ def said(now: Happening, state: State) -> Iterator[str]:
             yield f"[engine] {note.text}"
 
 
-def _result(result: shared.Settled) -> Iterator[str]:
+def _result(result: shared.Settled, key: str) -> Iterator[str]:
     attempt = result.proposition
     won = (
         f"{attempt.who} succeeds: {attempt.goal}." if result.over else f"{attempt.who} lands a hit."
@@ -163,8 +165,8 @@ def _result(result: shared.Settled) -> Iterator[str]:
     verdict = {
         "success": won,
         "complication": f"{won} The price: {result.complication}.",
-        "failure": f"{attempt.who} fails, and the cost falls: {attempt.cost}.",
-        "stalemate": "Neither side wins, and neither pays.",
+        "failure": f"{attempt.who} fails [{key}], and the cost falls: {attempt.cost}.",
+        "stalemate": f"Neither side wins [{key}], and neither pays.",
     }[result.verdict]
     dear = f" {attempt.foe} pays a price for winning, which you choose." if result.foe_pays else ""
     goes_on = "" if result.over else " The fight goes on, and nobody has won it yet."
@@ -174,21 +176,6 @@ def _result(result: shared.Settled) -> Iterator[str]:
 
 
 def recorded(before: World, after: World) -> Sequence[str]:
-    if after is before:
-        return ()
-    new = [entry(each) for key, each in after.entries.items() if before.entries.get(key) != each]
-    gone = [f"[{key}] is gone" for key in before.entries if key not in after.entries]
-    return (
-        ["\n".join(f"[engine] Recorded: {line}" for line in (*new, *gone))] if new or gone else []
-    )
-
-
-def _person(person: Person) -> str:
-    about = {
-        "Wants": person.wants,
-        "Good at": ", ".join(person.good_at),
-        "Bad at": ", ".join(person.bad_at),
-        "Beaten by": person.beaten_by,
-    }
-    parts = (person.role, *(f"{label}: {text}" for label, text in about.items() if text))
-    return f"{person.name} ({person.rank}). {'. '.join(filter(None, parts))}".rstrip(". ") + "."
+    changed, removed = after.since(before)
+    lines = [*map(entry, changed), *(f"[{key}] is gone" for key in removed if before.get(key))]
+    return ["\n".join(f"[engine] Recorded: {line}" for line in lines)] if lines else []

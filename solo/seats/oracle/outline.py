@@ -4,15 +4,17 @@ import re
 from dataclasses import dataclass
 
 from solo.core.english import is_question, keywords
-from solo.core.events import Settled
+from solo.core.events import Menaced, Settled
 from solo.core.text import words
 from solo.seats.oracle import reading
 from solo.seats.oracle.phrases import fresh, phrase, unsaid, worded
 from solo.seats.oracle.questions import answer_to, is_open
-from solo.seats.oracle.stock import place_here
+from solo.seats.oracle.stock import off_the_map, place_here, plot
+from solo.story.clocks import sign_due
 from solo.story.story import Passage
 from solo.table.state import State
 
+_LEFT_OPEN = "And there the story rests, with its question still open."
 _LOOKS = r"(?i)\b(?:look|search|exam|inspect|stud|check|listen|watch|explor|investigat|read|scan)"
 
 
@@ -24,6 +26,8 @@ class Outline:
     """The oracle's, for when a model writes nothing."""
     close: str = ""
     """The scenario's own last word."""
+    sign: str = ""
+    """How the clock's moving shows. It ends the passage."""
     final: bool = False
     """A model has nothing to add."""
 
@@ -31,13 +35,16 @@ class Outline:
 def outline(state: State, owed: Passage) -> Outline:
     match owed.kind:
         case "result" if owed.result:
-            threat, won = owed.threat, owed.result.verdict in ("success", "complication")
+            threat, won = owed.threat, owed.result.won
             foreseen = threat and threat.goal in ("", owed.result.proposition.goal)
             close = (threat.success if won else threat.failure) if threat and foreseen else ""
             lead = _verdict(state, owed.result)
             if owed.result.foe_pays:
                 lead += " " + phrase(state, "foe_pays", name=owed.result.proposition.foe)
-            return Outline(lead, close="".join(unsaid(state, [close])))
+            # The scenario's signs are of its own places.
+            away = off_the_map(state.story) and not state.story.world.goal.scene
+            sign = "" if away else sign_due(state.story)
+            return Outline(lead, close="".join(unsaid(state, [close])), sign=sign)
         case "opening":
             people = state.story.scene.people
             remark = _remark(state, people[0], "offers") if people else ""
@@ -49,12 +56,20 @@ def outline(state: State, owed: Passage) -> Outline:
         case "action" if is_question(owed.action):
             return _answer(state, owed.action)
         case "epilogue":
+            lead = getattr(plot(state.story).endings, state.story.ending or "", _LEFT_OPEN)
             for thread in state.story.world.loose_ends[:1]:
                 return Outline(
-                    close=phrase(state, "loose_end", place=thread.place, cost=thread.text)
+                    lead, close=phrase(state, "loose_end", place=thread.place, cost=thread.text)
                 )
-            return Outline(middle=phrase(state, "no_loose_end"))
+            return Outline(lead, middle=phrase(state, "no_loose_end"))
     return _action(state, owed.action)
+
+
+def lasting_harm(owed: Passage) -> Menaced | None:
+    """A player who has written a failure that maims or kills is asked if they mean it."""
+    telling = owed.result.telling if owed.result and not owed.menaced else ""
+    harm = reading.grave(telling)
+    return Menaced(who=owed.who, text=telling, fatal=harm == "death") if harm else None
 
 
 def _verdict(state: State, result: Settled) -> str:

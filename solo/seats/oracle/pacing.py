@@ -1,4 +1,4 @@
-"""The oracle's answer to `Pace`: scenes from the scenario's tables, and an arc to its climax.
+"""What the oracle proposes for `Pace`: scenes from the scenario's tables, and an arc to its climax.
 
 Its moves are recorded like any other, so it can change without breaking a saved story.
 """
@@ -15,43 +15,29 @@ from solo.core.topics import touches
 from solo.seats.oracle import reading
 from solo.seats.oracle.ruling import heading, with_fighting_traits
 from solo.seats.oracle.stock import gentle, off_the_map, place_here, place_named, plot, stock
-from solo.seats.storyteller import Unsure
 from solo.story import events as ev
+from solo.story import lookup
 from solo.story.scenario import Place, Threat
 from solo.story.story import Story
-from solo.story.world import name_key
 from solo.table.admission import last_scene
 from solo.table.state import State
+from solo.table.table import Unsure
 
 PATIENCE = 2
 """Turns for which a threat waits before it presses."""
-LINGER = 4
-"""Turns for which a table of models plays on after the end of a scene is proposed."""
 LONGEST_FIGHT = 7
 
 
 def pace(state: State) -> Move:
     story, pacing = state.story, Pacing(state, last_scene(state))
     if state.refereed:
-        # A person paces their own scenes. The oracle only opens them, and counts them.
-        if story.scene.number >= pacing.scenes:
-            return ev.Ended(ending="open")
+        # A person paces their own scenes, and the oracle only opens them.
         opened = replace(pacing, scenes=max(2, pacing.scenes)).next_scene()
         # The players know only what they are told, and notes are not for them to hear.
         read = "" if story.scene.number or state.setup.notes else opened.text
         return opened.but(own=True, text=read, people=() if state.setup.notes else opened.people)
-    if story.scene.decided:
-        return ending(story)
-    if isinstance(story.kept, ev.DangerAppeared | ev.Climaxed) and not story.scene.tempo.result:
-        return story.kept
     _ask_about_the_goal(state)
     return with_fighting_traits(state, pacing.next_move() or ev.Waited())
-
-
-def ending(story: Story) -> ev.Ended:
-    scene = story.scene
-    grade = story.earned if scene.decided else story.grade(bool(scene.climax and scene.tempo.won))
-    return ev.Ended(ending=grade, text=getattr(plot(story).endings, grade))
 
 
 def _ask_about_the_goal(state: State) -> None:
@@ -62,7 +48,7 @@ def _ask_about_the_goal(state: State) -> None:
     last = next((event for event in events if isinstance(event, kinds)), None)
     if state.setup.company.no_human_hero or isinstance(last, ev.Redirected) or not state.present:
         return
-    failed = scene.tempo.result and scene.tempo.result.verdict in ("failure", "stalemate")
+    failed = scene.tempo.result and not scene.tempo.result.won
     turned = isinstance(last, shared.Acted) and reading.turns_away(last.text) and not failed
     strayed = off_the_map(story) and not (scene.open or scene.heading or story.world.goal.scene)
     if turned or strayed:
@@ -88,20 +74,20 @@ class Pacing:
     def next_move(self) -> Move | None:
         story, scene = self.story, self.story.scene
         if not scene.open:
-            return ending(story) if scene.climax and not scene.heading else self._onward()
-        if scene.interlude and not scene.tempo.described:
-            setback = self._fresh("setback", (*plot(story).setbacks, *stock().setbacks))
-            return ev.WorldMoved(text=setback, fact=True)
-        if move := self._answer_result():
+            return self._onward()
+        if scene.interlude:
+            setbacks = (*plot(story).setbacks, *stock().setbacks)
+            return ev.WorldMoved(text=self._fresh("setback", setbacks))
+        if scene.decided:
+            return None
+        if move := self._after_a_success():
             return move
-        if scene.interlude or scene.heading or scene.captured or not self.state.present:
-            return shared.SceneEnded()
         return self._press(scene.threat) if scene.threat else self._between_threats()
 
     def _onward(self) -> Move:
         """Where the tables have nowhere new, a person says where."""
         opened, scene = self.next_scene(), self.story.scene
-        if opened.place != scene.place or scene.heading or self.state.setup.company.no_human_hero:
+        if opened.place != scene.place or scene.heading:
             return opened
         elsewhere = Blank(ev.Travelled(to=scene.place), "reason", "Where?", "to")
         raise Unsure("Where is the next scene?", {"Here, later on": opened, "Elsewhere": elsewhere})
@@ -150,35 +136,23 @@ class Pacing:
         order = others if self.state.setup.notes else self.state.draws.shuffled("places", others)
         return min(order, key=lambda place: story.visited.count(place.name))
 
-    def _answer_result(self) -> Move | None:
-        story, scene = self.story, self.story.scene
-        result = scene.tempo.result
-        if result and (harm := reading.grave(result.telling)):
-            who = result.proposition.who
-            return shared.Menaced(who=who, text=result.telling, fatal=harm == "death")
-        leaving = scene.tempo.leaving
-        if leaving in scene.foes and not (scene.threat and scene.threat.foe == leaving):
-            talked = (
-                result and not self.state.setup.company.no_human_hero and _talk(result.proposition)
-            )
-            return shared.Withdrew(name=leaving, stays=bool(talked))
-        if result and result.verdict in ("success", "complication") and not scene.heading:
-            to = heading(self.state, result.proposition.action)
-            if to and result.proposition.goal.endswith(to):
-                return ev.Travelled(to=to)
-        if not result or not result.over or scene.climax:
+    def _after_a_success(self) -> Move | None:
+        """The journey that it was for, or a secret if one is due by now."""
+        story, scene, result = self.story, self.story.scene, self.story.scene.tempo.result
+        if not (result and result.won):
             return None
-        if result.verdict in ("failure", "stalemate"):
-            if off_the_map(story) and not (story.world.goal.scene or story.out_of_time):
-                return ev.Ticked()
-            signs = story.clock.signs
-            return None if story.out_of_time else ev.WorldMoved(text=signs[story.ticks], tick=True)
+        to = heading(self.state, result.proposition.action)
+        if to and result.proposition.goal.endswith(to):
+            return ev.Travelled(to=to)
         secrets = [secret for secret in plot(story).secrets if self._allowed(secret)]
         hidden = [secret for secret in secrets if secret not in story.used]
-        due = len(secrets) * story.scene.number // self.scenes > len(secrets) - len(hidden)
-        if hidden and due and result.proposition.aimed and not scene.threat:
-            return ev.WorldMoved(text=hidden[0], fact=True)
-        return None
+        due = len(secrets) * scene.number // self.scenes > len(secrets) - len(hidden)
+        met_a_threat = result.over and result.proposition.aimed and not scene.threat
+        return (
+            ev.WorldMoved(text=hidden[0])
+            if hidden and due and met_a_threat and not scene.climax
+            else None
+        )
 
     def _press(self, threat: Threat) -> Move | None:
         scene = self.story.scene
@@ -207,10 +181,9 @@ class Pacing:
     def _between_threats(self) -> Move | None:
         story, scene, tempo = self.story, self.story.scene, self.story.scene.tempo
         if scene.climax:
-            return self._climax() or shared.SceneEnded()
+            return self._climax()
         if tempo.end_offered:
-            lingered = self.state.setup.company.no_human_hero and tempo.idle >= LINGER
-            return shared.SceneEnded() if lingered or not self.state.waiting else None
+            return None if self.state.waiting else shared.SceneEnded()
         if not tempo.faced:
             if threat := self._pick(place_here(story).threats, again=False):
                 return self._bring_on(threat)
@@ -226,17 +199,15 @@ class Pacing:
                 return self._bring_on(fresh)
         return ev.SceneEndOffered()
 
-    def _climax(self) -> Move | None:
+    def _climax(self) -> Move:
+        """The scenario's last threats in order, or else the goal itself. The last one decides."""
         story, scene = self.story, self.story.scene
-        if story.world.goal.scene or (scene.climax and scene.climax.question):
-            decided = scene.tempo.faced and not (scene.climax and scene.climax.question)
-            danger = f"It has come to this: now or never, you must {as_clause(story.goal)}."
-            return None if decided else self._bring_on(Threat(danger=danger, goal=story.goal))
-        planned = place_here(story).threats if story.scenario.climax else ()
-        threats = [t for t in planned if self._can_oppose(t.foe)]
-        if scene.tempo.faced < len(threats):
-            return self._bring_on(threats[scene.tempo.faced], pressing=True)
-        return None if scene.tempo.faced else self._danger()
+        own_question = story.world.goal.scene or (scene.climax and scene.climax.question)
+        planned = place_here(story).threats if story.scenario.climax and not own_question else ()
+        threats = [each for each in planned if self._can_oppose(each.foe)][scene.tempo.faced :]
+        danger = f"It has come to this: now or never, you must {as_clause(story.goal)}."
+        threat, *later = threats or [Threat(danger=danger, goal=story.goal)]
+        return ev.DangerAppeared(threat=threat, pressing=True, final=not later)
 
     def _old_trouble(self) -> Move | None:
         story = self.story
@@ -269,7 +240,7 @@ class Pacing:
 
     def _can_oppose(self, foe: str) -> bool:
         gone = (*self.story.world.dead, *(hero.name for hero in self.story.heroes))
-        return not foe or name_key(foe) not in map(name_key, gone)
+        return not (foe and lookup.same(foe, gone))
 
     def _fresh(self, purpose: str, texts: Sequence[str]) -> str:
         unused = (text for text in texts if text not in self.story.used and self._allowed(text))
@@ -286,12 +257,4 @@ class Pacing:
         return not touches(text, self.story.taste.avoid)
 
     def _bring_on(self, threat: Threat, pressing: bool = False) -> ev.DangerAppeared:
-        scene, planned = self.story.scene, plot(self.story).climax
-        faced = scene.tempo.faced + (threat != scene.threat)
-        final = bool(scene.climax) and faced >= (len(planned.threats) if planned else 1)
-        return ev.DangerAppeared(threat=threat, pressing=pressing or not threat.setup, final=final)
-
-
-def _talk(attempt: shared.Proposition) -> bool:
-    kind = reading.approach(attempt.action)
-    return kind == "talk" or (not kind and reading.speaks(attempt.action))
+        return ev.DangerAppeared(threat=threat, pressing=pressing or not threat.setup)

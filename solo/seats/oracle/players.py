@@ -7,10 +7,9 @@ from solo.core.errors import Refusal
 from solo.core.events import Acted, Author, Joined, Move
 from solo.core.questions import Blank, Choose, Habit, Option
 from solo.seats.oracle.intentions import Intentions
-from solo.seats.oracle.pacing import ending
 from solo.seats.oracle.phrases import phrase
 from solo.story.events import Passed, Slain
-from solo.table import legality
+from solo.table import legality, upkeep
 from solo.table.questions import Act, Question, Recruit
 from solo.table.setup import Cue
 from solo.table.state import State
@@ -46,7 +45,7 @@ class Players:
             case Choose():
                 yield self._choose(state, question)
             case Recruit():
-                yield next(newcomers(state), ending(state.story)), "oracle"
+                yield next(newcomers(state), upkeep.ending(state)), "oracle"
 
     def _choose(self, state: State, menu: Choose) -> tuple[Move, Author]:
         if interjection := _interjection(state, menu):
@@ -112,6 +111,8 @@ def _passes(state: State, hero: Hero) -> bool:
             return False
         last = state.story.spoke[-1:] == (hero.name,) and hero.style != "showy"
         return hero.style == "quiet" or last or draws.chance("pass", _PASSES.get(hero.style, 35))
+    if scene.decided:
+        return True
     if scene.tempo.end_offered:
         return scene.tempo.idle > 0 or not scene.people or draws.chance("move on", 75)
     return len(state.waiting) > 1 and draws.chance("pass", _PASSES.get(hero.style, 20))

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from solo.core.english import is_question, keywords, mentions, stem
-from solo.core.text import words
+from solo.core.text import as_sentence, words
 from solo.seats.oracle import reading
+from solo.story.entries import Fact
 from solo.story.events import Consulted, Odds
 from solo.story.story import Story
 
@@ -53,12 +54,12 @@ def answer_to(story: Story, question: str) -> str:
     return ""
 
 
-def newly_answered(story: Story) -> str:
-    """The question that the passage now being told answers for the first time, if any."""
-    owed = story.owed
-    if owed and owed.kind == "action" and is_question(owed.action):
-        return "" if answer_to(story, owed.action) else _in_context(story, owed.action)
-    return ""
+def answer_given(story: Story, passage: Sequence[str]) -> list[Fact]:
+    """If the passage answers a question for the first time, its first sentence as a fact."""
+    asked = story.owed.action if story.owed and story.owed.kind == "action" else ""
+    if not (passage and is_question(asked)) or answer_to(story, asked):
+        return []
+    return [Fact(text=as_sentence(f"{asked} {passage[0]}"), question=_in_context(story, asked))]
 
 
 def _same(one: str, other: str, names: Sequence[str]) -> bool:

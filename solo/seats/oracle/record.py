@@ -4,13 +4,17 @@ import re
 from collections.abc import Sequence
 
 from solo.core.english import is_question, keywords, mentions
-from solo.core.events import Move
+from solo.core.events import Proposition
 from solo.core.text import COMMON_WORDS, listed
-from solo.seats.oracle.questions import newly_answered
-from solo.seats.storyteller import if_confirmed
+from solo.seats.oracle import reading
+from solo.seats.oracle.questions import answer_given
+from solo.story import lookup
+from solo.story.changes import Changes
+from solo.story.entries import HEROES, Thing
 from solo.story.events import Closed
-from solo.story.story import Passage, Story
+from solo.story.story import Story
 from solo.table.state import State
+from solo.table.table import Unsure
 
 _NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
 _PERSON = (
@@ -39,41 +43,61 @@ _NOT_THINGS = keywords(
 _NOT_NAMES = COMMON_WORDS | {"someone", "somebody", "nobody", "everyone", "no", "another"}
 
 
-def closing(state: State, owed: Passage, told: Sequence[str]) -> Move:
-    text, story = " ".join(told), state.story
-    known = (*story.world.cast, *(hero.name for hero in story.heroes))
-    names = (next(filter(None, found)) for found in re.findall(_PERSON, text))
-    people = [
-        next((p.name for p in story.scenario.people if mentions(name, p.name)), name)
-        for name in names
-        if name.split()[0].lower() not in _NOT_NAMES and not any(mentions(name, k) for k in known)
-    ]
+def closing(state: State, told: Sequence[str], by_a_model: Sequence[str] = ()) -> Closed:
+    """Given every sentence of the passage, and those of them that did not come from the tables."""
+    story, changes = state.story, Changes(state.story)
+    owed, text = story.owed, " ".join(by_a_model)
+    assert owed is not None
     result = owed.result
     acted = owed.kind == "action" and not is_question(owed.action)
     done = owed.action if acted or (result and result.verdict != "failure") else ""
-    gained = [
-        re.sub(r"(?i)^(?:his|her|their|my) ", "the ", thing)
-        for thing in _each(*re.findall(_TAKES, done), *re.findall(_GIVEN, text))
-        if not keywords(thing) & _NOT_THINGS and len(thing) <= 80
-    ]
+    for name in _newly_named(story, text):
+        changes.whereabouts[changes.member(story.person(name)).id] = "here"
+    if result and owed.threat and owed.threat.foe in story.scene.foes:
+        foe = changes.member(story.person(owed.threat.foe))
+        changes.whereabouts[foe.id] = "at peace" if _talked(state, result.proposition) else "away"
+    for thing in _each(*re.findall(_TAKES, done), *re.findall(_GIVEN, text)):
+        _take(changes, re.sub(r"(?i)^(?:his|her|their|my) ", "the ", thing))
+    changes.put(*answer_given(story, told))
+    kept = changes.closed(told)
     parted = _each(*re.findall(_PARTS, f"{done}.\n{result.complication if result else ''}."))
-    lost = tuple(dict.fromkeys(filter(None, (carried(story, thing) for thing in parted))))
-    closed = Closed(
-        question=newly_answered(story),
-        people=tuple(dict.fromkeys(people)),
-        gained=tuple(dict.fromkeys(gained)),
-    )
-    if not lost:
-        return closed
-    question = f"Have you parted with {listed(lost)}?"
-    return if_confirmed(state, question, ("still carried", closed), ("gone", closed.but(lost=lost)))
+    if not (lost := list(filter(None, (carried(story, thing) for thing in parted)))):
+        return kept
+    changes.remove(*lost)
+    question = f"Have you parted with {listed(dict.fromkeys(thing.label for thing in lost))}?"
+    raise Unsure(question, {"No, still carried": kept, "Yes, gone": changes.closed(told)})
 
 
-def carried(story: Story, named: str) -> str:
+def _newly_named(story: Story, text: str) -> list[str]:
+    names = (next(filter(None, found)) for found in re.findall(_PERSON, text))
+    known = (*story.world.cast, *(hero.name for hero in story.heroes))
+    return [
+        next((p.name for p in story.scenario.people if mentions(name, p.name)), name)
+        for name in names
+        if name.split()[0].lower() not in _NOT_NAMES and not lookup.overlapping(name, known)
+    ]
+
+
+def _talked(state: State, attempt: Proposition) -> bool:
+    """A foe whom a person has talked to stays, to be talked to again."""
+    kind = reading.approach(attempt.action)
+    spoken = kind == "talk" or (not kind and reading.speaks(attempt.action))
+    return spoken and not state.setup.company.no_human_hero
+
+
+def _take(changes: Changes, name: str) -> None:
+    if len(name) <= 80 and not keywords(name) & _NOT_THINGS:
+        same = lookup.matching(changes.world, Thing, name)
+        if not any(map(changes.story.is_ours, same)):
+            changes.put(same[0].but(holder=HEROES) if same else Thing(name=name))
+
+
+def carried(story: Story, named: str) -> Thing | None:
     """The one thing that these words mean. `The key` is none of them if two keys are carried."""
-    found = [thing for thing in story.carried if frozenset() < keywords(named) <= keywords(thing)]
-    exact = [thing for thing in story.carried if keywords(named) == keywords(thing)]
-    return next(iter(exact), found[0] if len(found) == 1 else "")
+    ours = [thing for thing in story.world.things if story.is_ours(thing)]
+    exact = [thing for thing in lookup.matching(story.world, Thing, named) if thing in ours]
+    found = [thing for thing in ours if frozenset() < keywords(named) <= keywords(thing.name)]
+    return next(iter(exact), found[0] if len(found) == 1 else None)
 
 
 def _each(*lists: str) -> list[str]:

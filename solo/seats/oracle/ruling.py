@@ -18,10 +18,10 @@ from solo.core.events import (
 )
 from solo.seats.oracle import reading
 from solo.seats.oracle.stock import gentle, place_here, stock
-from solo.seats.storyteller import Unsure, if_confirmed
 from solo.story.events import Slain, Travelled
 from solo.story.scenario import Threat
 from solo.table.state import State
+from solo.table.table import Unsure
 
 _WATCHING = r"(?i)^(?:i |we )?(?:look|listen|watch|check|study|examine|glance)\b[^,.]*\.?$"
 _DARING = r"(?i)^\W*(?:can|could|may|how about|what about) (?:i|we)\b|\byou"
@@ -92,7 +92,7 @@ class Ruling:
         if journey and isinstance(ordinary, Posed):
             # Its aim would be to get to the very place that the player has just declined.
             ordinary = self._allowed()
-        return if_confirmed(self.state, question, ("play on", ordinary), (deed, move)), "oracle"
+        raise Unsure(question, {"No, play on": ordinary, f"Yes, {deed}": move})
 
     def _drastic_reading(self) -> tuple[str, str, Move] | None:
         """A killing, a surrender or a journey that the words may mean, and how to ask about it."""
@@ -126,8 +126,7 @@ class Ruling:
         posed = Posed(proposition=attempt)
         if self._may_ask and self._fells_on_a_guess(attempt):
             other = Posed(proposition=attempt.but(attack=False, exploits=False))
-            question = f"Do you attack {attempt.foe}?"
-            return if_confirmed(self.state, question, ("play on", other), ("attack", posed))
+            raise Unsure(f"Do you attack {attempt.foe}?", {"No, play on": other, "Yes": posed})
         if not (doubt and self._may_ask):
             return posed
         choices = {f"Yes, I try to {attempt.goal}": posed, "No, it needs no roll": self._allowed()}
@@ -209,7 +208,7 @@ class Ruling:
             aids=self._aids,
             repeats=self._repeats,
             retries=self._retries,
-            decides=aimed and bool(scene.climax and scene.climax.question and not scene.decided),
+            decides=aimed and bool(scene.danger and scene.danger.final),
             insisted=self.acted.insists,
         )
 
@@ -322,7 +321,7 @@ class Ruling:
                 # A fight, or a last stand that allows a second try, has not been lost yet.
                 danger = self.state.story.scene.danger
                 unfinished = not event.over or bool(danger and danger.final)
-                if unfinished or event.verdict in ("success", "complication"):
+                if unfinished or event.won:
                     break
                 then = keywords(event.proposition.action)
                 about = {word for word in now if not reading.approach(word)}

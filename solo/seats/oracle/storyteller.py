@@ -9,12 +9,12 @@ from solo.core.game import Game
 from solo.core.questions import Choose, Suggest
 from solo.seats.oracle import asides, pacing, premise, reading, record, sheets
 from solo.seats.oracle.complications import from_the_tables
-from solo.seats.oracle.outline import outline
+from solo.seats.oracle.outline import lasting_harm, outline
 from solo.seats.oracle.phrases import another_cost, unsaid
 from solo.seats.oracle.ruling import Ruling
-from solo.seats.oracle.stock import place_here, plot
+from solo.seats.oracle.stock import place_here
 from solo.seats.storyteller import Idea, Sketch, Storyteller
-from solo.story.events import Ended, Told
+from solo.story.events import Told
 from solo.story.scenario import Scenario
 from solo.story.story import Passage
 from solo.table.questions import Aside, Judge, Pace, Question, Record
@@ -27,15 +27,18 @@ class Oracle(Storyteller):
         match question:
             case Judge(acted=acted):
                 yield Ruling(state, acted).move()
+            case Passage() if harm := lasting_harm(question):
+                yield harm, "oracle"
             case Passage():
                 parts = outline(state, question)
                 if parts.lead:
                     yield Told(text=parts.lead), "engine"
-                for text in filter(None, (parts.middle, parts.close)):
+                for text in filter(None, (parts.middle, parts.close, parts.sign)):
                     yield Told(text=text), "oracle"
-                yield record.closing(state, question, ()), "oracle"
-            case Record() if state.story.owed:
-                yield record.closing(state, state.story.owed, ()), "oracle"
+                told = list(filter(None, (parts.lead, parts.middle, parts.close)))
+                yield record.closing(state, told), "oracle"
+            case Record():
+                yield record.closing(state, state.story.passage), "oracle"
             case Pace():
                 yield pacing.pace(state), "oracle"
             case Suggest(what="cost"):
@@ -52,11 +55,6 @@ class Oracle(Storyteller):
 
     def hero(self, sketch: Sketch, game: Game) -> Hero:
         return sheets.hero(sketch, game)
-
-    def giving_up(self, state: State) -> Ended:
-        if state.story.scene.decided:
-            return pacing.ending(state.story)
-        return Ended(ending="defeat", text=plot(state.story).endings.defeat)
 
     def suggestions(self, state: State) -> list[str]:
         story, scene = state.story, state.story.scene

@@ -11,68 +11,78 @@ from solo.story import events as ev
 from solo.table.display import Note, entries
 from tests.playing import Sitting
 
-NOTHING = {"kind": "nothing"}
-SAFE = {"kind": "safe"}
 
-
-def reply(telling="", *changes, ruling=None, next=NOTHING):
-    return json.dumps({"ruling": ruling, "telling": telling, "changes": changes, "next": next})
+def reply(telling="", *changes, ruling="none", roll=None, next=None):
+    """Each change is one of those below: the name of a list and an item for it, or some words."""
+    following, listed = dict(next or {}), {}
+    for key, item in (*changes, *following.pop("changes", ())):
+        listed |= item if key == "words" else {key: [*listed.get(key, ()), item]}
+    head = {"ruling": ruling, "roll": roll, "telling": telling}
+    return json.dumps(head | {"changes": listed or None, "next": following or None})
 
 
 def safe(telling="Rain ticks on the glass.", *changes, **more):
-    return reply(telling, *changes, ruling=SAFE, **more)
+    return reply(telling, *changes, ruling="safe", **more)
 
 
-def roll(aim="win him over", cost="he rings the bell", traits=("Quick tongue",), **more):
-    stakes = {"kind": "roll", "aim": aim, "cost": cost, "harm": False}
-    texts = dict.fromkeys(("advantage", "aids", "meets", "retries"), "")
-    rest = {"who": "", "traits": traits, "foe": None, **texts, "decides": False}
-    return reply(ruling=stakes | rest | more)
-
-
-def foe(name="", **more):
-    return {"name": name, "newcomer": None, "traits": [], "attack": False, "exploits": False} | more
+def roll(aim="win him over", cost="he rings the bell", traits=("Quick tongue",), new=None, **more):
+    """`new` is a newcomer, who is the foe."""
+    stakes = {"aim": aim, "cost": cost, "traits": traits, "foe": new["name"] if new else "", **more}
+    return reply("", *([("newcomers", new)] if new else ()), ruling="roll", roll=stakes)
 
 
 def price(text, harm=False):
-    return reply(ruling={"kind": "price", "text": text, "harm": harm})
+    return reply(text, ruling="harmful price" if harm else "price")
 
 
 def newcomer(name, rank="minor", **more):
-    about = {"role": "", "wants": "", "good_at": [], "bad_at": [], "beaten_by": ""}
-    return {"name": name, "rank": rank, **about, **more}
+    return {"name": name, "rank": rank, **more}
 
 
 def enters(name, **more):
-    return {"kind": "newcomer", "who": newcomer(name, **more)}
+    return "newcomers", newcomer(name, **more)
 
 
-def stands(name, where):
-    return {"kind": "person", "name": name, "where": where, "wants": ""}
+def stands(who, state, **more):
+    return "people", {"id": who, "state": state, **more}
 
 
-def fact(text, known=True):
-    return {"kind": "fact", "text": text, "known": known}
+def thing(name, holder="", **more):
+    return "things", {"name": name, "holder": holder, **more}
 
 
-def danger(telling="Boots pound on the stair.", **more):
-    return {
-        "kind": "danger",
-        "telling": telling,
-        "foe": "",
-        "newcomer": None,
-        "returns": "",
-        **more,
-    }
+def fact(text, known=True, **more):
+    return "facts", {"text": text, "known": known, **more}
+
+
+def loose_end(text="", **more):
+    return "loose_ends", {"text": text, **more}
+
+
+def place(name):
+    return "words", {"place": name}
+
+
+def goal(text, clock="Frost"):
+    return "words", {"goal": text, "clock": clock}
+
+
+def danger(telling="Boots pound on the stair.", new=None, **more):
+    foe = (
+        {"people": [new["name"]], "changes": [("newcomers", new | {"here": False})]} if new else {}
+    )
+    return {"kind": "danger", "telling": telling, **foe, **more}
 
 
 def scene(place="the farm", left=True, telling="The gate hangs open.", changes=()):
-    about = {"summary": "Ilse walked out.", "heroes_left": left, "place": place}
-    return {"kind": "scene", **about, "telling": telling, "changes": changes}
+    people = [item["name"] for key, item in changes if key == "newcomers"]
+    changes = [(key, item | {"here": False}) for key, item in changes]
+    about = {"title": place, "summary": "Ilse walked out.", "people": people, "changes": changes}
+    return {"kind": "leave" if left else "scene", **about, "telling": telling}
 
 
 def climax(question="Will the farm be kept?"):
-    return {"kind": "climax", "question": question, "telling": "The bailiff is at the gate."}
+    return {"kind": "climax", "title": question, "telling": "The bailiff is at the gate."}
 
 
 END = {"kind": "end", "telling": "Years pass.\n\nThe gate is mended."}

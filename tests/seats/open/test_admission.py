@@ -7,10 +7,10 @@ import pytest
 from solo.core import events as shared
 from solo.core.dice import SeededDice
 from solo.seats.lineup import Lineup
-from solo.seats.storyteller import Unsure
 from solo.story import events as ev
-from solo.table import admission
+from solo.table import admission, upkeep
 from solo.table.questions import Act
+from solo.table.table import Unsure
 from tests.playing import hero
 from tests.seats.open import replies as r
 from tests.seats.open.replies import Told, reply, roll, safe
@@ -31,74 +31,58 @@ def bought(told, text="the porter knows your face"):
 
 
 def test_the_record_holds_people_things_facts_and_threads_each_with_an_id():
-    told = Told(opening=[{"kind": "thing", "name": "the ledger", "holder": "Ilse"}])
+    told = Told(opening=[r.thing("the ledger", "Ilse")])
     changes = (
         r.enters("Odo", role="a porter"),
-        r.stands("Hask", "here"),
-        {"kind": "thing", "name": "The Ledger", "holder": "Odo"},
+        r.stands("Captain Hask", "here"),
+        r.thing("The Ledger", "Odo"),
         r.fact("Odo is a spy", known=False),
-        {"kind": "thread", "text": "Odo wants paying"},
-        {"kind": "place", "name": "the stair"},
+        r.loose_end("Odo wants paying"),
+        r.place("the stair"),
     )
     told.act("I hand it over", safe("He takes it.", *changes))
     story = told.story
     assert (story.scene.people, story.scene.place) == (("Odo", "Captain Hask"), "the stair")
-    assert (story.carried, story.world.things["the ledger"].holder) == ((), "Odo")
+    assert (story.carried, story.world.things[0].holder) == ((), story.world.cast["Odo"].id)
     assert story.world.cast["Captain Hask"].person.rank == "major"
     (secret,), (thread,) = story.world.facts, story.world.threads
-    marks = {"kind": "revealed", "id": secret.id}, {"kind": "resolved", "id": thread.id}
+    marks = r.fact("", id=secret.id), r.loose_end(id=thread.id, state="resolved")
     told.act("I pay him", safe("He winks.", *marks))
-    assert f"[{secret.id}] Unknown to the heroes: Odo is a spy." in told.model.prompt()
+    assert f"[{secret.id}] Unknown to the heroes. Fact: Odo is a spy." in told.model.prompt()
     assert told.story.world.facts[0].known and not told.story.world.loose_ends
 
 
 def test_a_persons_rank_and_weak_point_are_fixed_when_they_come_in():
-    told = Told("five-hundred", opening=[{"kind": "newcomer", "who": VANE}])
-    told.act("I stab him", roll(traits=[], foe=r.foe(attack=True, newcomer=r.newcomer("vane"))))
+    told = Told("five-hundred", opening=[("newcomers", VANE)])
+    told.act("I stab him", roll(traits=[], attack=True, new=r.newcomer("vane")))
     assert told.seen(shared.Appeared)[0].foe.rank == "major" and not told.seen(shared.Settled)
-
-
-@pytest.mark.parametrize(
-    ("change", "reason"),
-    [
-        (r.stands("the thugs", "dead"), "still fighting"),
-        (r.stands("Odo", "here"), "Odo is dead, and stays dead"),
-        (r.enters("odo"), "Odo is dead, and stays dead"),
-        (r.stands("Ilse", "dead"), "the record cannot kill one"),
-        ({"kind": "resolved", "id": "t99"}, "has the id 't99'"),
-    ],
-)
-def test_a_refused_record_is_asked_for_again_alone_and_the_telling_stands(change, reason):
-    told = Told(opening=[r.enters("Odo"), r.stands("Odo", "dead")])
-    told.act("I wait", safe(next=r.danger(newcomer=THUGS)))
-    told.act("I shout", safe("They laugh.", change), reply("", r.fact("They laughed")))
-    assert reason in refused(told) and told.passage.endswith("They laugh.")
-    assert told.story.scene.foes == ("the thugs",) and told.story.world.dead == ["Odo"]
 
 
 def test_a_surrender_ends_the_danger_with_no_roll_and_a_foe_can_stand_down():
     told = Told("five-hundred")
-    told.act("I wait", safe(next=r.danger(newcomer=THUGS)))
+    told.act("I wait", safe(next=r.danger(new=THUGS)))
     told.act("I surrender", safe("They tie your hands.", r.stands("the thugs", "at peace")))
     scene = told.story.scene
     assert (scene.danger, scene.foes, scene.people) == (None, (), ("the thugs",))
     assert not told.seen(shared.Throw)
 
 
-def test_no_danger_comes_on_the_heels_of_another():
+def test_no_third_danger_comes_on_the_heels_of_two():
     told = Told()
     told.act("I wait", safe(next=r.danger()))
-    told.act("I hide", roll(meets=told.story.scene.danger.id))
-    told.pick("Go with", reply("They pass.", next=r.danger("A dog barks.")), reply(), dice=[1])
+    told.act("I hide", roll(meets="d1-1"))
+    told.pick("Go with", reply("They pass.", next=r.danger("A cat spits.")), dice=[1])
+    told.act("I freeze", roll(meets="d1-2"))
+    told.pick("Go with", reply("It goes.", next=r.danger("A dog barks.")), reply(), dice=[1])
     assert "only just over" in refused(told) and "dog" not in told.passage
 
 
 def test_a_scene_that_drags_is_offered_an_end_and_the_player_can_play_on():
     told = Told()
-    for _ in range(admission.DRAG - 1):
+    for _ in range(upkeep.DRAG - 1):
         told.act("I hum", safe())
-    told.act("I hum", safe(), reply(next=r.scene(left=False)))
-    assert "run its course" in refused(told) and told.story.scene.tempo.end_offered
+    told.act("I hum", safe())
+    assert told.story.scene.tempo.end_offered and len(told.model.requests) == upkeep.DRAG
     assert told.act("I hum on", safe()) == Act("Ilse") and told.story.scene.number == 1
 
 
@@ -127,7 +111,7 @@ def test_the_engine_grades_the_ending_and_the_model_tells_it(die, ending):
 def test_a_player_can_put_off_the_climax_by_leaving_and_a_late_goal_is_given_two_scenes():
     told, goal = (
         Told(scenes=1),
-        {"kind": "goal", "text": "Go home", "clock": "Frost", "signs": ["x"]},
+        r.goal("Go home"),
     )
     told.act("I wait", safe(next=r.climax()))
     told.act("I go home", safe("You leave.", goal, next=r.scene()))
@@ -136,7 +120,7 @@ def test_a_player_can_put_off_the_climax_by_leaving_and_a_late_goal_is_given_two
 
 def test_a_climax_that_was_open_is_not_closed_by_a_goal_in_the_same_reply():
     told = Told(scenes=1)
-    goal = {"kind": "goal", "text": "Keep the farm", "clock": "Frost", "signs": ["x"]}
+    goal = r.goal("Keep the farm")
     told.act("I bar the gate", safe("It holds.", goal, next=r.climax()))
     assert told.story.scene.climax and len(told.model.requests) == 1
 
@@ -162,7 +146,7 @@ def test_a_climax_that_is_settled_without_dice_ends_open_if_the_player_agrees():
 def test_a_price_counts_against_the_ending_until_a_roll_resolves_it():
     told = Told()
     debt = bought(told)
-    told.act("I apologise", safe("He shrugs.", {"kind": "resolved", "id": debt}))
+    told.act("I apologise", safe("He shrugs.", r.loose_end(id=debt, state="resolved")))
     assert [thread.id for thread in told.story.world.debts] == [debt]
     told.act("I buy him off", roll(meets=debt))
     told.pick("Go with", reply("He pockets it."), dice=[1, 1])
@@ -194,24 +178,28 @@ def test_while_the_only_hero_is_out_the_model_must_record_what_the_other_side_ga
 def test_a_maiming_is_put_to_the_player_before_any_of_it_is_told(answer, scars):
     told, maiming = (
         Told("five-hundred"),
-        {"kind": "maiming", "who": "Ilse", "wound": "You lose an eye.", "fatal": False},
+        {"who": "Ilse", "cost": "You lose an eye."},
     )
-    menu = told.act("I put my eye to it", reply("The needle takes your eye.", ruling=maiming))
+    menu = told.act(
+        "I put my eye to it", reply("The needle takes your eye.", ruling="maiming", roll=maiming)
+    )
     assert "Do you consent?" in menu.notes[0].text and "needle" not in told.passage
     told.pick(answer, reply("The needle springs."))
     assert told.state.board.sheets["Ilse"].scars == scars and told.passage.endswith("springs.")
 
 
 def test_nobody_is_maimed_in_a_game_that_has_no_such_rule():
-    told, maiming = Told(), {"kind": "maiming", "who": "Ilse", "wound": "you die", "fatal": True}
-    told.act("I drink it", reply("You die.", ruling=maiming), reply("It is only bitter."))
+    told, maiming = Told(), {"who": "Ilse", "cost": "you die"}
+    told.act(
+        "I drink it", reply("You die.", ruling="death", roll=maiming), reply("It is only bitter.")
+    )
     assert "You die" not in told.passage and "No hero can be maimed" in refused(told)
 
 
 def test_the_model_plays_a_foes_attack_and_the_engine_rolls_it():
     told = Told("five-hundred")
-    told.act("I wait", safe(next=r.danger(newcomer=THUGS)))
-    attack = {"kind": "attack", "foe": "thugs", "who": "Ilse", "foe_traits": [], "traits": []}
+    told.act("I wait", safe(next=r.danger(new=THUGS)))
+    attack = {"kind": "attack", "people": ["thugs"], "target": "Ilse"}
     swing = safe(next={**attack, "telling": "A cudgel swings."})
     with patch.object(SeededDice, "roll", lambda dice, faces: 1):
         told.act("I ignore them", swing, reply("It goes wide."))
@@ -220,17 +208,14 @@ def test_the_model_plays_a_foes_attack_and_the_engine_rolls_it():
 
 
 def test_the_model_answers_a_plea_and_says_how_a_long_fight_ends():
-    def choice(option):
-        return reply(ruling={"kind": "choice", "option": option})
-
     told = Told("five-hundred")
-    menu = told.act("I lunge", roll(traits=[], foe=r.foe(newcomer=VANE, attack=True)))
+    menu = told.act("I lunge", roll(traits=[], new=VANE, attack=True))
     told.make(next(o.move for o in menu.options if "advantage" in o.label).filled("the stair"))
-    assert "keep the higher" in told.then(choice("Grant it")).options[0].label
+    assert "keep the higher" in told.then(reply(ruling="granted")).options[0].label
     told.pick("Roll", reply("A hit."), dice=[600, 600])
     for blow in range(3):
-        told.act(f"I lunge {blow}", roll(traits=[], foe=r.foe("Vane", attack=True)))
-        ending = [choice("Vane gets away"), reply("He is over the wall.")] if blow == 2 else []
+        told.act(f"I lunge {blow}", roll(traits=[], foe="Vane", attack=True))
+        ending = [reply(ruling="denied"), reply("He is over the wall.")] if blow == 2 else []
         told.pick("Roll", reply("Another hit."), *ending, dice=[600])
     assert told.seen(shared.Escaped) and told.passage.endswith("He is over the wall.")
 
@@ -240,7 +225,7 @@ def test_a_player_who_names_the_next_scene_gets_it_and_one_who_gives_up_gets_an_
     told.make(ev.Travelled(to="the moon"))
     told.then(reply(next=r.scene("the moon")))
     assert "where the next scene is: the moon" in told.model.prompt()
-    told.make(told.lineup.storyteller.giving_up(told.state))
+    told.make(upkeep.ending(told.state))
     assert told.then(reply("So it ends.")) is None and told.story.ending == "open"
 
 

@@ -18,11 +18,11 @@ from solo.rules.games import GAMES
 from solo.seats.connection import Connection
 from solo.seats.open.asking import MOST_CALLS
 from solo.seats.open.planner import Planned
-from solo.seats.storyteller import Idea, Unsure
+from solo.seats.open.schema import Reply
+from solo.seats.storyteller import Idea
 from solo.story import events as ev
-from solo.story.proposals import Reply
 from solo.table.display import entries
-from solo.table.table import Table
+from solo.table.table import Table, Unsure
 from solo.terminal.screen import Screen
 from tests.playing import Sitting, scenario
 from tests.seats.open import replies as r
@@ -55,13 +55,13 @@ def at_random(schema, part, chance, key=""):
                 at_random(schema, part["items"], chance) for _ in range(chance.choice((0, 0, 1, 2)))
             ]
         case "string":
-            optional = key in ("foe", "meets", "retries", "returns")
+            optional = key in ("foe", "meets", "returns", "id", "goal", "place")
             return "" if chance.random() < (0.7 if optional else 0.03) else chance.choice(TEXTS)
         case "boolean":
             return chance.random() < 0.25
-        case "integer" if key == "option":
+        case "integer" if key in ("option", "count"):
             return chance.randint(0, 3)
-    assert part["type"] == "null", "but for a player's choice, no answer has a number in it"
+    assert part["type"] == "null", "no other answer has a number in it"
     return None
 
 
@@ -71,8 +71,10 @@ def babbling(seed):
     def answer(request):
         value = at_random(request.schema, request.schema, chance)
         kinds = ("roll", "roll", "safe") if request.values.get("judge") else ()
-        while kinds and chance.random() < 0.97 and (value["ruling"] or {}).get("kind") not in kinds:
+        while kinds and chance.random() < 0.97 and not (value["ruling"] in kinds and value["roll"]):
             value = at_random(request.schema, request.schema, chance)
+        if kinds and chance.random() < 0.9:
+            value["roll"] = value["roll"] and value["roll"] | {"aim": "get by", "cost": "you fall"}
         return json.dumps(value)
 
     model.otherwise = answer
@@ -137,9 +139,10 @@ def test_a_story_prepared_at_random_can_be_played(rules):
         assert made.places and all(map(GAMES[rules].fits, made.heroes))
 
 
-@pytest.mark.parametrize("shape", [Reply, Planned])
-def test_no_proposal_has_a_field_that_could_be_a_number(shape):
-    assert not re.search('"(?:integer|number)"', json.dumps(portable(shape)))
+@pytest.mark.parametrize(("shape", "numbers"), [(Reply, ["count"]), (Planned, [])])
+def test_the_only_number_in_a_proposal_is_how_many_there_are_of_a_thing(shape, numbers):
+    found = re.findall(r'"(\w+)": {[^{}]*"type": "(?:integer|number)"', json.dumps(portable(shape)))
+    assert found == numbers
 
 
 def test_a_crash_between_any_two_parts_of_a_reply_resumes_with_nothing_lost_or_told_twice():
@@ -154,7 +157,7 @@ def test_a_crash_between_any_two_parts_of_a_reply_resumes_with_nothing_lost_or_t
         if request.values.get("judge"):
             return safe("It is told afresh.")
         forced = request.values["moves"] == "scene"
-        return reply("It is told afresh.", next=r.scene() if forced else r.NOTHING)
+        return reply("It is told afresh.", next=r.scene() if forced else None)
 
     for steps in range(start + 1, len(told.steps) + 1):
         model, timeline = Model(), Reader(saved(told, "risky-lives", 1, steps)).fold()

@@ -1,11 +1,15 @@
 from dataclasses import replace
 from itertools import pairwise
 
+import pytest
+
 from solo.model.prompts import fill
 from solo.model.schemas import portable
 from solo.seats.open import wording
+from solo.seats.open.schema import Reply
 from solo.story import events as ev
-from solo.story.proposals import Reply
+from solo.story.changes import Changes
+from solo.story.entries import Thing
 from solo.table.setup import Lore
 from tests.seats.open import replies as r
 from tests.seats.open.replies import Told, reply, safe
@@ -104,7 +108,9 @@ def test_a_word_that_is_all_over_the_record_recalls_nothing():
 
 def test_things_with_commas_in_their_names_are_told_apart():
     told = Told()
-    told.make(ev.Corrected(gained=("a rope, badly frayed", "a lamp")))
+    changes = Changes(told.story)
+    changes.put(Thing(name="a rope, badly frayed"), Thing(name="a lamp"))
+    told.make(changes.corrected())
     told.act("I wait", safe())
     assert "a rope, badly frayed; and a lamp" in told.model.prompt()
 
@@ -114,3 +120,17 @@ def test_the_storyteller_is_told_when_the_clock_has_run_out():
     for ticks in range(len(state.story.clock.signs) + 1):
         said = " ".join(wording.plot(replace(state, story=replace(state.story, ticks=ticks))))
         assert ("has run out" in said) == (ticks == len(state.story.clock.signs))
+
+
+@pytest.mark.parametrize("rules", ["risky-lives", "five-hundred"])
+def test_the_instructions_and_the_schema_are_within_budget_and_the_same_all_story(rules):
+    told = Told(rules)
+    told.act("I wait", safe())
+    told.act("I leave", safe(next=r.scene()))
+    first, second = told.model.requests
+    assert first.schema == second.schema and len(told.model.turns(first)[0][1]) / 4 <= 2800
+    roll = first.schema["$defs"]["Roll"]["properties"]
+    assert roll["who"]["enum"] == ["Ilse"]
+    assert roll["traits"]["items"]["enum"] == list(told.state.board.view("Ilse").traits)
+    assert ("advantage" in roll) == ("maiming" in str(first.schema)) == (rules == "five-hundred")
+    assert "anyOf" not in str(first.schema["$defs"])

@@ -4,9 +4,9 @@ import pytest
 
 from solo.core import events as shared
 from solo.model.request import ModelFailure
-from solo.seats.storyteller import Unsure
 from solo.story import events as ev
 from solo.table.questions import Act, Aside
+from solo.table.table import Unsure
 from tests.playing import hero
 from tests.seats.open import replies as r
 from tests.seats.open.replies import Told, reply, roll, safe
@@ -59,7 +59,7 @@ def test_a_player_who_goes_home_gets_there_with_a_new_goal_and_the_same_ticks(to
     told.act("I run", roll())
     told.pick("Go with", r.price("the clerk knows your face"), dice=[6])
     told.pick("Fail", reply("The bell rings."))
-    goal = {"kind": "goal", "text": "Go home", "clock": "Frost", "signs": ["Frost comes"]}
+    goal = r.goal("Go home")
     home = r.scene(changes=[r.enters("Mother", wants="help with the hay")])
     told.act("I ride to my mother's farm", safe("Gullhaven sinks behind you.", goal, next=home))
     story = told.story
@@ -103,17 +103,17 @@ def test_every_hero_at_a_full_table_may_act_before_the_scene_ends():
 
 def test_an_aside_takes_back_its_action_and_its_wish_is_kept(told):
     before = told.story
-    answer = reply("Of course.", r.fact("Bees"), ruling={"kind": "aside", "wish": "No spiders."})
+    answer = reply("Of course.", r.fact("Bees"), ruling="wish")
     told.act("no spiders please", answer)
     after = told.story
     assert (after.turn, after.log, after.world) == (before.turn, before.log, before.world)
     told.act("I wait", safe())
-    assert "The player has asked: No spiders." in told.model.prompt()
+    assert "The player has asked: no spiders please" in told.model.prompt()
 
 
 def test_an_aside_at_a_menu_leaves_the_menu(told):
     menu = told.act("I jump", roll())
-    told.model.script = [reply("It is a long way.", ruling={"kind": "aside", "wish": ""})]
+    told.model.script = [reply("It is a long way.", ruling="aside")]
     ((move, by),) = told.lineup.storyteller.answer(told.state, Aside("how far is it?"))
     told.table.commit(move, by)
     assert move.answer == "It is a long way." and told.state.next() == menu
@@ -131,15 +131,10 @@ def test_a_retelling_keeps_the_ruling_and_the_pace_and_records_afresh(told):
 @pytest.mark.parametrize(
     ("wrong", "reason"),
     [
-        (roll(traits=["Flying"]), "'Flying' is not one of the hero's traits"),
-        (roll(foe=r.foe("a dragon")), "Nobody is called 'a dragon'"),
-        (roll(foe=r.foe(newcomer=r.newcomer("Ilse"))), "cannot be the name of someone new"),
-        (roll(foe=r.foe(newcomer=r.newcomer("Vane", "major"))), "needs `beaten_by`"),
-        (roll(decides=True), "Only a roll in the climax decides"),
-        (roll(meets="t9"), "`meets` must be the id"),
-        (roll(die=6), "Extra inputs are not permitted"),
+        (roll(foe="Hask"), "Is “Hask” the same as Captain Hask?"),
+        (roll(aim=""), "needs its `aim`"),
         (roll()[:-9], "cut off"),
-        (r.price("you are seen"), "must be safe or a roll"),
+        (r.price("you are seen"), "must be safe or roll"),
         ("Sorry, that request goes against the content guidelines.", "not one JSON object"),
     ],
 )
@@ -149,13 +144,31 @@ def test_a_refused_ruling_goes_back_once_with_its_reason(told, wrong, reason):
     assert "Sorry" not in told.passage
 
 
+@pytest.mark.parametrize("rules", ["risky-lives", "five-hundred"])
 @pytest.mark.parametrize(
-    "replies", [["{}", "{}"], [reply(ruling={"kind": "declined"})], [ModelFailure("down", "down")]]
+    "idle",
+    [
+        *({key: "None"} for key in ("advantage", "aids", "foe", "meets", "repeats", "who")),
+        {"advantage": "the player says so"},
+        {"repeats": "the same as before", "meets": "t99"},
+        {"decides": True, "weak_point": True, "attack": True},
+        {"traits": ["Flying"], "die": 6},
+    ],
+)
+def test_free_text_and_references_to_nothing_switch_no_rule_on(rules, idle):
+    plain, told = Told(rules), Told(rules)
+    assert told.act("I jump", roll(**{"traits": (), **idle})) == plain.act(
+        "I jump", roll(traits=())
+    )
+
+
+@pytest.mark.parametrize(
+    "replies", [["{}", "{}"], [reply(ruling="declined")], [ModelFailure("down", "down")]]
 )
 def test_for_a_ruling_that_never_came_the_player_chooses(told, replies):
     with pytest.raises(Unsure) as unsure:
         told.act("I jump the gap", *replies)
-    again, rolled, allowed = unsure.value.choices.values()
+    again, allowed, rolled = unsure.value.choices.values()
     assert (again, type(rolled), type(allowed)) == (None, shared.Posed, shared.Allowed)
     assert rolled.proposition.goal == "jump the gap" and len(told.notices) == 1
 
@@ -188,7 +201,7 @@ def test_a_failed_attempt_gets_no_second_die_in_either_game():
         told.act("I pick the lock", roll(traits=traits))
         told.pick(go, *[r.price("it is marked")] * len(traits), dice=dice)
         told.pick("Fail" if traits else "Leave it", reply("It holds."))
-        assert told.act("I fiddle with it", roll(traits=traits, retries="the lock")) == Act("Ilse")
+        assert told.act("I fiddle with it", roll(traits=traits, repeats="r1")) == Act("Ilse")
         assert told.lines[-1].startswith("RULE That has been tried")
 
 
@@ -231,6 +244,6 @@ def test_a_companion_who_is_told_to_try_is_the_one_who_rolls():
 
 def test_using_a_major_foes_weak_point_beats_them_though_it_was_not_called_an_attack():
     told, foe = Told("five-hundred"), r.newcomer("Sarre", "major", beaten_by="her own letter")
-    told.act("I read it out", r.roll(traits=(), foe=r.foe("Sarre", newcomer=foe, exploits=True)))
+    told.act("I read it out", r.roll(traits=(), new=foe, weak_point=True))
     told.pick("Roll once", reply("She sits down."), dice=[900])
     assert "Sarre" in told.story.scene.beaten

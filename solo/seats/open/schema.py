@@ -1,0 +1,233 @@
+"""What a capable model is asked for in play. The journal stores none of these types.
+
+The docstrings of the fields are shown to the model. Only an enum, a flag or an id switches a rule
+on, and no field is a die. The shape is flat: no union but "or null", and none inside another.
+"""
+
+import json
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic.json_schema import SkipJsonSchema
+
+from solo.core.characters import Person, Rank
+from solo.core.game import Feature, Game
+from solo.core.text import as_clause
+from solo.core.values import ANY_CASE, Asked, Name, Text
+from solo.model.schemas import Schema, portable
+from solo.table.state import State
+
+T = TypeVar("T")
+
+
+def _or_none(given: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    try:
+        return validate(given)
+    except ValidationError:
+        return None
+
+
+Each = tuple[Annotated[T | SkipJsonSchema[None], WrapValidator(_or_none)], ...]
+"""A list in which an item that is unsound becomes None, and so costs only itself."""
+
+Ruling = Literal[
+    "none",
+    "aside",
+    "wish",
+    "safe",
+    "groundwork",
+    "roll",
+    "declined",
+    "success",
+    "failure",
+    "price",
+    "harmful price",
+    "granted",
+    "denied",
+    "maiming",
+    "death",
+]
+Advantage = Literal["none", "ground", "numbers", "surprise", "a good idea"]
+
+
+class Roll(Asked):
+    aim: Text = ""
+    """A verb phrase of up to ten words"""
+    cost: Text = ""
+    """A clause of up to fourteen words, to follow `If you fail:`"""
+    harm: bool = False
+    who: Text = ""
+    traits: tuple[Text, ...] = ()
+    """Those that this very deed uses, closest first"""
+    foe: Text = ""
+    """An enemy who works against it. Mere reluctance makes nobody one"""
+    foe_traits: tuple[Text, ...] = ()
+    attack: bool = False
+    """The aim is to put the foe out of the conflict"""
+    weak_point: bool = False
+    advantage: Annotated[
+        Advantage, ANY_CASE, WrapValidator(lambda given, check: _or_none(given, check) or "none")
+    ] = "none"
+    aids: Text = ""
+    meets: Text = ""
+    """The id of the danger or loose end that it deals with"""
+    repeats: Text = ""
+    """The id of a failed roll that it repeats with nothing new"""
+    decides: bool = False
+    """It answers the question of the climax"""
+
+
+class Newcomer(Asked):
+    name: Name
+    role: Text = ""
+    """The player can look up this and `wants`"""
+    wants: Text = ""
+    rank: Rank = "minor"
+    """minor: no danger in a fight. mob: a group. major: a match for a hero"""
+    good_at: tuple[Name, ...] = ()
+    bad_at: tuple[Name, ...] = ()
+    beaten_by: Text = ""
+    """For a major, the way to get the better of them"""
+    here: bool = True
+
+    @property
+    def person(self) -> Person:
+        way = self.beaten_by or ("wear them down" if self.rank == "major" else "")
+        return Person(
+            name=self.name,
+            role=as_clause(self.role),
+            wants=as_clause(self.wants),
+            rank=self.rank,
+            good_at=self.good_at[:7],
+            bad_at=self.bad_at[:7],
+            beaten_by=as_clause(way),
+        )
+
+
+class PersonChange(Asked):
+    id: Name
+    state: Annotated[Literal["here", "away", "at peace", "dead"], ANY_CASE] = "here"
+    """at peace: a foe who stops opposing the heroes, and stays"""
+    name: Annotated[Text, Field(max_length=80)] = ""
+    """Only a new or truer one; so with `role` and `wants`"""
+    role: Text = ""
+    wants: Text = ""
+
+
+class ThingChange(Asked):
+    id: Text = ""
+    name: Annotated[Text, Field(max_length=80)] = ""
+    count: Annotated[int, Field(ge=0, le=10**12)] | SkipJsonSchema[None] = None
+    """How many this holder now has; 0 if it is gone"""
+    carried: bool = False
+    """By the heroes"""
+    holder: Text = ""
+
+
+class FactChange(Asked):
+    id: Text = ""
+    """Of the fact that this one replaces or reveals"""
+    text: Text = ""
+    known: bool = True
+    """To the heroes"""
+
+
+class LooseEndChange(Asked):
+    id: Text = ""
+    text: Text = ""
+    state: Annotated[Literal["open", "resolved", "shelved"], ANY_CASE] = "open"
+
+
+class Changes(Asked):
+    newcomers: Each[Newcomer] = ()
+    people: Each[PersonChange] = ()
+    things: Each[ThingChange] = ()
+    facts: Each[FactChange] = ()
+    loose_ends: Each[LooseEndChange] = ()
+    """Promises, debts and questions. A danger's id resolves it too"""
+    place: Text = ""
+    """If the heroes have moved within the scene"""
+    goal: Text = ""
+    """A new one, as a short verb phrase"""
+    clock: Text = ""
+    """With a new goal, a few words for what is running out"""
+
+
+class Next(Asked):
+    kind: Annotated[Literal["danger", "attack", "scene", "leave", "climax", "end"], ANY_CASE]
+    title: Text = ""
+    """The new scene's place, or the question of the climax"""
+    summary: Text = ""
+    """Of a scene that ends, in two or three sentences, as the heroes know it"""
+    people: tuple[Text, ...] = ()
+    """The foe, if any; or everyone in the new scene"""
+    returns: Text = ""
+    """The id of a loose end that the danger brings back"""
+    target: Text = ""
+    traits: tuple[Text, ...] = ()
+    """The foe's and the target's that bear on an attack"""
+    telling: str = ""
+
+
+class Head(Asked):
+    ruling: Annotated[Ruling, ANY_CASE] = "none"
+    roll: Roll | None = None
+
+
+class Reply(Head):
+    telling: str = ""
+    changes: Changes | None = None
+    next: Annotated[Next | None, WrapValidator(_or_none)] = None
+
+
+_ONLY_WITH: dict[Feature, tuple[str, ...]] = {
+    "advantage": ("Roll.advantage", "Reply.ruling.groundwork"),
+    "aid": ("Roll.aids",),
+    "appeals": ("Reply.ruling.granted", "Reply.ruling.denied"),
+    "foe attacks": ("Next.target", "Next.traits", "Next.kind.attack"),
+    "maiming": ("Reply.ruling.maiming", "Reply.ruling.death"),
+    "weak points": ("Roll.weak_point",),
+}
+"""The keys, and the values of enums, that a game is asked for only if it has the feature."""
+
+
+def schema_for(state: State) -> Schema:
+    """The same all through a story, unless a hero joins."""
+    heroes = tuple(hero.name for hero in state.story.heroes)
+    traits = tuple(dict.fromkeys(t for name in heroes for t in state.board.view(name).traits))
+    return _schema(state.game.features, heroes, traits)
+
+
+def as_asked(reply: Reply, game: Game) -> str:
+    """The reply as JSON, with just the keys that this game asks for."""
+    whole = reply.model_dump(mode="json")
+    for part, key, *value in _unused(game.features):
+        if not value and whole[part.lower()]:
+            del whole[part.lower()][key]
+    return json.dumps(whole, ensure_ascii=False)
+
+
+@lru_cache(maxsize=16)
+def _schema(
+    features: frozenset[Feature], heroes: tuple[str, ...], traits: tuple[str, ...]
+) -> Schema:
+    schema = portable(Reply)
+    parts = {"Reply": schema, **schema["$defs"]}
+    roll, following = parts["Roll"]["properties"], parts["Next"]["properties"]
+    roll["who"]["enum"] = list(heroes)
+    roll["aids"]["enum"], following["target"]["enum"] = ["", *heroes], ["", *heroes]
+    roll["traits"]["items"] |= {"enum": list(traits)} if traits else {}
+    for part, key, *value in _unused(features):
+        if value:
+            parts[part]["properties"][key]["enum"].remove(*value)
+        else:
+            del parts[part]["properties"][key]
+            parts[part]["required"].remove(key)
+    return schema
+
+
+def _unused(features: frozenset[Feature]) -> Iterator[list[str]]:
+    lacking = (paths for feature, paths in _ONLY_WITH.items() if feature not in features)
+    return (path.split(".") for paths in lacking for path in paths)

@@ -1,0 +1,80 @@
+"""All that the engine does between answers, the same under every storyteller.
+
+Whenever the next question is `Pace`, the table makes any move that is due here first.
+"""
+
+from solo.core import events as shared
+from solo.core.events import Author, Move
+from solo.story import events as ev
+from solo.story.ending import grade
+from solo.table.admission import climax_is_due
+from solo.table.state import State
+
+DRAG = 8
+"""Turns after which a quiet scene is offered an end. Each further player adds two."""
+LAST_WORDS = 3
+"""Turns that the players may take once the story has been decided."""
+
+
+def due(state: State) -> tuple[Move, Author] | None:
+    scene = state.story.scene
+    if _is_over(state):
+        return ending(state), "engine"
+    if not scene.open:
+        return None
+    if scene.leaving:
+        return scene.leaving[0], "engine"
+    # An interlude has no hero in it, and lasts until something has been told.
+    empty = not state.present and (scene.tempo.described or not scene.interlude)
+    if scene.heading or empty or _offer_is_taken(state):
+        return shared.SceneEnded(), "engine"
+    if state.story.kept:
+        return state.story.kept
+    if scene.climax or scene.tempo.turns < _patience(state):
+        return None
+    move = ev.Climaxed(question=state.story.goal) if climax_is_due(state) else ev.SceneEndOffered()
+    return move, "engine"
+
+
+def by_default(state: State) -> Move:
+    """The least that keeps play going, when a storyteller proposes nothing that is admitted."""
+    story, scene = state.story, state.story.scene
+    if scene.open:
+        return ev.Waited() if state.present else shared.SceneEnded()
+    place = scene.heading or scene.place or story.scenario.places[0].name
+    return shared.SceneOpened(place=place, interlude=not state.present, own=True)
+
+
+def ending(state: State) -> ev.Ended:
+    """The end of the story, whoever calls for it. A person as storyteller owes no epilogue."""
+    earned = grade(state.story, not state.all_gone)
+    return ev.Ended(ending=earned, corrections=state.story.corrections, owes=not state.refereed)
+
+
+def _is_over(state: State) -> bool:
+    scene = state.story.scene
+    if not scene.open:
+        rehearsed = state.refereed and scene.number >= state.setup.scenes
+        return scene.decided or rehearsed or bool(scene.climax and state.all_gone)
+    if scene.decided:
+        return not (state.present and state.waiting) or scene.tempo.turns >= LAST_WORDS
+    # With nobody there to type /end, a climax that never comes to its roll must still stop.
+    unwatched = scene.climax is not None and state.setup.company.no_human_hero
+    return unwatched and scene.tempo.turns >= 2 * _patience(state)
+
+
+def _offer_is_taken(state: State) -> bool:
+    """Whether the scene's end was offered, and every player has had their chance since."""
+    tempo = state.story.scene.tempo
+    if state.setup.company.no_human_hero:
+        return tempo.end_offered and (not state.waiting or tempo.turns >= len(state.present))
+    return tempo.end_offered and not (state.waiting or tempo.idle)
+
+
+def _patience(state: State) -> int:
+    """The turns that a scene may run to. A conflict doubles them."""
+    scene, players = (
+        state.story.scene,
+        len(state.present) if state.setup.company.no_human_hero else 1,
+    )
+    return (DRAG + 2 * (players - 1)) * (2 if scene.danger or scene.foes else 1)
