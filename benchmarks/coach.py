@@ -10,8 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from solo.cli import seating
-from solo.cli.connecting import Models
+from solo.cli.models import seating
+from solo.cli.models.connecting import Models
 from solo.cli.settings import Settings
 from solo.coach.debrief import findings
 from solo.coach.notebook import Notebook

@@ -11,8 +11,8 @@ from time import perf_counter
 
 import pexpect
 
-from solo.cli.casting import Casting
 from solo.cli.settings import Settings
+from solo.cli.sitting.casting import Casting
 from solo.core.events import Move
 from solo.journal.lines import header_line, step_line
 from solo.model.local.built_in import USUAL

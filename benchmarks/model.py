@@ -17,10 +17,10 @@ from time import perf_counter, sleep
 import openai
 
 from benchmarks.engine import Guessing, Row, wait_for_drafts
-from solo.cli import seating
-from solo.cli.connecting import Models
+from solo.cli.models import seating
+from solo.cli.models.connecting import Models
 from solo.cli.settings import Settings
-from solo.cli.story_loop import StoryLoop
+from solo.cli.sitting.story_loop import StoryLoop
 from solo.core.errors import Refusal
 from solo.core.events import Acted, Move, Throw
 from solo.core.questions import Choose

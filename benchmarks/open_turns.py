@@ -14,8 +14,8 @@ import openai
 
 from benchmarks.engine import Row, wait_for_drafts
 from benchmarks.metered import Bill, Messages, Meter, Speed
-from solo.cli import seating
-from solo.cli.connecting import Models
+from solo.cli.models import seating
+from solo.cli.models.connecting import Models
 from solo.cli.settings import Settings
 from solo.core.events import Acted, Move, Posed, SceneOpened, Throw
 from solo.core.questions import Choose

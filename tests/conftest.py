@@ -24,7 +24,7 @@ def home(tmp_path, monkeypatch):
         if name.startswith(("SOLO_", "OPENAI_", "OPENROUTER_")) or name in ("COLUMNS", "NO_COLOR"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("SOLO_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr("solo.cli.seating.load_precedents", lambda: None)
+    monkeypatch.setattr("solo.cli.models.seating.load_precedents", lambda: None)
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
 

@@ -8,7 +8,7 @@ from functools import cache
 from unittest.mock import patch
 
 from solo.cli.main import solo as command_line
-from solo.cli.seating import GuidedSeating
+from solo.cli.models.seating import GuidedSeating
 from solo.core.characters import Hero
 from solo.core.dice import SeededDice
 from solo.core.errors import SoloError

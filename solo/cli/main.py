@@ -71,10 +71,9 @@ class _Command(click.Command):
         return super().parse_args(ctx, args)
 
 
-def _call(target: str, **options: Any) -> None:
-    module, _, function = target.partition(".")
-    work = getattr(import_module(f"solo.cli.{module}"), function)
-    # What was imported is never garbage, and looking through it would delay the prompt.
+def _call(command: str, **options: Any) -> None:
+    work = import_module(f"solo.cli.commands.{command}").run
+    # Exempt the imported modules from garbage collection: scanning them would delay the prompt.
     gc.freeze()
     work(**options)
 
@@ -88,23 +87,25 @@ def solo(context: click.Context) -> None:
     With no command, it helps you to start a story or go on with the last one.
     """
     if not context.invoked_subcommand:
-        _call("welcome.welcome")
+        _call("welcome")
 
 
-def _command(
-    name: str, target: str, summary: str, *options: Decorator, hidden: bool = False
-) -> None:
+def _command(name: str, summary: str, *options: Decorator, alias: str = "") -> None:
+    """Declares a command. Its work is the `run` of `commands/<name>.py`."""
+
     def run(**given: Any) -> None:
-        _call(target, **given)
+        _call(name, **given)
 
     for option in reversed(options):
         run = option(run)
-    solo.command(name, cls=_Command, help=summary, short_help=summary, hidden=hidden)(run)
+    command = solo.command(name, cls=_Command, help=summary, short_help=summary)(run)
+    if alias:
+        hidden = _Command(alias, callback=run, params=command.params, help=summary, hidden=True)
+        solo.add_command(hidden)
 
 
 _command(
     "play",
-    "play.play",
     "Start a new story.",
     *_STORY,
     _JOURNAL,
@@ -113,16 +114,14 @@ _command(
 )
 _command(
     "resume",
-    "play.resume",
     "Go on with a story; the latest by default.",
     click.argument("journal", type=_FILE, required=False),
     *_MODEL,
     _PLAIN,
 )
-_command("list", "journals.listing", "List the saved stories.")
+_command("list", "List the saved stories.")
 _command(
     "generate",
-    "generating.generate",
     "Have models play whole stories, unattended.",
     click.option("--count", type=_ONE_OR_MORE, help="Story k uses seed + k, from 0."),
     click.option("--premises", type=_FILE, help="One premise to a line, taken in turn."),
@@ -131,19 +130,16 @@ _command(
     click.option("--jobs", type=_ONE_OR_MORE, default=1, help="Stories at a time."),
     *_STORY,
 )
-for _name in ("practise", "practice"):
-    _command(
-        _name,
-        "play.practise",
-        "Be the storyteller for model players, with a debrief.",
-        click.option("--drill", metavar="NAME", help="A five-minute drill; 'list' names them."),
-        *_STORY,
-        _JOURNAL,
-        hidden=_name == "practice",
-    )
+_command(
+    "practise",
+    "Be the storyteller for model players, with a debrief.",
+    click.option("--drill", metavar="NAME", help="A five-minute drill; 'list' names them."),
+    *_STORY,
+    _JOURNAL,
+    alias="practice",
+)
 _command(
     "export",
-    "journals.write_out",
     "Write stories out in another format.",
     _JOURNALS,
     click.option(
@@ -158,15 +154,13 @@ _command(
 )
 _command(
     "verify",
-    "journals.check",
     "Recompute a story's dice and their consequences.",
     _JOURNALS,
     _JSON,
 )
-_command("odds", "files.odds", "Print the exact odds.", _RULES)
+_command("odds", "Print the exact odds.", _RULES)
 _command(
     "audition",
-    "servers.audition",
     "Measure a model as a storyteller.",
     click.option("--cases", type=_FILE, help="Your own cases, one JSON object to a line."),
     _JSON,
@@ -174,26 +168,21 @@ _command(
 )
 _command(
     "setup",
-    "servers.setup",
     "Choose a model or a server, and write the config.",
     click.option(
         "--server", help="openai, openrouter, ollama, lm-studio, llama.cpp, vllm, custom."
     ),
     *_MODEL,
 )
-_command(
-    "doctor", "servers.doctor", "Check the config and the model, and say what to mend.", *_MODEL
-)
+_command("doctor", "Check the config and the model, and say what to mend.", *_MODEL)
 _command(
     "new",
-    "files.new",
     "Start a hero or a scenario from an example.",
     click.argument("kind", type=click.Choice(["hero", "scenario"])),
     click.argument("file", type=_FILE, required=False),
 )
 _command(
     "check",
-    "files.check",
     "Show what is understood of a hero, scenario, config, card, lorebook or notes.",
     click.argument("file", type=_FILE),
 )

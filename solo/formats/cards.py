@@ -9,6 +9,7 @@ from solo.core.characters import STORYTELLER
 from solo.core.errors import BadInput
 from solo.core.files import warn
 from solo.core.text import counted, inert, listed
+from solo.formats.card_files import read_json
 from solo.formats.macros import Macros, readable, without_staging
 from solo.table.setup import Logic, Lore
 
@@ -88,8 +89,6 @@ def _name(data: Fields) -> str:
 
 
 def _unwrapped(path: Path) -> Fields:
-    from solo.formats.card_files import read_json
-
     data = _folded(read_json(path))
     return data | {key: value for key, value in _folded(data.get("data")).items() if value}
 

@@ -4,23 +4,22 @@ from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
+from solo.core.characters import Hero
+from solo.core.game import Game
 from solo.core.values import Written
 
-if TYPE_CHECKING:
-    from solo.core.game import Game
 
-
-class _Games(Mapping[str, "Game"]):
+class _Games(Mapping[str, Game]):
     """A game's package is imported when it is first wanted, which is after the first screen."""
 
     _names = ("risky-lives", "five-hundred")
 
-    def __getitem__(self, name: str) -> "Game":
+    def __getitem__(self, name: str) -> Game:
         if name not in self._names:
             raise KeyError(name)
         game: Game = _module(name, "game").GAME
@@ -52,8 +51,6 @@ def trait_keys() -> list[str]:
 
 def check_traits(traits: dict[str, Any]) -> dict[str, Any]:
     """A hero's keys, each checked and tidied by the game that owns it."""
-    from solo.core.characters import Hero
-
     known = trait_keys()
     for key in traits.keys() - set(known):
         close = get_close_matches(key, [*known, *Hero.model_fields], n=1)

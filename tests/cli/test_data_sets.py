@@ -112,7 +112,7 @@ def test_a_story_by_another_storyteller_has_no_training_rows_and_says_so():
 
 
 def rows(told):
-    header = Header(rules="risky-lives", revision=2, seed=1, setup=told.state.setup)
+    header = Header(rules="risky-lives", revision=3, seed=1, setup=told.state.setup)
     Path("j.jsonl").write_bytes(header_line(header) + b"".join(map(step_line, told.steps)))
     return json.loads(solo("export", "j.jsonl", "--format", "training").out)["messages"]
 
@@ -127,7 +127,7 @@ def test_training_rows_are_what_was_asked_and_what_was_admitted():
     ]
     told.act("I dance", safe("Undone words."))
     told.make(told.timeline.undo())
-    told.act("I wait", roll(traits=["Refused trait"]), admitted[0])
+    told.act("I wait", roll(aim="", cost="Refused"), admitted[0])
     asked = told.model.prompt(-2)
     told.act("I plead", admitted[1])
     told.pick("Go with", admitted[2], dice=[6])

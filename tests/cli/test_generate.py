@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from solo.cli import batch
+from solo.cli.batch import stories as batch
 from solo.journal.verify import verify
 from tests.playing import SOLO, solo
 

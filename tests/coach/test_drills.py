@@ -49,7 +49,7 @@ WORDED = ("stakes", "complication", "failing-forward")
 def run_drill(monkeypatch, name, style, *options, seed=1):
     """Types as a storyteller of this style would, going by the question that is open."""
     desks, queue, turns = [], list(style.get("first", ())), iter(range(16))
-    monkeypatch.setattr("solo.cli.one_story.Desk", lambda *parts: keep(Desk(*parts)))
+    monkeypatch.setattr("solo.cli.sitting.one_story.Desk", lambda *parts: keep(Desk(*parts)))
 
     def keep(desk):
         desks.append(desk)

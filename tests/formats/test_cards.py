@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from solo.cli import casting
+from solo.cli.sitting import casting
 from solo.formats.cards import read_card, read_lore
 from solo.journal.reading import Reader
 from solo.journal.verify import verify

@@ -23,7 +23,13 @@ TYPED = [line for action in stand_in.ACTIONS for line in (action, *"11" * ("I tr
 _PARTS = r'(?=,"(?:telling|changes|next)":)|(?<=\d\. [A-Z])(?=[a-f ])'
 _PROCESSES = multiprocessing.get_context("forkserver")
 _PROCESSES.set_forkserver_preload(
-    [__name__, "solo.cli.play", "solo.cli.one_story", "solo.model.calls", "solo.model.transport"]
+    [
+        __name__,
+        "solo.cli.commands.play",
+        "solo.cli.sitting.one_story",
+        "solo.model.calls",
+        "solo.model.transport",
+    ]
 )
 
 

@@ -141,7 +141,7 @@ def test_an_overrule_is_reported():
 @pytest.mark.parametrize("revision", [2, 3])
 def test_a_journal_whose_ending_was_edited_does_not_verify(revision):
     if revision == 3:
-        solo("generate", "--model", "none", "--count", 8, "--scenes", 2)
+        solo("generate", "--model", "none", "--count", 20, "--scenes", 2)
     folder = Path("stories") if revision == 3 else Path(__file__).parents[2] / "transcripts"
     edited = 0
     for journal in folder.glob("*.jsonl"):

@@ -16,8 +16,8 @@ import openai
 import pytest
 from pydantic import BaseModel
 
-from solo.cli import seating
-from solo.cli.connecting import Models
+from solo.cli.models import seating
+from solo.cli.models.connecting import Models
 from solo.cli.settings import Settings
 from solo.core.errors import BadInput
 from solo.model.client import Client
@@ -157,7 +157,7 @@ def test_a_cache_that_the_server_dies_of_is_thrown_away(model, server):
     [("builtin", ["prompts-read"]), ("Builtin-3B", ["prompts-read-3b"]), ("other.gguf", [])],
 )
 def test_only_a_built_in_model_has_a_cache(model, tmp_path, monkeypatch, name, folders):
-    monkeypatch.setattr("solo.cli.connecting._file", lambda name: model)
+    monkeypatch.setattr("solo.cli.models.connecting._file", lambda name: model)
     monkeypatch.setattr("solo.model.local.downloads.cache", lambda: tmp_path)
     with Models(Settings(model=name, threads=1)) as models:
         assert models.connection.ask(RISK)
@@ -168,7 +168,7 @@ def test_only_a_built_in_model_has_a_cache(model, tmp_path, monkeypatch, name, f
 def test_the_larger_built_in_model_is_guided_with_no_try_out_and_is_told_no_date(
     model, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("solo.cli.connecting._file", lambda name: model)
+    monkeypatch.setattr("solo.cli.models.connecting._file", lambda name: model)
     monkeypatch.setattr("solo.model.local.downloads.cache", lambda: tmp_path)
     monkeypatch.setattr("solo.model.local.server.LIGHT_FILE", 0)
     with Models(Settings(model="builtin-3b", threads=1)) as models:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from solo.cli.connecting import endpoint
+from solo.cli.models.connecting import endpoint
 from solo.cli.settings import Settings
 from solo.model.request import Endpoint, ModelFailure
 from tests.model.faults import RISK, TURNS, always, client, error, play

@@ -32,7 +32,7 @@ def test_history_is_sent_as_typed_before_the_last_turn(server):
 def test_the_schema_fills_its_blank_unasked(server):
     client(server).ask(Request("open/turn", {}, 50, schema=portable(Newcomer)))
     shown = server.requests[0].prompt
-    assert 'Run it. The answer = {  // Someone new is in the scene.\n  "kind": "newcomer"' in shown
+    assert 'Run it. The answer = {\n  "name": string' in shown
     assert (
         '  "rank": "minor" | "mob" | "major"  // minor:' in shown and '"bad_at": [string]' in shown
     )

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from solo.cli import settings
-from solo.cli.connecting import Models
+from solo.cli.models.connecting import Models
 from solo.cli.settings import Settings
 from solo.model.local import downloads
 from tests.model.faults import RISK, always, error, play

@@ -263,6 +263,6 @@ def test_a_failure_told_as_a_death_is_put_to_the_player_before_it_counts():
     scene = five()
     scene.pose()
     scene.pick("Roll", 0)
-    scene.write("I fall, and I die.")
+    scene.make(scene.menu.blank.filled("I fall, and I die."))
     scene.advance()
     assert "Do you consent?" in scene.asked and not scene.sheet().dead

@@ -143,7 +143,7 @@ def test_with_the_only_hero_out_the_opposition_gains_a_fact_and_no_die_is_thrown
     thrown = scene.steps[-1].thrown
     assert scene.wait() == Act("Ilse")
     assert [each.interlude for each in scene.seen(shared.SceneOpened)] == [False, True, False]
-    [gain] = [turned.text for turned in scene.seen(WorldMoved) if turned.fact]
+    [gain] = [turned.text for turned in scene.seen(WorldMoved)]
     assert gain in [fact.text for fact in scene.state.story.world.facts]
     assert scene.steps[-1].thrown == thrown
 

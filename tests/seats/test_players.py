@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from solo.cli.casting import Casting
 from solo.cli.settings import Settings
+from solo.cli.sitting.casting import Casting
 from solo.core import events as shared
 from solo.core.events import vocabulary
 from solo.rules.games import GAMES
@@ -13,11 +13,14 @@ from tests.playing import Sitting
 ONLY_A_PERSON = set(
     "switched travelled summoned withheld noted forgot tuned consulted divined recalled rewound "
     "harmed favoured overruled smitten corrected redirected reseeded "
-    "debriefed interjected".split()
+    "debriefed interjected restored".split()
 )
-OF_ONE_GAME = {"risky-lives": {"escaped", "captured", "menaced"}, "five-hundred": {"suggested"}}
-NOT_THE_ORACLES = {"chatted", "climaxed", "continued", "ticked", "revised"}
-BEYOND_CHANCE = {"retired"}
+OF_ONE_GAME = {
+    "risky-lives": {"escaped", "captured", "menaced", "attacked"},
+    "five-hundred": {"suggested"},
+}
+NOT_THE_ORACLES = {"chatted", "climaxed", "continued", "revised"}
+BEYOND_CHANCE = {"retired", "died"}
 
 
 @pytest.mark.parametrize("rules", GAMES)

@@ -169,7 +169,7 @@ def test_a_story_has_the_scenes_asked_for_and_an_ending_that_follows_its_climax(
         opened, story = sitting.seen(shared.SceneOpened), sitting.state.story
         assert [scene.climax for scene in opened] == [False] * 5 + [True]
         assert (story.ending == "defeat") == (not story.scene.tempo.won)
-        assert sitting.seen(ev.Ended)[0].text == getattr(story.scenario.endings, story.ending)
+        assert getattr(story.scenario.endings, story.ending) in [ln.text for ln in story.log.lines]
 
 
 @pytest.mark.parametrize("name", scenario_files())

@@ -167,7 +167,7 @@ def test_stakes_are_shown_as_they_come_and_only_those_that_stand_are_left(
     terminal, server, columns
 ):
     seen = threading.Event()
-    start, harm, rest = roll("charm the clerk", traits=["Flying"]).partition('"harm"')
+    start, harm, rest = roll("charm the clerk", foe="Wick").partition('"traits"')
 
     def slowly(to):
         to.delta(content=start + harm)

@@ -19,7 +19,7 @@ from solo.story import events as ev
 from solo.story import lookup
 from solo.story.scenario import Place, Threat
 from solo.story.story import Story
-from solo.table.admission import last_scene
+from solo.table.admission import can_attack, last_scene
 from solo.table.state import State
 from solo.table.table import Unsure
 
@@ -172,6 +172,7 @@ class Pacing:
                 and strikes
                 and threat.harm
                 and not gentle(self.state)
+                and can_attack(self.state, threat.foe)
             ):
                 return shared.Attacked(
                     foe=threat.foe, who=self.state.now.pick("target", self.state.present)

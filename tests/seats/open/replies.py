@@ -2,7 +2,7 @@
 
 import json
 
-from solo.cli.seating import OpenSeating
+from solo.cli.models.seating import OpenSeating
 from solo.core.events import Acted
 from solo.model.client import Client
 from solo.model.request import Endpoint, ModelFailure, Piece

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from solo.cli.seating import OpenSeating
+from solo.cli.models.seating import OpenSeating
 from solo.core.dice import SeededDice
 from solo.core.text import LABELS, inert
 from solo.journal.lines import Header, header_line, step_line
@@ -151,7 +151,7 @@ def test_a_crash_between_any_two_parts_of_a_reply_resumes_with_nothing_lost_or_t
     told.act("I wait", safe("One is told. Two is told.", r.fact("A fact"), next=r.danger()))
     told.act("I run", roll(meets="d1-1"))
     told.pick("Meet it")
-    told.act("I leave", safe("Three is told.", next=r.scene(changes=[r.enters("Mother")])))
+    told.act("I leave", safe("Three is told.", next=r.scene(changes=[r.enters("Ma")])))
 
     def sensible(request):
         if request.values.get("judge"):

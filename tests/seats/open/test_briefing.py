@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -112,7 +113,7 @@ def test_things_with_commas_in_their_names_are_told_apart():
     changes.put(Thing(name="a rope, badly frayed"), Thing(name="a lamp"))
     told.make(changes.corrected())
     told.act("I wait", safe())
-    assert "a rope, badly frayed; and a lamp" in told.model.prompt()
+    assert re.search(r"\[i\d\] a rope, badly frayed; and \[i\d\] a lamp", told.model.prompt())
 
 
 def test_the_storyteller_is_told_when_the_clock_has_run_out():

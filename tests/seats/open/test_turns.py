@@ -60,13 +60,13 @@ def test_a_player_who_goes_home_gets_there_with_a_new_goal_and_the_same_ticks(to
     told.pick("Go with", r.price("the clerk knows your face"), dice=[6])
     told.pick("Fail", reply("The bell rings."))
     goal = r.goal("Go home")
-    home = r.scene(changes=[r.enters("Mother", wants="help with the hay")])
+    home = r.scene(changes=[r.enters("Ma", wants="help with the hay")])
     told.act("I ride to my mother's farm", safe("Gullhaven sinks behind you.", goal, next=home))
     story = told.story
     assert (story.scene.number, story.scene.place, story.scene.people) == (
         2,
         "the farm",
-        ("Mother",),
+        ("Ma",),
     )
     assert (story.goal, story.clock.name, story.ticks, len(story.clock.signs)) == (
         "Go home",

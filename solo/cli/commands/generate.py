@@ -11,13 +11,14 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from solo.cli import home, seating, settings
-from solo.cli.batch import Batch, Order
-from solo.cli.casting import Casting
-from solo.cli.connecting import Models, prompts_folder
-from solo.cli.ledger import Ledger, Recipe, SpentOut
-from solo.cli.manifest import Manifest
-from solo.cli.waste import PayingForNothing
+from solo.cli import home, settings
+from solo.cli.batch.ledger import Ledger, Recipe, SpentOut
+from solo.cli.batch.manifest import Manifest
+from solo.cli.batch.stories import Batch, Order
+from solo.cli.batch.waste import PayingForNothing
+from solo.cli.models import seating
+from solo.cli.models.connecting import Models, prompts_folder
+from solo.cli.sitting.casting import Casting
 from solo.core.errors import BadInput, SoloError
 from solo.core.interrupts import uninterrupted
 from solo.core.text import counted
@@ -38,7 +39,7 @@ _NO_STORY = ""
 """What a try-out, and finding a card's traits, are charged to."""
 
 
-def generate(
+def run(
     count: int | None,
     out: Path,
     jobs: int,

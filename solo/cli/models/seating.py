@@ -4,8 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from solo.cli import home, tryouts
-from solo.cli.connecting import Models, prompts_folder
+from solo.cli import home
+from solo.cli.models import tryouts
+from solo.cli.models.connecting import Models, prompts_folder
 from solo.cli.settings import Settings
 from solo.core.errors import SoloError
 from solo.core.text import listed

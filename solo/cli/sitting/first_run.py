@@ -32,7 +32,7 @@ def storyteller(keyboard: Keyboard, chosen: Settings, config: Path | None) -> Se
         keyboard.screen.hint(f"The built-in model is not on offer: {lack}.")
         options = [option for option in options if not built_in(option[2])]
     index = pick(keyboard, "Who should tell the story?", [option[:2] for option in options])
-    from solo.cli.configuring import save, server
+    from solo.cli.models.configuring import save, server
 
     model = options[index or 0][2]
     answers = {"model": model} if model else server(keyboard, chosen)

@@ -1,41 +1,26 @@
-"""`solo new`, `check` and `odds`."""
+"""`solo check`: show what is understood of a file."""
 
 from difflib import get_close_matches
-from importlib.resources import files
 from pathlib import Path
 from textwrap import shorten
 
 from solo.cli import home
-from solo.cli.settings import Settings, layer
+from solo.cli.settings import Settings
 from solo.core.characters import Hero
 from solo.core.errors import BadInput
 from solo.core.text import counted, listed
 from solo.core.values import plain_key
 from solo.formats import cards
+from solo.formats.adventure import outline
 from solo.formats.notes import NOTES, lines_of, read_plain_text
 from solo.formats.yaml_files import Document
-from solo.journal.writing import write_whole
 from solo.rules.games import GAMES, trait_keys
 from solo.story.scenario import Scenario
 
 _SHOWN = 20
 
 
-def odds(rules: str | None) -> None:
-    games = [GAMES[layer({"rules": rules}, "--").rules]] if rules else GAMES.values()
-    print("\n\n".join("\n".join((game.title, "", *game.odds())) for game in games))
-
-
-def new(kind: str, file: Path | None) -> None:
-    path = file or Path(f"{kind}.yaml")
-    if path.exists():
-        raise BadInput(f"{path} exists already. Give another name.")
-    write_whole(path, files("solo.formats").joinpath(f"examples/{kind}.yaml").read_bytes())
-    print(f"Wrote {path}. Edit it, then:")
-    print(f"    {home.command('check', path)}\n    {home.command('play', f'--{kind}', path)}")
-
-
-def check(file: Path) -> None:
+def run(file: Path) -> None:
     """It prints what was understood, so that a misreading can be seen."""
     if file.suffix.lower() in cards.SUFFIXES:
         return _check_card(file)
@@ -110,8 +95,6 @@ def _check_card(file: Path) -> None:
 
 
 def _check_notes(file: Path) -> None:
-    from solo.formats.adventure import outline
-
     found, notes = outline(text := read_plain_text(file)), lines_of(text)
     print(f"Notes: {found.title}, in {counted(len(notes), 'line')}. A capable model reads it all.")
     print("The other storytellers go by headings and lists, and find:")

@@ -1,11 +1,11 @@
 """The first screen. It imports little, so that it shows before the game has loaded."""
 
 from solo.cli import home, settings
-from solo.cli.first_run import keyboard_for, storyteller
+from solo.cli.sitting.first_run import keyboard_for, storyteller
 from solo.terminal.menus import pick
 
 
-def welcome() -> None:
+def run() -> None:
     chosen = settings.load()
     keyboard, latest = keyboard_for(chosen), None
     if keyboard.interactive:
@@ -17,6 +17,6 @@ def welcome() -> None:
                 latest = None if pick(keyboard, "Welcome back.", options) else path
         except EOFError:
             return
-    from solo.cli import play
+    from solo.cli.commands import play, resume
 
-    play.resume(latest) if latest else play.play()
+    resume.run(latest) if latest else play.run()

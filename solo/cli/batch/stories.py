@@ -11,10 +11,10 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from solo.cli.casting import Casting, slug
-from solo.cli.ledger import Ledger, Recipe, SpentOut
-from solo.cli.manifest import Manifest, Row
-from solo.cli.waste import PayingForNothing, Waste
+from solo.cli.batch.ledger import Ledger, Recipe, SpentOut
+from solo.cli.batch.manifest import Manifest, Row
+from solo.cli.batch.waste import PayingForNothing, Waste
+from solo.cli.sitting.casting import Casting, slug
 from solo.core.errors import BadInput, SoloError
 from solo.formats.exports import export
 from solo.formats.overwriting import ExportLog

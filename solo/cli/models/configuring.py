@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from solo.cli.connecting import endpoint
+from solo.cli.models.connecting import endpoint
 from solo.cli.settings import ANY_KEY, OWN_KEYS, Settings, layer, same_server
 from solo.core.errors import BadInput
 from solo.core.files import read_text

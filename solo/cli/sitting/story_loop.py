@@ -8,10 +8,11 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from solo.cli import home, remembered, settings
-from solo.cli.casting import Casting, Seated, slug
-from solo.cli.connecting import Models
+from solo.cli import home, settings
+from solo.cli.models.connecting import Models
 from solo.cli.settings import Settings
+from solo.cli.sitting import remembered
+from solo.cli.sitting.casting import Casting, Seated, slug
 from solo.core.topics import masked
 from solo.journal.lines import Header
 from solo.journal.reading import Reader
@@ -39,7 +40,7 @@ class StoryLoop(ExitStack):
 
     @cached_property
     def lineup(self) -> "Lineup":
-        from solo.cli import seating
+        from solo.cli.models import seating
 
         return seating.lineup(self.models)
 
@@ -61,7 +62,7 @@ class StoryLoop(ExitStack):
         title = masked(story.setup.scenario.title, story.setup.taste.avoid)
         self.screen.heading(f"{title} · {story.game.title}")
         # The title is up while the seats load, and while a long journal is read.
-        from solo.cli import one_story
+        from solo.cli.sitting import one_story
 
         ended, desk = one_story.run(
             self.keyboard, path, header, self.lineup, self._switch, self._remember

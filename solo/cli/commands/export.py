@@ -1,0 +1,68 @@
+"""`solo export`: write stories out in another format."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+import click
+
+from solo.cli import home
+from solo.cli.journal_paths import are_several, journals_in, torn_notice
+from solo.core.errors import BadInput, SoloError
+from solo.formats.exports import export, format_for, warning
+from solo.formats.overwriting import ExportLog, refuse_a_journal
+from solo.journal.reading import is_torn
+
+
+def run(
+    journals: Sequence[Path], given: str | None, output: Path | None, no_dice: bool, force: bool
+) -> None:
+    paths, several = journals_in(journals), are_several(journals)
+    form, log, warned = given or format_for(output), ExportLog(home.data_folder()), {""}
+    if several and form == "html":
+        raise BadInput("A page holds one story. Give one journal, or open a batch's index.html.")
+    if output and str(output) != "-":
+        refuse_a_journal(output)
+        new = bytes if several else partial(export, paths[0], form, not no_dice)
+        if not (force or log.may_replace(output, new) or _agrees_to_replace(output)):
+            raise BadInput(
+                f"{output} is not an untouched export, and will not be written over. "
+                "Give another name, or --force."
+            )
+    failures: list[Path] = []
+
+    def stories() -> Iterator[bytes]:
+        for path in paths:
+            try:
+                content = export(path, form, dice=not no_dice)
+            except BadInput as error:
+                if not several:
+                    raise
+                failures.append(path)
+                print(f"solo: {error}", file=sys.stderr)
+                continue
+            yield content + b"\n" if several and form in ("md", "lonelog") else content
+            if (said := warning(path, form)) not in warned:
+                warned.add(said)
+                print(f"solo: {said}", file=sys.stderr)
+            if is_torn(path):
+                print(torn_notice(path, several), file=sys.stderr)
+        if len(failures) == len(paths):
+            raise BadInput("Nothing was exported.")
+
+    if output is None or str(output) == "-":
+        sys.stdout.buffer.writelines(stories())
+        sys.stdout.buffer.flush()
+    elif output.exists() and not output.is_file():
+        with output.open("wb") as device:
+            device.writelines(stories())
+    else:
+        log.write(output, stories())
+    if failures:
+        raise SoloError(f"{len(failures)} of the {len(paths)} journals were left out.")
+
+
+def _agrees_to_replace(file: Path) -> bool:
+    question = f"{file} is not an untouched export. Replace it?"
+    return sys.stdin.isatty() and click.confirm(question, err=True)

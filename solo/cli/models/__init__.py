@@ -1,0 +1,1 @@
+"""From settings to a connected model, and the kind of storyteller that it will be."""

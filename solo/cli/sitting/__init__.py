@@ -1,0 +1,1 @@
+"""Setting up a story, and playing it with a person at the keyboard."""
