@@ -65,7 +65,7 @@ def test_a_scenarios_own_text_keeps_to_it(monkeypatch, seed):
     monkeypatch.setenv("SOLO_AVOID", "spiders")
     turn = ["I look around", "I ask Odo", "/suggest", "/roll I leap", "1", "1", "/recap", "/scene"]
     options = ("--model", "none", "--scenario", "loft.yaml", "--scenes", 3, "--seed", seed)
-    shown = solo(*PLAY, *options, typed=[*turn * 4, "/end", "1"]).out
+    shown = solo(*PLAY, *options, typed=turn * 8).out
     assert "The house is shut up." in shown and "Epilogue" in shown
     assert "spider" not in (shown + solo("export", "j.jsonl").out).lower()
 

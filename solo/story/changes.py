@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from solo.core.characters import Person
 from solo.core.matching import folded, has_phrase
-from solo.story import lookup
+from solo.story import naming
 from solo.story.entries import AnyEntry, Member, Thing
 from solo.story.events import Closed, Corrected
 from solo.story.story import Story
@@ -46,12 +46,12 @@ class Changes:
         """A person or a thing stays unknown to the heroes until it is met, carried or named."""
         before, told = self.story.world, folded(" ".join(passage))
         fresh = [each for each in self.world.since(before)[0] if not before.get(each.id)]
-        for entry in (*fresh, *(each for each in self.world if not each.known)):
+        for entry in (*fresh, *self.world.unknown):
             if isinstance(entry, Member | Thing):
                 name = entry.name if isinstance(entry, Thing) else entry.label
                 here = self.whereabouts.get(entry.id, "away") != "away"
                 carried = isinstance(entry, Thing) and self.story.is_ours(entry)
-                known = here or carried or has_phrase(told, " ".join(lookup.key(name)))
+                known = here or carried or has_phrase(told, " ".join(naming.key(name)))
                 self.put(*([entry.but(known=known)] if known != entry.known else []))
         return Closed(**self._fields())
 

@@ -9,7 +9,7 @@ from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.text import as_clause, as_sentence, capital, words
 from solo.core.values import Value
-from solo.story import lookup
+from solo.story import lookup, naming
 from solo.story.changes import Changes
 from solo.story.entries import HEROES, AnyEntry, Fact, Goal, LooseEnd, Member, Site, Thing
 from solo.story.recording import death_of
@@ -99,7 +99,7 @@ class _Form:
             *changes.world.cast.keys() - {person.name},
             *(h.name for h in changes.story.heroes),
         )
-        if lookup.same(now.name, taken):
+        if naming.same(now.name, taken):
             raise Refusal(f"There is already someone called {now.name} in this story.")
         former = (person.name,) if now.name != person.name else ()
         now = now.but(role=as_clause(now.role), wants=as_clause(now.wants))

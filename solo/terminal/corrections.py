@@ -10,7 +10,7 @@ from solo.core.events import Move
 from solo.core.text import as_clause, as_sentence, listed, sentences, words
 from solo.seats.oracle.record import carried
 from solo.story import events as ev
-from solo.story import lookup
+from solo.story import lookup, naming
 from solo.story.changes import Changes
 from solo.story.entries import AnyEntry, Goal, Site, Thing
 from solo.story.story import Story
@@ -38,7 +38,7 @@ def _items(desk: Desk, typed: str) -> Iterator[Move]:
     changes = Changes(story)
     # A comma between digits is part of a number.
     for words_for_it in filter(words, re.split(r"(?<!\d),|,(?!\d{3}\b)", found[2])):
-        (_add if found[1] else _drop)(changes, *lookup.counted_thing(words_for_it))
+        (_add if found[1] else _drop)(changes, *naming.counted_thing(words_for_it))
     yield changes.corrected()
 
 

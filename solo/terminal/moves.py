@@ -13,7 +13,7 @@ from solo.seats.oracle import reading
 from solo.seats.oracle.players import newcomers
 from solo.seats.storyteller import Sketch
 from solo.story import events as ev
-from solo.story import lookup
+from solo.story import lookup, naming
 from solo.story.entries import Member
 from solo.table import upkeep
 from solo.table.questions import Act, Aside
@@ -111,7 +111,7 @@ def _recruit(desk: Desk, typed: str) -> Iterator[Move]:
     if name in ready:
         yield ready[name]
         return
-    for other in () if name in known.cast else lookup.overlapping(name, known.cast)[:1]:
+    for other in () if name in known.cast else naming.overlapping(name, known.cast)[:1]:
         name = (
             name if menus.confirm(desk.keyboard, f"Is that someone other than {other}?") else other
         )

@@ -13,6 +13,8 @@ from solo.story.log import Line
 from solo.table.state import State
 
 _MOST_FACTS = 2
+_BEARS = 0.7
+"""The least score that is recalled: that of one word, which only two lines have."""
 
 
 def situation(state: State) -> str:
@@ -65,7 +67,7 @@ def facts(state: State, about: str, shown: Sequence[Line]) -> list[str]:
         )
         return rarity * (2 if line.text in recorded else 1)
 
-    apt = [line for line in nlargest(_MOST_FACTS, lines, key=bearing) if bearing(line) >= 0.75]
+    apt = [line for line in nlargest(_MOST_FACTS, lines, key=bearing) if bearing(line) >= _BEARS]
     found = [_about(spoken([line]), frozenset(wanted)) for line in apt]
     pinned = [fact.text[:300] for fact in on_record if fact.pinned][:_MOST_FACTS]
     things = [thing for thing in state.story.carried if mentions(about, thing)][-12:]

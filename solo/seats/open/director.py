@@ -9,7 +9,7 @@ from solo.seats.open.conversation import Conversation, Draft, Plan
 from solo.seats.open.people import FoeFinder
 from solo.seats.open.schema import Changes, Next, PersonChange, Reply
 from solo.story import events as ev
-from solo.story import lookup
+from solo.story import naming
 from solo.story.entries import LooseEnd
 from solo.story.scenario import Threat
 from solo.table import admission, upkeep
@@ -96,7 +96,7 @@ def _move(talk: Conversation, state: State, reply: Reply, foes: FoeFinder, fresh
         return ev.DangerAppeared(threat=threat, pressing=True, returns=returns, newcomer=new)
     if not (foe and foe.name in story.scene.foes and admission.can_attack(state, foe.name)):
         raise Refusal("An attack needs a foe in `people` who can attack by dice just now.")
-    who = lookup.same(given.target, state.present) or state.lead
+    who = naming.same(given.target, state.present) or state.lead
     theirs = people.areas(given.traits, (*foe.good_at, *foe.bad_at))
     ours = people.areas(given.traits, state.board.view(who).traits)
     return shared.Attacked(foe=foe.name, who=who, foe_fits=theirs, fits=ours, text=text)

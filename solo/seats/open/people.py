@@ -6,28 +6,28 @@ from dataclasses import dataclass
 from solo.core.characters import Person
 from solo.core.errors import Refusal
 from solo.seats.open.schema import Changes
-from solo.story import lookup
+from solo.story import lookup, naming
 from solo.story.entries import Member
 from solo.story.story import Story
 from solo.story.world import World
 
 
 def hero(story: Story, given: str) -> str:
-    return lookup.same(given, (each.name for each in story.heroes))
+    return naming.same(given, (each.name for each in story.heroes))
 
 
 def person(story: Story, world: World, given: str) -> Person | None:
     """By their id, or by a whole name that the record or the notes give just one person."""
     if member := world.cast.get(given) or lookup.one(world, Member, given):
         return member.person
-    return story.scenario.person(lookup.same(given, (each.name for each in story.scenario.people)))
+    return story.scenario.person(naming.same(given, (each.name for each in story.scenario.people)))
 
 
 def which_is_meant(story: Story, world: World, name: str) -> str:
     """If a new name is like any that the story has, the question to send back."""
     unmet, heroes = (p.name for p in story.scenario.people), (h.name for h in story.heroes)
-    everyone = (*world.cast, *unmet, *heroes)
-    if not (alike := list(dict.fromkeys(lookup.overlapping(name, everyone)))[:4]):
+    everyone = (*lookup.namesakes(world, name), *unmet, *heroes)
+    if not (alike := list(dict.fromkeys(naming.overlapping(name, everyone)))[:4]):
         return ""
     names = " or ".join(f"[{world.cast[n].id}] {n}" if n in world.cast else n for n in alike)
     return (
@@ -51,7 +51,7 @@ class FoeFinder:
             if not self._asked and (question := which_is_meant(story, world, given)):
                 self._asked = True
                 raise Refusal(question)
-            name = "" if hero(story, given) else lookup.same(given, newcomers)
+            name = "" if hero(story, given) else naming.same(given, newcomers)
             foe = newcomers[name].person if name else None
         if foe and foe.name in world.dead:
             raise Refusal(f"{foe.name} is dead, and stays dead.")
@@ -67,4 +67,4 @@ class FoeFinder:
 def areas(given: Iterable[str], known: Iterable[str]) -> tuple[str, ...]:
     """Those of a sheet's traits that were named. Naming any other changes nothing."""
     traits = list(known)
-    return tuple(dict.fromkeys(filter(None, (lookup.same(each, traits) for each in given))))
+    return tuple(dict.fromkeys(filter(None, (naming.same(each, traits) for each in given))))

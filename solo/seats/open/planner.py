@@ -17,7 +17,7 @@ from solo.seats.open.asking import ArrivingReply, admitted
 from solo.seats.open.briefing import Briefing
 from solo.seats.oracle.stock import stock
 from solo.seats.storyteller import Idea, Sketch
-from solo.story import lookup
+from solo.story import naming
 from solo.story.scenario import Clock, Place, Scenario
 
 TICKS = 5
@@ -84,7 +84,7 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
 
     def admit(reply: ArrivingReply[Planned]) -> Scenario:
         plan, party = reply.value(), [hero.name for hero in idea.party]
-        heroes = [each.hero(idea.game) for each in plan.heroes if not lookup.same(each.name, party)]
+        heroes = [each.hero(idea.game) for each in plan.heroes if not naming.same(each.name, party)]
         if len(heroes) < idea.wanted:
             raise Refusal(f"The table needs {idea.wanted} in `heroes`.")
         return Scenario(
@@ -93,7 +93,7 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
             goal=plan.goal,
             opening=plan.opening,
             places=tuple(Place(name=each.name, look=each.look) for each in plan.places),
-            people=tuple(each.person for each in plan.people if not lookup.same(each.name, party)),
+            people=tuple(each.person for each in plan.people if not naming.same(each.name, party)),
             secrets=plan.secrets,
             clock=Clock(name=plan.clock, signs=plan.signs).lasting(TICKS),
             heroes=tuple(heroes[: idea.wanted]),

@@ -8,7 +8,7 @@ from solo.core.characters import Person
 from solo.core.errors import Refusal
 from solo.core.text import as_clause, as_sentence
 from solo.seats.open import people, schema
-from solo.story import lookup
+from solo.story import lookup, naming
 from solo.story.changes import Changes
 from solo.story.entries import HEROES, AnyEntry, Fact, Goal, LooseEnd, Member, Site, Thing
 from solo.story.events import Closed
@@ -52,7 +52,7 @@ class Recorder:
         self._each(given.loose_ends, self._loose_end)
         # Facts that come with an overturned result would make it true.
         self._each(() if self.overturns else given.facts, self._fact)
-        if given.goal and lookup.key(given.goal) != lookup.key(self._story.goal):
+        if given.goal and naming.key(given.goal) != naming.key(self._story.goal):
             clock = Clock(name=given.clock[:80]) if given.clock else Clock()
             self.changes.put(new_goal(self._story.world, given.goal, clock, self._story.scene))
 
@@ -98,7 +98,7 @@ class Recorder:
                 raise Refusal("The record cannot kill a hero.")
             return None
         if not (person := people.person(story, world, given)):
-            if not lookup.key(if_new.name) or (given[1:].isdecimal() and if_new.name == given):
+            if not naming.key(if_new.name) or (given[1:].isdecimal() and if_new.name == given):
                 raise Refusal("That names nobody.")
             if not self._asked and (question := people.which_is_meant(story, world, if_new.name)):
                 self.questions.append(question)
@@ -124,7 +124,7 @@ class Recorder:
 
     def _thing(self, change: schema.ThingChange) -> None:
         changes, story = self.changes, self._story
-        stated, name = lookup.counted_thing(change.name)
+        stated, name = naming.counted_thing(change.name)
         count, holder = 0 if change.count == 0 else stated or change.count, self._holder(change)
         found = lookup.matching(changes.world, Thing, change.id)
         found = found or lookup.matching(changes.world, Thing, name or change.id)
@@ -159,7 +159,7 @@ class Recorder:
         owner = people.hero(story, given) or people.hero(
             story, given.replace("’", "'").split("'s ")[0]
         )
-        if owner or change.carried or lookup.key(given) in (("heroes",), ("you",), ("party",)):
+        if owner or change.carried or naming.key(given) in (("heroes",), ("you",), ("party",)):
             return owner or HEROES
         entry = lookup.one(world, Member, given) or lookup.one(world, Site, given)
         return entry.id if entry else given or None

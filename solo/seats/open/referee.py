@@ -14,7 +14,7 @@ from solo.seats.open.conversation import Conversation, Draft, ruling
 from solo.seats.open.people import FoeFinder
 from solo.seats.open.prose import plain, without_echoes
 from solo.seats.open.schema import Head, Reply, Roll
-from solo.story import lookup
+from solo.story import naming
 from solo.story.entries import LooseEnd
 from solo.story.events import Chatted
 from solo.table import admission
@@ -94,7 +94,7 @@ def _chatted(text: str, reply: ArrivingReply[Reply], talk: Conversation) -> Chat
 def _groundwork(state: State, roll: Roll) -> dict[str, str]:
     features = state.game.features
     advantage = roll.advantage if "advantage" in features and roll.advantage != "none" else ""
-    aids = lookup.same(roll.aids, state.present) if "aid" in features else ""
+    aids = naming.same(roll.aids, state.present) if "aid" in features else ""
     return {"advantage": advantage, "aids": aids}
 
 
@@ -103,7 +103,7 @@ def _posed(state: State, acted: shared.Acted, reply: Reply, foes: FoeFinder) -> 
     if not (roll and _clause(roll.aim) and _clause(roll.cost)):
         raise Refusal("A roll needs its `aim` and its `cost`.")
     # A model's hero acts only on its own player's word.
-    ordered = "" if state.setup.company.no_human_hero else lookup.same(roll.who, state.present)
+    ordered = "" if state.setup.company.no_human_hero else naming.same(roll.who, state.present)
     who, foe = ordered or acted.who, foes.find(roll.foe, reply.changes)
     traits = state.board.view(who).traits
     fits = people.areas(roll.traits, traits)

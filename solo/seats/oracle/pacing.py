@@ -16,7 +16,7 @@ from solo.seats.oracle import reading
 from solo.seats.oracle.ruling import heading, with_fighting_traits
 from solo.seats.oracle.stock import gentle, off_the_map, place_here, place_named, plot, stock
 from solo.story import events as ev
-from solo.story import lookup
+from solo.story import naming
 from solo.story.scenario import Place, Threat
 from solo.story.story import Story
 from solo.table.admission import can_attack, last_scene
@@ -241,7 +241,7 @@ class Pacing:
 
     def _can_oppose(self, foe: str) -> bool:
         gone = (*self.story.world.dead, *(hero.name for hero in self.story.heroes))
-        return not (foe and lookup.same(foe, gone))
+        return not (foe and naming.same(foe, gone))
 
     def _fresh(self, purpose: str, texts: Sequence[str]) -> str:
         unused = (text for text in texts if text not in self.story.used and self._allowed(text))

@@ -8,7 +8,7 @@ from solo.core.events import Proposition
 from solo.core.text import COMMON_WORDS, listed
 from solo.seats.oracle import reading
 from solo.seats.oracle.questions import answer_given
-from solo.story import lookup
+from solo.story import lookup, naming
 from solo.story.changes import Changes
 from solo.story.entries import HEROES, Thing
 from solo.story.events import Closed
@@ -74,7 +74,7 @@ def _newly_named(story: Story, text: str) -> list[str]:
     return [
         next((p.name for p in story.scenario.people if mentions(name, p.name)), name)
         for name in names
-        if name.split()[0].lower() not in _NOT_NAMES and not lookup.overlapping(name, known)
+        if name.split()[0].lower() not in _NOT_NAMES and not naming.overlapping(name, known)
     ]
 
 
