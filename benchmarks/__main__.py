@@ -4,11 +4,12 @@ import os
 import sys
 import tempfile
 
-from benchmarks import engine, kills, limits, model, open_turns, record
+from benchmarks import balance, engine, kills, limits, model, open_turns, record
 
 PARTS = {
     "engine": engine.run,
     "limits": limits.run,
+    "balance": balance.run,
     "record": record.run,
     "open": open_turns.run,
     "kills": kills.run,

@@ -18,7 +18,7 @@ from solo.journal.lines import header_line, step_line
 from solo.model.local.built_in import USUAL
 from solo.seats.oracle.storyteller import Oracle
 from solo.story.events import Chatted
-from solo.table.table import Unsure
+from solo.table.questions import Unsure
 from tests.playing import SOLO, Sitting
 from tests.scripted import ScriptedServer
 

@@ -151,6 +151,9 @@ _command(
     click.option("-o", "--output", type=_FILE, help="A file, in place of standard output."),
     click.option("--force", is_flag=True, help="Replace a file that is not an untouched export."),
     click.option("--no-dice", is_flag=True, help="Leave out the engine's lines."),
+    click.option(
+        "--secrets", is_flag=True, help="In --format world, add what the heroes do not know."
+    ),
 )
 _command(
     "verify",

@@ -1,6 +1,6 @@
 """Who can be in a story, as a file or a scenario describes them."""
 
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from pydantic import ConfigDict, Field, ValidationInfo, model_validator
 
@@ -53,6 +53,8 @@ class Hero(Written):
 
 
 Rank = Annotated[Literal["minor", "mob", "major"], ANY_CASE]
+Attitude = Literal["hostile", "wary", "neutral", "friendly", "loyal"]
+ATTITUDES: tuple[Attitude, ...] = get_args(Attitude)
 
 
 class Person(Written):
@@ -61,6 +63,10 @@ class Person(Written):
     name: Name
     role: Text = ""
     wants: Text = ""
+    attitude: Annotated[Attitude, ANY_CASE] = "neutral"
+    """Towards the heroes."""
+    will_not: Text = ""
+    """One thing that no roll can make them do."""
     rank: Rank = "minor"
     size: int = Field(default=3, ge=2, le=12)
     """How many there are, in a mob."""
@@ -79,9 +85,17 @@ class Person(Written):
         """For a storyteller, with what the heroes would have to find out."""
         about = {
             "Wants": self.wants,
+            "Will not": self.will_not,
             "Good at": ", ".join(self.good_at),
             "Bad at": ", ".join(self.bad_at),
             "Beaten by": self.beaten_by,
         }
         parts = (self.role, *(f"{label}: {text}" for label, text in about.items() if text))
-        return f"{self.name} ({self.rank}). {'. '.join(filter(None, parts))}".rstrip(". ") + "."
+        rank = f"mob of {self.size}" if self.rank == "mob" else self.rank
+        text = f"{self.name} ({rank}, {self.attitude}). {'. '.join(filter(None, parts))}"
+        return f"{text.rstrip('. ')}."
+
+    def regarding(self, steps: int) -> Self:
+        """With an attitude so many steps warmer, or colder if negative, as far as they go."""
+        at = ATTITUDES.index(self.attitude) + steps
+        return self.but(attitude=ATTITUDES[min(max(at, 0), len(ATTITUDES) - 1)])

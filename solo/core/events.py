@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import ClassVar, Literal
 
 from solo.core.characters import Hero, Person
+from solo.core.stakes import Forfeit, Prize
 from solo.core.values import Name, Phrase, Text, Value
 
 Author = Literal["human", "model", "oracle", "engine"]
@@ -50,17 +51,26 @@ class Proposition(Value):
     """A verb phrase: `talk your way out`."""
     cost: Phrase
     """A clause: `you are arrested`."""
+    prize: Prize = Prize()
+    forfeit: Forfeit | None = None
+    """None where the storyteller applies the stakes, as a person does, and not the engine."""
     harm: bool = False
     ranked: tuple[Name, ...] = ()
     """The hero's traits, nearest first. Empty if the storyteller cannot tell."""
     fits: tuple[Name, ...] = ()
     """Those that really apply."""
+    judged: bool = False
+    """The storyteller has ruled on `fits`. If not, the player says what applies."""
+    edge: Text = ""
+    """The id of the groundwork that it uses up. `advantage` has that in words."""
+    leverage: Text = ""
+    """The id of the entry that the heroes bring to bear."""
     foe: Text = ""
     foe_fits: tuple[Name, ...] = ()
     attack: bool = False
     """Whether the aim is to beat the foe, rather than to get by."""
     exploits: bool = False
-    """Whether it uses the way in which a major foe can be beaten."""
+    """Whether it uses the way in which a major foe can be beaten, or would take a whole mob."""
     advantage: Text = ""
     aimed: bool = False
     """Whether it deals with the threat that is on stage."""
@@ -69,7 +79,7 @@ class Proposition(Value):
     aids: Text = ""
     """The hero whom it is meant to help."""
     repeats: bool = False
-    """Whether it only tries the last proposition again."""
+    """Whether it is the same deed as the last proposition, however that went."""
     insisted: bool = False
     """Whether a person called for the roll, so that no rule waives it."""
     stated: bool = True
@@ -105,6 +115,8 @@ class Allowed(Move, kind="allowed"):
     who: Name
     advantage: Text = ""
     aids: Text = ""
+    in_vain: bool = False
+    """It cannot work as tried, so it wins the heroes nothing."""
 
 
 class Attacked(Move, kind="attacked"):
@@ -135,6 +147,12 @@ class Posed(Move, kind="posed"):
     """The foe, if the story has not met them yet."""
 
 
+class Refitted(Move, kind="refitted"):
+    """Before the die, the player overrules which of their traits the deed uses."""
+
+    fits: tuple[Name, ...]
+
+
 class BackedOut(Move, kind="backed_out"):
     who: Name
 
@@ -143,6 +161,8 @@ class Suggested(Move, kind="suggested"):
     """The storyteller words a cost or a complication."""
 
     text: Phrase
+    forfeit: Forfeit | None = None
+    """None leaves a cost's as it is. A complication's is then its harm, or just its loose end."""
     harm: bool = False
 
 
@@ -202,6 +222,8 @@ class Settled(Event, kind="settled"):
     verdict: Verdict
     manner: Literal["plain", "luck", "flourish", "effortless"] = "plain"
     complication: Text = ""
+    price: Forfeit | None = None
+    """The complication's forfeit."""
     foe_pays: bool = False
     """The foe bought this win, and so has a complication of their own."""
     telling: Text = ""

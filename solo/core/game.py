@@ -67,6 +67,9 @@ class SheetView:
     """Out of the story for good."""
     kept: Mapping[str, Any]
     """The traits that the hero would carry into a new story."""
+    resting: bool = False
+    """Away by choice, to heal or to train. That spends the story's time."""
+    scars: tuple[str, ...] = ()
 
 
 class Board(Protocol):

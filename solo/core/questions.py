@@ -110,6 +110,20 @@ def invitation(who: str, topic: Topic, prompt: str) -> Choose:
     )
 
 
+STAKES = Lesson(
+    "The engine applies what a roll wins and loses. No telling or objection gets round it.",
+    "house",
+)
+
+
+def at_stake(proposition: Proposition) -> tuple[Note, ...]:
+    """The line that goes under a roll's aim and cost."""
+    if not proposition.forfeit:
+        return ()
+    win = f"Win: {proposition.prize.shown}. " if proposition.prize.shown else ""
+    return (Note("", f"{win}Lose: {proposition.forfeit.shown}.", (STAKES,)),)
+
+
 def matches(offer: Move | Blank, move: Move) -> bool:
     if isinstance(offer, Blank):
         return type(move) is type(offer.move) and move.but(text="") == offer.move
@@ -127,4 +141,6 @@ class Suggest:
     refused: str = ""
     objector: str = ""
     harm: bool | None = None
-    """Whether it must do damage, once that is settled: an objection changes only the words."""
+    """Whether the one objected to did damage."""
+    offered: str = ""
+    """The objector's own wording, to be taken if it is as serious."""

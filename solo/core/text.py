@@ -11,7 +11,7 @@ _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\u200b]")
 _UNSEEN = "[\u00ad\u034f\u200c-\u200f\u2060-\u2064\ufe00-\ufe0f]*"
 LABELS = re.compile(
-    rf"\b(?:{'|'.join(map(_UNSEEN.join, 'DICE RISK RULE SHEET MADE CLOCK FOE'.split()))})"
+    rf"\b(?:{'|'.join(map(_UNSEEN.join, 'DICE RISK RULE SHEET MADE CLOCK WORLD FOE'.split()))})"
 )
 _ENDED = r"[.!?…。！？।؟][\"”’')*]*(?: ?[»」』])?$|—[\"”’»]$"
 _OOC = r"(?:ooc\b|out[ -]of[ -](?:character|game)(?=:))"

@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import asdict
 from itertools import groupby
 
 from solo.core.questions import Note
 from solo.core.text import listed, unforged
 from solo.formats.transcript import Transcript
 from solo.journal.reading import Reader
+from solo.story import overview
+from solo.story.entries import Member
 from solo.table.display import Prose, Said
 
 
@@ -41,3 +44,24 @@ def rolls(story: Transcript, dice: bool) -> Iterator[str]:
             yield (
                 json.dumps({**where, **row, "step": moment.step.number}, ensure_ascii=False) + "\n"
             )
+
+
+def world(story: Transcript, dice: bool) -> Iterator[str]:
+    """As the story now stands, and as far as the heroes know unless secrets were asked for."""
+    told, secrets = Reader(story.path).fold().state.story, story.secrets
+    record, goal = told.world if secrets else told.world.known, told.world.goal
+    obstacles = [{"text": each.text, "cleared": each.cleared} for each in goal.obstacles]
+    row = {
+        "goal": {"text": goal.text, "obstacles": obstacles},
+        "clocks": [asdict(dial) for dial in overview.dials(told, secrets)],
+        "people": [
+            {"name": m.label, "attitude": m.person.attitude, "state": overview.state_of(told, m)}
+            for m in record.all(Member)
+        ],
+        "things": [
+            {"name": t.name, "holder": overview.holder_of(told, t, secrets), "count": t.count}
+            for t in record.things
+        ],
+        "ending": told.ending,
+    }
+    yield json.dumps(row, ensure_ascii=False) + "\n"

@@ -19,16 +19,17 @@ FORMATS = {
     "lonelog": Format("lonelog.lonelog", ".lonelog.md"),
     "chat": Format("datasets.chat", ".chat.jsonl"),
     "rolls": Format("datasets.rolls", ".rolls.jsonl"),
+    "world": Format("datasets.world", ".world.jsonl"),
     "training": Format("training.training", ".training.jsonl"),
 }
 
 
-def export(journal: Path, form: str, dice: bool = True) -> bytes:
+def export(journal: Path, form: str, dice: bool = True, secrets: bool = False) -> bytes:
     from solo.formats.transcript import Transcript
 
     module, _, function = FORMATS[form].writer.partition(".")
     write = getattr(import_module(f"solo.formats.{module}"), function)
-    return "".join(write(Transcript(journal), dice)).encode()
+    return "".join(write(Transcript(journal, secrets), dice)).encode()
 
 
 def format_for(file: Path | None) -> str:

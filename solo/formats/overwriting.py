@@ -50,7 +50,7 @@ def refuse_a_journal(path: Path) -> None:
 
 def is_a_data_set(path: Path) -> bool:
     """Exports of JSON rows have the same suffix as the journals among which they lie."""
-    return bool(re.match(rb'\{"(?:messages|rules)":', _start(path)))
+    return bool(re.match(rb'\{"(?:messages|rules|goal)":', _start(path)))
 
 
 def _start(path: Path) -> bytes:

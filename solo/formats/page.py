@@ -9,6 +9,7 @@ from solo.core.events import SceneOpened
 from solo.core.questions import Note
 from solo.core.text import as_sentence, inert, listed
 from solo.formats.transcript import Transcript, arrowed
+from solo.formats.world_page import world_section
 from solo.story.events import Closed
 from solo.table.display import Debrief, Heading, Prose, Said
 
@@ -52,7 +53,9 @@ def page(story: Transcript, dice: bool) -> Iterator[str]:
                 drawn = "".join(map(_dice, story.game.rolls(block.moment.event)))
                 text = escape(arrowed(entry))
                 yield f"<p class='note'><span class='dice'>{drawn}</span><span>{text}</span></p>\n"
-    yield from _sheets(story) if dice else ()
+    if dice:
+        yield from world_section(story)
+        yield from _sheets(story)
     yield "</main>\n</body>\n</html>\n"
 
 

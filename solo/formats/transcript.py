@@ -25,8 +25,8 @@ def arrowed(note: Note) -> str:
 
 
 class Transcript:
-    def __init__(self, path: Path) -> None:
-        self.path, self.header = path, Reader(path).header
+    def __init__(self, path: Path, secrets: bool = False) -> None:
+        self.path, self.header, self.secrets = path, Reader(path).header, secrets
         self.title, self.game = self.header.setup.scenario.title, self.header.game
 
     @property

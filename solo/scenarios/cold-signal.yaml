@@ -18,10 +18,36 @@ clock:
     - A test tone sounds from every speaker, with something breathing behind it.
     - A blue spark stands on the horizon. The first words are already on their way to it.
 
+obstacles:
+  - text: get free run of the station
+    at: [the galley, the computer core]
+  - text: learn how to stand up to the voice
+    at: [the greenhouse, the sick bay]
+  - text: find a way out to the dish
+    at: [the drill head, the ice field]
+  - get Orlov away from the breaker, and shut the dish down
+
+plans:
+  - name: Everyone must hear
+    owner: Doctor Orlov
+    steps:
+      - The listeners are carrying loudspeakers from room to room, and wiring them in.
+      - The night shift, who had barricaded their bunkroom, have opened the door.
+      - A murmur has begun in the corridors, just too low to make out.
+      - The voice is on every speaker now, and it has started to use your name.
+  - name: Settle the newcomer
+    owner: Steward
+    steps:
+      - The cameras have begun to turn as you pass.
+      - Doors are locking behind you, one section at a time, for your comfort.
+      - The supply tug has been drained of fuel, since nobody will be wanting to leave.
+
 people:
   - name: Doctor Orlov
     role: the chief scientist, two years a widow
     wants: everyone on Earth to have their dead back
+    attitude: wary
+    will_not: switch the dish off with her own hand
     rank: major
     good_at: [argument, machinery]
     bad_at: [watching her back]
@@ -32,6 +58,8 @@ people:
   - name: Steward
     role: the station's computer, which has the doors and the air
     wants: a contented crew
+    attitude: wary
+    will_not: knowingly harm the crew
     rank: major
     good_at: [locks, surveillance]
     bad_at: [spotting a lie]
@@ -42,24 +70,32 @@ people:
   - name: the listeners
     role: the day shift, barefoot and smiling, in headphones
     wants: you to hear it too
+    attitude: wary
+    will_not: take off their headphones
     rank: mob
     good_at: [holding on]
     bad_at: [hurrying]
   - name: the repair drones
     role: six-legged welders the size of dogs
     wants: to fix whatever is out of place
+    attitude: hostile
     rank: mob
     good_at: [climbing]
     bad_at: [telling one thing from another]
   - name: the quartermaster
     role: a tidy man with frost in his moustache
     wants: a headset issued to every arrival
+    will_not: bend a regulation
   - name: the young guard
     role: all that is left of station security
     wants: somebody to give him an order
+    attitude: wary
+    will_not: fire first
   - name: Basco
     role: the cook, deaf since a mining blast
     wants: someone to come to dinner
+    attitude: friendly
+    will_not: let the stove go out
     says:
       - Face me when you talk. It is the only reason I am still myself.
       - Forty covers a night I used to do. Yesterday I boiled one egg.
@@ -67,12 +103,15 @@ people:
   - name: Medic Adeyemi
     role: the station's medic, with wax in her ears
     wants: to get her patients warm
+    will_not: leave her patients
     says:
       - I heard four seconds of it. It was my mother, and she has never been so nice.
       - They come back if it stops. I had one back for a whole minute, in a power cut.
   - name: Juno Pike
     role: the driller who broke through
     wants: to put the lid back on
+    attitude: wary
+    will_not: listen to it again
     says:
       - Eleven miles of ice, and the last yard was drilled from underneath.
       - I asked my brother where he hid the truck keys. It changed the subject.

@@ -18,10 +18,36 @@ clock:
     - The light is going yellow. Back in town they will be setting out the table and the ink.
     - The sun is on the rim of the world, and the first family has signed.
 
+obstacles:
+  - text: get the load over the worst of the road
+    at: [the trestle, the salt flat]
+  - text: get past those who know what you carry
+    at: [the stage station, the Lucky Strike mine]
+  - text: find a way over Mrs Rusk's land
+    at: [the Lund homestead, the Ladder range]
+  - get past Sabbath, and light the fuse
+
+plans:
+  - name: Buy the town early
+    owner: Augusta Rusk
+    steps:
+      - Word comes that Mrs Rusk has parked a water cart on Main Street, with a pen tied to the tap.
+      - A rider says that the town well has brought up its first bucket of plain sand.
+      - A wagon goes by, piled with furniture. That family did not wait for sundown.
+      - A third of Little Mercy has sold up, and is on the road east.
+  - name: Lay for the wagon
+    owner: Lyle Sabbath
+    steps:
+      - One horse has been following your ruts, and keeping its distance.
+      - Somebody has been along ahead of you, and has shot holes in every water barrel.
+      - Sabbath has put a price on your head, out of his own fee.
+
 people:
   - name: Lyle Sabbath
     role: Mrs Rusk's hired gun, who has never needed a second shot
     wants: one last fee before anyone finds out about his eyes
+    attitude: hostile
+    will_not: walk away from a fee
     rank: major
     good_at: [shooting, hearing]
     bad_at: [seeing far]
@@ -32,6 +58,8 @@ people:
   - name: Augusta Rusk
     role: the owner of the Ladder ranch, and now of the river
     wants: never to watch her cattle die again
+    attitude: hostile
+    will_not: give the river back for nothing
     rank: major
     good_at: [bargaining, riding]
     bad_at: [telling a lie]
@@ -42,36 +70,47 @@ people:
   - name: the Ladder riders
     role: Mrs Rusk's cowhands, the only washed men in the county
     wants: thirty a month and no explosions
+    attitude: wary
+    will_not: go near lit dynamite
     rank: mob
     good_at: [riding, roping]
     bad_at: [walking]
   - name: the Purvis brothers
     role: road agents, down to one horse
     wants: whatever is in the wagon
+    attitude: hostile
     rank: mob
     good_at: [ambushes]
     bad_at: [reading, agreeing]
   - name: Deputy Coy
     role: the law in Little Mercy, on loan from Mrs Rusk
     wants: to be sheriff of something
+    attitude: wary
+    will_not: cross Mrs Rusk openly
   - name: the toll keeper
     role: an old soldier with a shotgun and a tariff
     wants: two bits an axle
+    will_not: waive the toll
   - name: Inez Barragan
     role: keeper of the stage station
     wants: to see her peach trees through one more summer
+    attitude: friendly
+    will_not: leave her trees
     says:
       - Beans are free. Water is a conversation.
       - That gunman ate here Tuesday. He salted his coffee, and drank it rather than say so.
   - name: Three-Finger Dunne
     role: the powder man who built the dam, and was never paid
     wants: to hear it go up
+    will_not: handle powder again
     says:
       - If it sweats, do not wipe it. If it hums, do not stay.
       - There is a crack at the foot of the big red boulder. I left it there out of spite.
   - name: Hattie Lund
     role: a homesteader with her stove already on the cart
     wants: one good reason to unpack
+    attitude: wary
+    will_not: put her children in danger
     says:
       - My youngest is four, and she thinks that rain is a story.
       - In the last dry year Augusta Rusk stood in line at our well, with a bucket, like anybody.

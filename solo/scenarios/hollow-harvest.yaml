@@ -18,10 +18,36 @@ clock:
     - The singing stops, and you can hear a great many blades being whetted.
     - The hill has taken the last of the moon. The wedding has begun without you.
 
+obstacles:
+  - text: get past the villagers who would keep you from the hill
+    at: [the church, the tithe barn]
+  - text: reach someone who will tell you the truth
+    at: [the mill, the bee garden]
+  - text: find the way up to the last field
+    at: [the hollow lane, the drowned meadow]
+  - make the Barley King give Tansy up
+
+plans:
+  - name: Leave no witness
+    owner: Dame Harrow
+    steps:
+      - Lamps are being lit in one cottage after another, and someone is knocking at each door.
+      - The bridge out of the parish has been taken up, and the planks neatly stacked.
+      - Somewhere near, a spade is at work on a second grave.
+      - The whole parish has sworn on the book that you never came here.
+  - name: Take root in the bride
+    owner: the Barley King
+    steps:
+      - The barley is all leaning one way, uphill, though there is no wind.
+      - A girl's voice carries down from the hill, singing a song that she cannot have learned.
+      - Tansy has forgotten her own name, and there is green in her hair.
+
 people:
   - name: the Barley King
     role: nine feet of straw and old harness, with something living in it
     wants: what he was promised
+    attitude: hostile
+    will_not: go unpaid
     rank: major
     good_at: [reaping, hearing footsteps]
     bad_at: [turning quickly]
@@ -32,6 +58,8 @@ people:
   - name: Dame Harrow
     role: churchwarden, and owner of the best land
     wants: one full harvest, whoever pays for it
+    attitude: hostile
+    will_not: admit that it has never worked
     rank: major
     good_at: [commanding, herbs and poisons]
     bad_at: [running]
@@ -42,30 +70,40 @@ people:
   - name: the reapers
     role: farmhands in sacking masks
     wants: to get it over with, and never speak of it
+    attitude: hostile
+    will_not: take off their masks
     rank: mob
     good_at: [sickles]
     bad_at: [holding their drink]
   - name: the scarecrows
     role: the parish's cast-off clothes, up and walking
     wants: to keep strangers off the crop
+    attitude: hostile
     rank: mob
     good_at: [keeping still]
     bad_at: [climbing]
   - name: the landlord
     role: the host of the Wheatsheaf, all apron and apology
     wants: his guests in bed until morning
+    attitude: wary
+    will_not: say where Tansy is
   - name: the sexton
     role: a thorough man with a new spade
     wants: to finish before the ground hardens
+    attitude: wary
+    will_not: leave a job half done
   - name: Parson Lull
     role: the vicar, who has not been told anything and has not asked
     wants: to be braver than he is
+    will_not: go up the hill alone
     says:
       - They come every Sunday, you know. They sit facing the hill.
       - There was a Loaf Mass here once. It was dropped, to save flour.
   - name: Granny Teasel
     role: a beekeeper, and the oldest person in the parish
     wants: to see it done properly again
+    attitude: wary
+    will_not: help anyone who mocks the old ways
     says:
       - In my gran's day nobody went up that hill but the baker.
       - Alice Harrow was Queen fifty years back. Her sister did her hair for it.
@@ -73,12 +111,16 @@ people:
   - name: Col Dunnock
     role: the miller's son, who was locked in for objecting
     wants: Tansy safe, even if she never looks at him
+    attitude: friendly
+    will_not: raise a hand to his father
     says:
       - They drew lots for Queen. I saw the hat afterwards, and it was all one name.
       - He does not eat them. He just keeps them, like a dog with a shoe.
   - name: Tansy
     role: a hired girl in a crown of barley
     wants: her wages and the first cart out
+    attitude: friendly
+    will_not: leave without her wages
     says:
       - They gave me seconds of everything. I should have known then.
 

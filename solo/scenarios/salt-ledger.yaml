@@ -9,18 +9,44 @@ opening: >
   still in the records room, with the book under your coat and rain on the skylight.
 
 clock:
-  name: The watch closes in
+  name: Dawn comes on
   signs:
-    - Far off, a watch whistle sounds, and another answers it.
-    - Lanterns are moving along the harbour wall, in a line.
-    - A crier goes by, calling out a reward and a fair description of you.
-    - The bridges are being chained, one after another.
-    - Every bell in Gullhaven is ringing. The whole town has been told that you are a thief.
+    - The chapel clock strikes two, and a watch whistle answers it.
+    - The bakers' chimneys have begun to smoke.
+    - The tide has turned, and every boat in the harbour swings round to face the sea.
+    - The first gulls are up, and across the water a capstan is clanking.
+    - The sun comes up on an empty berth. The judge's ship has sailed.
+
+obstacles:
+  - text: get clear of those who are hunting you
+    at: [the fish market, the rope walk roofs]
+  - text: get the waterfront to believe you, or to look away
+    at: [the Drowned Lamp, the Tide Chapel]
+  - text: find a way across to the judge's quay
+    at: [the ferry stairs, the winter granary]
+  - get past Corvane, and put the ledger in the judge's hand
+
+plans:
+  - name: Discredit the thief
+    owner: Reeve Corvane
+    steps:
+      - Word is going round that the thief robbed the grain fund, and people are believing it.
+      - A scrivener has been fetched out of bed, and his lamp is burning in the reeve's house.
+      - A forged ledger, very clean, is being rowed out to the judge's ship.
+      - The judge has read the forgery, and has been told to expect a liar.
+  - name: Close the harbour
+    owner: Captain Hask
+    steps:
+      - The watch has begun going from door to door along the waterfront.
+      - Every boat at the public stairs is being chained, and the ferrymen are being questioned.
+      - The watch has taken in everyone who was seen to speak to you.
 
 people:
   - name: Reeve Corvane
     role: the harbour reeve, who sold the winter stores
     wants: the ledger burnt before dawn
+    attitude: hostile
+    will_not: confess, or give up his office
     rank: major
     good_at: [lying, swordplay]
     bad_at: [keeping his temper]
@@ -31,6 +57,8 @@ people:
   - name: Captain Hask
     role: captain of the watch
     wants: to believe that she serves an honest man
+    attitude: wary
+    will_not: take a bribe
     rank: major
     good_at: [fighting, tracking]
     bad_at: [seeing through a bluff]
@@ -40,20 +68,27 @@ people:
   - name: the night clerk
     role: a frightened junior at the Customs House
     wants: to keep his post
+    attitude: wary
+    will_not: leave his post
   - name: the dock gang
     role: Corvane's hired muscle
     wants: the reward
+    attitude: hostile
     rank: mob
     good_at: [brawling]
     bad_at: [thinking ahead]
   - name: the watchmen
     role: a wet and hungry patrol
     wants: to go home
+    attitude: wary
+    will_not: disobey Hask to her face
     rank: mob
     bad_at: [running]
   - name: Mother Wick
     role: keeper of the Drowned Lamp
     wants: bread for her street this winter
+    attitude: friendly
+    will_not: bring the watch down on her street
     says:
       - Flour has doubled since harvest, and nobody will tell me why.
       - Hask is stiff, but she is straight. Remember that.
@@ -61,6 +96,7 @@ people:
   - name: Old Perrin
     role: a ferryman
     wants: to learn what became of his son's boat
+    will_not: lend his boat to anyone
     says:
       - My boy took a cargo out for the reeve in autumn. He has not come back.
       - The judge's ship is the one with the green lamp.
@@ -68,12 +104,14 @@ people:
   - name: Sister Ode
     role: bell-keeper at the Tide Chapel
     wants: to stop burying children
+    will_not: tell a lie
     says:
       - I keep a ledger too. Mine is of funerals.
       - Corvane prays here every week, always facing the door.
   - name: Judge Amaranth
     role: the circuit judge
     wants: proof, and no more rumours
+    will_not: delay her ship for a rumour
     says:
       - I do not try men on gossip. What have you brought me?
 

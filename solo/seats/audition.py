@@ -18,10 +18,9 @@ from solo.rules.games import DEFAULT, GAMES
 from solo.seats.storyteller import Storyteller
 from solo.story.events import Chatted, Told
 from solo.story.scenario import Place, Scenario
-from solo.table.questions import Judge, Question
+from solo.table.questions import Judge, Question, Unsure
 from solo.table.setup import Setup
 from solo.table.state import State
-from solo.table.table import Unsure
 from solo.table.timeline import Timeline
 
 

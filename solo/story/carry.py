@@ -3,23 +3,25 @@
 from collections.abc import Collection
 
 from solo.core.text import as_sentence
-from solo.story.entries import HEROES, AnyEntry, Fact, Goal, LooseEnd, Member, Thing
+from solo.story.entries import HEROES, AnyEntry, Edge, Fact, Goal, LooseEnd, Member, Plan, Thing
 from solo.story.story import Story
 
 _ENDINGS = {"triumph": ", and did", "costly": ", and did, at a price", "defeat": ", in vain"}
 
 
 def carried_over(story: Story, heroes: Collection[str]) -> tuple[AnyEntry, ...]:
-    """Every entry but the goals and closed loose ends, under its id, and facts that sum up."""
+    """Every entry that outlasts its story, under its id, and facts that sum up."""
     world = story.world
     recruited = {member.id: name for name, member in world.cast.items() if name in heroes}
     entries: list[AnyEntry] = []
     for entry in world:
         match entry:
-            case Goal() | LooseEnd(state="shelved" | "resolved"):
+            case Goal() | Plan() | Edge() | LooseEnd(state="shelved" | "resolved"):
                 continue
             case Member() if entry.id in recruited:
                 continue
+            case Member():
+                entries.append(entry.but(warmed_in=0))
             case LooseEnd():
                 entries.append(entry.but(scene=0, bought=False))
             case Thing() if story.is_ours(entry) and entry.holder not in heroes:

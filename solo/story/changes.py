@@ -8,7 +8,7 @@ from solo.core.characters import Person
 from solo.core.matching import folded, has_phrase
 from solo.story import naming
 from solo.story.entries import AnyEntry, Member, Thing
-from solo.story.events import Closed, Corrected
+from solo.story.events import Closed, Corrected, Time
 from solo.story.story import Story
 from solo.story.world import World
 
@@ -26,6 +26,7 @@ class Changes:
     """By id."""
     place: str = ""
     ends_danger: bool = False
+    time: Time = "little"
 
     def __post_init__(self) -> None:
         self.world = self.story.world
@@ -53,7 +54,7 @@ class Changes:
                 carried = isinstance(entry, Thing) and self.story.is_ours(entry)
                 known = here or carried or has_phrase(told, " ".join(naming.key(name)))
                 self.put(*([entry.but(known=known)] if known != entry.known else []))
-        return Closed(**self._fields())
+        return Closed(**self._fields(), time=self.time)
 
     def corrected(self) -> Corrected:
         return Corrected(**self._fields())

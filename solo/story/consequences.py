@@ -1,13 +1,16 @@
-"""The story's own few rules: who may come on stage, who stays dead, and questions to the dice."""
+"""The story's own few rules: entrances, the dead, questions to the dice, and stakes."""
 
+from collections.abc import Callable
+from functools import partial, reduce
 from typing import get_args
 
 from solo.core import events as shared
 from solo.core.characters import Person
-from solo.core.dice import Dice
+from solo.core.dice import Dice, Draws
 from solo.core.errors import Refusal
 from solo.core.events import Event, Move
 from solo.core.text import capital, words
+from solo.story import clocks, stakes
 from solo.story import events as ev
 from solo.story.story import Story
 
@@ -46,3 +49,29 @@ def _entrance(story: Story, foe: Person) -> list[Event]:
     if any(words(hero.name) == key for hero in story.heroes):
         raise Refusal(f"{foe.name} is a hero, and cannot also be a foe.")
     return [] if foe.name in story.scene.foes else [shared.Appeared(foe=foe)]
+
+
+def world_moves(
+    story: Story, move: Move, events: list[Event], draws: Draws, rested: bool
+) -> list[Event]:
+    """What the stakes, the deadline and the plans add to a move's other consequences."""
+    effects: list[Callable[[Story], list[Event]]] = []
+    result = next((event for event in events if isinstance(event, shared.Settled)), None)
+    fallen = [e.name for e in events if isinstance(e, shared.Beaten | shared.Escaped)]
+    if result and result.proposition.forfeit:
+        effects.append(partial(stakes.spent, attempt=result.proposition))
+        if result.won and result.over:
+            effects.append(partial(stakes.won, wanted=result.proposition.prize))
+        effects.append(partial(stakes.lost, result=result))
+    elif story.contested and story.contested.foe in fallen:
+        effects.append(partial(stakes.won, wanted=story.contested.prize))
+    elif isinstance(move, ev.Closed) and move.time != "little":
+        effects.append(partial(clocks.time_spent, time=move.time))
+    elif isinstance(move, shared.SceneEnded):
+        effects.append(partial(clocks.time_spent, time="much" if rested else "little"))
+        effects.append(partial(clocks.at_the_scenes_end, draws=draws))
+    moved: list[Event] = []
+    for effect in effects:
+        # Each sees the story as those before it have left it.
+        moved += effect(reduce(Story.after, (move, *events, *moved), story))
+    return moved

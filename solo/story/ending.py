@@ -3,13 +3,29 @@
 from solo.story.events import Ending
 from solo.story.story import Story
 
+PRICES_FORGIVEN = 1
+
 
 def grade(story: Story, heroes_left: bool = True) -> Ending:
     """How the story would end if it ended now."""
     climax = story.scene.climax
     if climax is None or climax.won is None:
-        return "open" if heroes_left else "defeat"
+        return "defeat" if _late(story) or not heroes_left else "open"
     if not climax.won:
         return "defeat"
-    dear = story.ticks + len(story.world.debts) >= len(story.clock.signs)
-    return "costly" if dear else "triumph"
+    return "costly" if blemishes(story) else "triumph"
+
+
+def blemishes(story: Story) -> list[str]:
+    """What keeps a win from being a triumph."""
+    goal, debts = story.world.goal, len(story.world.debts)
+    left = [each.text for key, each in goal.left.items() if key != goal.last]
+    return [
+        *(["the deadline passed"] if _late(story) else []),
+        *(f"an obstacle was left ({text})" for text in left),
+        *([f"{debts} prices are unpaid"] if debts > PRICES_FORGIVEN else []),
+    ]
+
+
+def _late(story: Story) -> bool:
+    return story.out_of_time or story.missed

@@ -5,7 +5,7 @@ can all change.
 """
 
 from abc import abstractmethod
-from typing import Annotated, Any, ClassVar, Literal, get_args
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -52,6 +52,8 @@ class Member(Entry):
     person: Person
     other_names: tuple[Name, ...] = ()
     fate: Literal["", "beaten", "dead"] = ""
+    warmed_in: int = 0
+    """The last scene in which their attitude rose without a roll."""
 
     @property
     def label(self) -> str:
@@ -117,6 +119,8 @@ class Fact(Entry):
     """The question that it answers, if it was asked for."""
     rolled: bool = False
     """A die gave this answer, so nobody can change it."""
+    denied: bool = False
+    """The die's answer was no, so it is no leverage."""
     pinned: bool = False
     """The player asked for it to be remembered."""
 
@@ -142,7 +146,7 @@ class LooseEnd(Entry):
     place: Text = ""
     state: Literal["open", "shelved", "resolved"] = "open"
     bought: bool = False
-    """It was the price of a success, and counts against the ending until a roll resolves it."""
+    """It is a price that a roll exacted, and counts against the ending until one resolves it."""
 
     @property
     def label(self) -> str:
@@ -150,7 +154,7 @@ class LooseEnd(Entry):
 
     @property
     def description(self) -> str:
-        kind = "A price that was paid" if self.bought else "Loose end"
+        kind = "An unpaid price" if self.bought else "Loose end"
         return f"{kind}, from scene {self.scene} ({self.state}): {self.text}"
 
     @property
@@ -158,10 +162,76 @@ class LooseEnd(Entry):
         return {"open": 4, "shelved": 1, "resolved": 0}[self.state]
 
 
+class Edge(Entry):
+    """Groundwork that the heroes have laid. One roll that it bears on uses it up."""
+
+    letter = "e"
+    text: Phrase
+    """What it is, and what it is good for."""
+    against: Text = ""
+    """The id of the one danger that it bears on, if the oracle gave it."""
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+    @property
+    def description(self) -> str:
+        return f"Edge: {self.text}"
+
+    @property
+    def importance(self) -> int:
+        """Those in hand are stated with every task."""
+        return 0
+
+
+class Plan(Entry):
+    """What someone else is doing while the heroes are busy."""
+
+    letter = "c"
+    name: Name
+    owner: Name
+    steps: tuple[Phrase, ...] = Field(min_length=1)
+    ticks: int = Field(default=0, ge=0)
+    """How many of the steps have happened."""
+    broken: bool = False
+    goal: Text = ""
+    """The id of the goal that it bears on. It lapses when the player takes up another."""
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    @property
+    def description(self) -> str:
+        latest = f" Latest: {self.steps[self.ticks - 1]}" if self.ticks else ""
+        ahead = "".join(f" Not yet: {step}" for step in self.steps[self.ticks :][:1])
+        now = "broken" if self.broken else f"at {self.ticks} of {len(self.steps)}"
+        return f"Plan: {self.name} ({self.owner}), {now}.{latest}{'' if self.broken else ahead}"
+
+    @property
+    def importance(self) -> int:
+        """Those under way are stated with every task."""
+        return 0
+
+
+class Obstacle(Value):
+    text: Phrase
+    cleared: bool = False
+    scene: int = 0
+    """The one in which it was cleared."""
+    leverage: Text = ""
+    """The id of what cleared it, if no roll did."""
+
+
 class Goal(Entry):
     letter = "g"
     text: Phrase
     clock: Clock
+    obstacles: tuple[Obstacle, ...] = ()
+    """The last is the climax. They are known as `o1`, `o2` and so on."""
+    unworded: bool = False
+    """The obstacles are stock ones, which a capable storyteller should make particular."""
     scene: int = 0
     """The scene in which the player took it up, or 0 for the story's first goal."""
 
@@ -174,12 +244,32 @@ class Goal(Entry):
         return f"Goal: {self.text}"
 
     @property
+    def left(self) -> dict[str, Obstacle]:
+        """The obstacles that are not cleared, by id."""
+        return {f"o{n}": each for n, each in enumerate(self.obstacles, 1) if not each.cleared}
+
+    @property
+    def last(self) -> str:
+        """The id of the obstacle that decides the story."""
+        return f"o{len(self.obstacles)}"
+
+    @property
+    def reached(self) -> bool:
+        return bool(self.obstacles) and self.obstacles[-1].cleared
+
+    def with_obstacle(self, key: str, **changes: Any) -> Self:
+        numbered = enumerate(self.obstacles, 1)
+        return self.but(
+            obstacles=tuple(o.but(**changes) if f"o{n}" == key else o for n, o in numbered)
+        )
+
+    @property
     def importance(self) -> int:
         """The present goal is stated with every task, and past ones are over."""
         return 0
 
 
-AnyEntry = Member | Site | Thing | Fact | LooseEnd | Goal
+AnyEntry = Member | Site | Thing | Fact | LooseEnd | Edge | Plan | Goal
 """Add a new kind here, and the type checker names each `match` that must learn of it."""
 
 

@@ -9,6 +9,7 @@ from solo.story.entries import StoredEntry
 from solo.story.scenario import Threat
 
 Ending = Literal["triumph", "costly", "defeat", "open"]
+Time = Literal["little", "much", "past the deadline"]
 Odds = Literal["very unlikely", "unlikely", "even", "likely", "very likely"]
 
 
@@ -37,6 +38,23 @@ class Amended(Move):
 
 class Closed(Amended, kind="closed"):
     """The passage is over. What it established is recorded with it."""
+
+    time: Time = "little"
+    """How much of the story's time it spent."""
+
+
+class Prepared(Amended, kind="prepared"):
+    """The engine gives a goal its obstacles, and the story its plans."""
+
+
+class Applied(Amended, kind="applied"):
+    """The engine changes the record: for a prize, a forfeit, or a plan's die."""
+
+
+class PlansRolled(Event, kind="plans_rolled"):
+    """The die for the plans, at a scene's end. It is from a stream of its own, and is not shown."""
+
+    die: int
 
 
 class Passed(Move, kind="passed"):
@@ -106,9 +124,12 @@ class Waited(Move, kind="waited"):
 class Continued(Move, kind="continued"):
     """Nobody has acted, so the storyteller owes more story."""
 
+    own: bool = False
+    """The player will tell it, which counts as a correction."""
+
 
 class Ticked(Move, kind="ticked"):
-    """The clock moves. The engine derives this; only in earlier revisions did a seat make it."""
+    """The deadline moves. The engine derives this; only in earlier revisions did a seat make it."""
 
     text: Text = ""
     """How that shows, if no passage has told it."""
@@ -150,6 +171,8 @@ class Redirected(Move, kind="redirected"):
     """The player says what the story is about now. With no text, the goal stands."""
 
     text: Text = ""
+    afresh: bool = False
+    """The deadline took the old goal, so the new one has a clock of its own."""
 
 
 class Corrected(Amended, kind="corrected"):
@@ -198,6 +221,8 @@ class Consulted(Move, kind="consulted"):
     """Where or when it is asked, if the same words would be another question elsewhere."""
     known: Text = ""
     """The answer that it has had already, so that no die is thrown."""
+    claim: bool = False
+    """The storyteller asks it, of something that the player has made up."""
 
 
 class Divined(Throw, kind="divined"):

@@ -28,7 +28,8 @@ def recorded(world: World, event: Event, scene: Scene, scenario: Scenario) -> Wo
             return world.having(Fact(text=as_sentence(event.text), pinned=True))
         case ev.Divined():
             text, question = f"{event.question} {event.answer}", f"{event.question} {event.context}"
-            return world.having(Fact(text=as_sentence(text), question=question, rolled=True))
+            fact = Fact(text=as_sentence(text), question=question, rolled=True)
+            return world.having(fact.but(denied=event.answer.startswith("No")))
         case ev.DangerAppeared():
             return _resolved(world, *event.closes)
         case shared.Settled():
@@ -40,9 +41,9 @@ def recorded(world: World, event: Event, scene: Scene, scenario: Scenario) -> Wo
             return world.having(world.cast[name].but(fate="beaten"))
         case ev.Slain(name=name):
             return world.having(world.cast[name].but(fate="dead"), death_of(name))
-        case ev.Redirected() if event.text:
+        case ev.Redirected() if event.text or event.afresh:
             shelved = (each.but(state="shelved") for each in world.loose_ends)
-            return world.having(*shelved, new_goal(world, event.text, Clock(), scene))
+            return world.having(*shelved, new_goal(world, event.text or "go on", Clock(), scene))
         case shared.Joined(hero=hero) if hero.name in world.cast:
             member = world.cast[hero.name]
             theirs = (
@@ -74,7 +75,8 @@ def death_of(name: str) -> Fact:
 def _settled(world: World, result: shared.Settled, scene: Scene) -> World:
     if result.over and result.won:
         world = _resolved(world, result.proposition.resolves)
-    if result.over and result.proposition.aimed and scene.danger:
+    # With stakes, a loose end that has come back is closed only as a prize.
+    if result.over and result.proposition.aimed and scene.danger and not result.proposition.forfeit:
         world = _resolved(world, scene.danger.returns)
     if not result.complication:
         return world

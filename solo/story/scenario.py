@@ -1,8 +1,8 @@
 """A scenario: a storyteller's notes, and the oracle's tables. All of its text says `you`."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from solo.core.characters import Hero, Person
 from solo.core.text import as_clause, as_sentence
@@ -10,6 +10,7 @@ from solo.core.values import Name, Text, Written, filled
 
 Sentences = Annotated[Text, AfterValidator(as_sentence)]
 Clause = Annotated[Text, AfterValidator(as_clause)]
+ONE_OR_MANY = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 
 
 class Threat(Written):
@@ -55,7 +56,7 @@ class Clock(Written):
             "Time is getting short.",
             "Somewhere, the other side has gained a step.",
             "There is very little time left now.",
-            "Time has run out, and whatever you win from here will cost you.",
+            "Time has run out, and what you feared has come.",
         ),
         min_length=1,
     )
@@ -63,6 +64,29 @@ class Clock(Written):
 
     def lasting(self, ticks: int) -> Self:
         return self.but(signs=(*self.signs, *self.signs[-1:] * ticks)[:ticks])
+
+
+class Hurdle(Written):
+    """An obstacle as a scenario gives it. It may be just its text."""
+
+    text: Annotated[Clause, AfterValidator(filled)]
+    at: Annotated[tuple[Name, ...], ONE_OR_MANY] = ()
+    """The places whose threats stand for it, for the oracle. With none, any place will do."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, given: Any) -> Any:
+        return {"text": given} if isinstance(given, str) else given
+
+
+class Scheme(Written):
+    """A plan as a scenario gives it: what someone else is doing meanwhile."""
+
+    name: Name
+    owner: Name
+    steps: tuple[Annotated[Sentences, AfterValidator(filled)], ...] = Field(
+        min_length=3, max_length=4
+    )
 
 
 class Endings(Written):
@@ -90,6 +114,9 @@ class Scenario(Written):
     complications: tuple[Complication, ...] = ()
     setbacks: tuple[Sentences, ...] = ()
     """What the opposition gains while no hero is in the scene."""
+    obstacles: tuple[Hurdle, ...] = Field(default=(), max_length=4)
+    """What stands between the heroes and the goal. The last is the climax."""
+    plans: tuple[Scheme, ...] = Field(default=(), max_length=3)
     clock: Clock = Field(default_factory=Clock)
     endings: Endings = Field(default_factory=Endings)
     heroes: tuple[Hero, ...] = ()
@@ -115,6 +142,11 @@ class Scenario(Written):
             raise ValueError(
                 f"'{strangers[0]}' is named in a place or a threat but not in 'people'"
             )
+        if len(self.obstacles) == 1:
+            raise ValueError("give two to four obstacles, or none to have them made")
+        places = [place.name for place in self.all_places]
+        if nowhere := [name for each in self.obstacles for name in each.at if name not in places]:
+            raise ValueError(f"'{nowhere[0]}' is named in an obstacle but not in 'places'")
         characters = [each.name for each in self.people] + [each.name for each in self.heroes]
         for group in ([place.name for place in self.all_places], characters):
             names = [name.casefold() for name in group]

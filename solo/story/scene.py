@@ -54,6 +54,8 @@ class Scene:
     """Where the player has said that the next scene is."""
     chosen: bool = False
     """The player said where this one is."""
+    claimed: bool = False
+    """Something that the player made up has gone to a die in it."""
 
     @property
     def threat(self) -> Threat | None:
@@ -106,8 +108,12 @@ class Scene:
                 return replace(scene._cleared(won=False), captured=True, foes=(), leaving=())
             case ev.Amended():
                 return self._amended(event)
-            case ev.Redirected() if event.text and not (self.pressing or self.decided):
+            case ev.Redirected() if event.afresh or (
+                event.text and not (self.pressing or self.decided)
+            ):
                 return replace(self, danger=None, climax=None)
+            case ev.Consulted(claim=True):
+                return replace(self, claimed=True)
             case ev.Travelled():
                 return replace(self, heading=event.to)
         return self
@@ -115,13 +121,14 @@ class Scene:
     def settled(self, result: Settled, in_time: bool) -> "Scene":
         """A danger is over once it has been met, well or badly: failure moves the story on too.
 
-        Heroes who have kept ahead of the clock get a second try at the last stand.
+        At a last stand with no forfeit, heroes who have kept ahead of the clock get a second try.
         """
         tempo, met = self.tempo, self.danger if result.proposition.aimed else None
         final = met is not None and met.final
-        goes_on = not result.over or (final and in_time and not (tempo.exchanges or result.won))
+        spared = final and in_time and not (result.proposition.forfeit or tempo.exchanges)
+        goes_on = not result.over or (spared and not result.won)
         decides = (result.proposition.decides or final) and not goes_on
-        scene = self._decided(result.won) if decides else self
+        scene = self.deciding(result.won) if decides else self
         if not met:
             return scene._with_tempo(idle=tempo.idle + 1)
         if goes_on:
@@ -129,6 +136,10 @@ class Scene:
                 exchanges=tempo.exchanges + 1, idle=0
             )
         return scene._cleared(result.won)
+
+    def deciding(self, won: bool) -> "Scene":
+        """The last obstacle makes a climax of whatever scene it is met in."""
+        return replace(self, climax=self.climax or Climax())._decided(won)
 
     def following(self, before: World, after: World) -> "Scene":
         """With any new name that the record gives someone, and without those it no longer has."""

@@ -1,13 +1,16 @@
 """The story's part of the state. Immutable, and only ever made by folding events."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from solo.core import events as shared
 from solo.core.characters import Hero, Person
-from solo.core.events import Acted, Author, Event, Move, Settled
+from solo.core.events import Acted, Author, Event, Move, Proposition, Settled
+from solo.core.stakes import Prize
 from solo.story import events as ev
-from solo.story.entries import HEROES, Thing
+from solo.story import naming
+from solo.story.entries import HEROES, Plan, Thing
 from solo.story.log import Log
 from solo.story.recording import recorded
 from solo.story.scenario import Clock, Scenario, Threat
@@ -27,6 +30,12 @@ class Passage:
     """The one that this result put an end to."""
     menaced: bool = False
     """The player has been asked to consent to lasting harm in it."""
+    in_vain: bool = False
+    """The action was ruled unable to work."""
+
+    @property
+    def failed(self) -> bool:
+        return self.in_vain or (self.result is not None and not self.result.won)
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,14 @@ class Story:
     """The hero whose seat the player holds."""
     turn: int = 0
     ticks: int = 0
+    missed: bool = False
+    """The deadline has taken an earlier goal."""
+    signs: tuple[str, ...] = ()
+    """How the deadline and the plans have moved, for the next passage to show."""
+    barred: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    """For each prize that a roll has failed to win, the number of the newest entry at the time."""
+    contested: Proposition | None = None
+    """The last exchange of a fight that goes on. Its prize is won when the foe falls."""
     corrections: int = 0
     """How often the player has overruled the record."""
     scene: Scene = field(default_factory=Scene)
@@ -92,6 +109,8 @@ class Story:
         if isinstance(event, ev.Amended | ev.Forgot | shared.Joined):
             scene = scene.following(self.world, world)
         scene = scene.after(event)
+        if isinstance(event, ev.Amended) and world.goal.reached and not scene.decided:
+            scene = scene.deciding(won=True)
         story = replace(self, scene=scene, log=self.log.after(event), world=world)
         match event:
             case shared.Joined(hero=hero):
@@ -104,7 +123,7 @@ class Story:
                 story = replace(story, visited=visited, made=(*self.made, story.world.made))
                 return replace(story, owed=owed, passed=frozenset(), kept=None)
             case shared.SceneEnded():
-                return replace(story, pending=None, owed=None)
+                return replace(story, pending=None, owed=None, contested=None)
             case shared.Acted(who=who):
                 spoke = (*(name for name in self.spoke if name != who), who)
                 return replace(story, pending=event, spoke=spoke, turn=self.turn + 1)
@@ -115,10 +134,13 @@ class Story:
                 silent = {hero.name for hero in self.heroes} if event.protest else {event.who}
                 return replace(story, passed=self.passed | silent)
             case shared.Allowed() | ev.Slain() if self.pending:
-                owed = Passage("action", self.pending.who, self.pending.text)
+                in_vain = isinstance(event, shared.Allowed) and event.in_vain
+                owed = Passage("action", self.pending.who, self.pending.text, in_vain=in_vain)
                 return replace(story, pending=None, owed=owed)
             case ev.Continued():
-                return replace(story, owed=Passage("more"))
+                return replace(
+                    story, owed=Passage("more"), corrections=self.corrections + event.own
+                )
             case shared.Posed() | ev.Travelled():
                 return replace(story, pending=None)
             case shared.Menaced() if self.owed:
@@ -127,11 +149,17 @@ class Story:
                 scene = scene.settled(event, in_time=not self.out_of_time)
                 ended = None if scene.threat else self.scene.threat
                 owed = Passage("result", attempt.who, attempt.action, event, ended)
+                story = replace(story, contested=None if event.over else attempt)
                 return replace(story, scene=scene, owed=owed, turn=self.turn + 1)
             case ev.Told():
                 return replace(story, passage=(*self.passage, event.text))
             case ev.Closed():
+                story = replace(story, signs=(), barred=self._barred_after(world))
                 return replace(story, owed=None, passage=(), retold=(), passed=frozenset())
+            case ev.Applied():
+                return replace(story, signs=(*self.signs, *_steps_taken(self.world, event)))
+            case ev.Redirected(afresh=True):
+                return replace(story, ticks=0, missed=True, signs=())
             case ev.DangerAppeared():
                 used = self.used | {event.threat.danger}
                 return replace(story, used=used, passed=frozenset(), kept=None)
@@ -142,8 +170,10 @@ class Story:
             case ev.WorldMoved():
                 return replace(story, used=self.used | {event.text})
             case ev.Ticked():
-                return replace(story, ticks=self.ticks + 1)
-            case ev.Corrected() | ev.Forgot():
+                others = (sign for sign in self.signs if sign not in self.clock.signs)
+                due = () if event.text else self.clock.signs[self.ticks : self.ticks + 1]
+                return replace(story, ticks=self.ticks + 1, signs=(*others, *filter(None, due)))
+            case ev.Corrected() | ev.Forgot() | ev.Noted() | shared.Refitted():
                 return replace(story, corrections=self.corrections + 1)
             case ev.Tuned():
                 return replace(story, taste=event)
@@ -153,3 +183,23 @@ class Story:
                 owed = Passage("epilogue") if event.text or event.owes else None
                 return replace(story, ending=event.ending, pending=None, owed=owed)
         return story
+
+    def _barred_after(self, world: World) -> Mapping[tuple[str, str], int]:
+        """A prize is barred once its failure is told, so nothing that came of it counts as new."""
+        result = self.owed.result if self.owed else None
+        if not (result and result.over and result.proposition.prize.target):
+            return self.barred
+        key = self.prize_key(result.proposition.prize)
+        others = {each: number for each, number in self.barred.items() if each != key}
+        return others if result.won else {**others, key: world.made}
+
+    def prize_key(self, prize: Prize) -> tuple[str, str]:
+        """An obstacle's id means another obstacle under another goal."""
+        scope = self.world.goal.id if prize.kind == "obstacle" else prize.kind
+        return scope, " ".join(naming.key(prize.target))
+
+
+def _steps_taken(before: World, event: ev.Applied) -> Iterator[str]:
+    for plan in event.entries:
+        if isinstance(plan, Plan) and isinstance(was := before.get(plan.id), Plan):
+            yield from plan.steps[was.ticks : plan.ticks]

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TypeVar, cast
 
 from solo.story import naming
-from solo.story.entries import AnyEntry, Entry, Fact, Goal, LooseEnd, Member, Thing
+from solo.story.entries import AnyEntry, Entry, Fact, Goal, LooseEnd, Member, Plan, Thing
 
 E = TypeVar("E", bound=Entry)
 Trail = tuple[tuple[str, ...], "Trail"] | None
@@ -69,6 +69,16 @@ class World:
     def goal(self) -> Goal:
         """The latest. Each shelves those before it."""
         return self.all(Goal)[-1]
+
+    @property
+    def plans(self) -> list[Plan]:
+        """Those that bear on the present goal, whether under way, done or broken."""
+        return [plan for plan in self.all(Plan) if plan.goal == self.goal.id]
+
+    @property
+    def plans_under_way(self) -> list[Plan]:
+        going = (plan for plan in self.plans if plan.ticks < len(plan.steps) and not plan.broken)
+        return [plan for plan in going if plan.owner not in self.dead]
 
     @cached_property
     def dead(self) -> list[str]:

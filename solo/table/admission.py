@@ -9,7 +9,10 @@ from solo.core import events as shared
 from solo.core.dice import SeededDice
 from solo.core.errors import Refusal
 from solo.core.events import Move
+from solo.core.stakes import Forfeit, Prize
 from solo.story import events as ev
+from solo.story import stakes
+from solo.story.entries import AnyEntry
 from solo.table import legality
 from solo.table.state import State
 
@@ -31,6 +34,37 @@ def admitted(state: State, move: Move) -> Move:
     if why := why_not(state, _kind(state, move)):
         raise Refusal(why)
     return by_the_rules(state, move)
+
+
+def why_not_won(state: State, prize: Prize, *brought: AnyEntry | None) -> str:
+    story, goal = state.story, state.story.world.goal
+    if stakes.is_barred(story, prize, *brought):
+        return "A roll for that prize has failed, and no newer `edge` or `leverage` bears on it."
+    if prize.kind == "obstacle" and story.scene.decided:
+        return "The story has been decided."
+    if prize.kind == "obstacle" and prize.target == goal.last and not last_is_in_reach(state):
+        return "The last obstacle is out of reach until more of the others are cleared."
+    return ""
+
+
+def last_is_in_reach(state: State) -> bool:
+    """The goal can be tried for early, at the cost of a triumph, once half the way is clear."""
+    goal = state.story.world.goal
+    return climax_is_due(state) or 2 * (len(goal.left) - 1) <= len(goal.obstacles) - 1
+
+
+def staked(
+    state: State, attempt: shared.Proposition, prize: Prize, forfeit: Forfeit
+) -> shared.Proposition:
+    """With these stakes, and what follows from them. A roll for an obstacle is never waived."""
+    obstacle = prize.kind == "obstacle"
+    return attempt.but(
+        prize=Prize(kind="hit") if attempt.attack and prize.kind == "aim" else prize,
+        forfeit=forfeit,
+        harm=forfeit.kind == "harm",
+        decides=obstacle and prize.target == state.story.world.goal.last,
+        insisted=attempt.insisted or obstacle,
+    )
 
 
 def by_the_rules(state: State, move: Move) -> Move:

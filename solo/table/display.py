@@ -1,14 +1,15 @@
 """An event as a reader meets it. The screen and every export are drawn from these."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solo.core import events as shared
-from solo.core.questions import Lesson, Note
-from solo.core.text import capital, counted
+from solo.core.questions import Lesson, Note, at_stake
+from solo.core.text import as_sentence, capital, counted, listed
 from solo.story import events as ev
-from solo.story.entries import Goal
+from solo.story.ending import blemishes
 from solo.story.story import Story
+from solo.table.movements import GOAL, movements
 from solo.table.state import State
 from solo.table.timeline import Moment
 
@@ -18,16 +19,20 @@ ASK = Lesson(
 )
 DEAD = Lesson("A beaten foe may come back, but one who was finished off never does.")
 CLOCK = Lesson(
-    "The clock is time running out. Failures before the climax fill it, and the fuller it is, "
-    "the more a win costs.",
+    "The deadline moves when time is a roll's forfeit, or is spent freely. When it is full, the "
+    "goal is lost.",
     "house",
 )
 THREAD = Lesson("Complications come back later in the story. /threads lists them.", "house")
 AGAIN = Lesson("A goal is not rolled for again until the situation has changed.", "house")
-GOAL = Lesson("The story is about what you make it about. The clock keeps its ticks.", "house")
+CLAIM = Lesson("What you make up is true, unless it gives leverage: then a die says.", "house")
+ENDING = Lesson(
+    "A triumph is the deciding roll won in time, with no obstacle left and at most one price "
+    "unpaid.",
+    "house",
+)
 CLIMAX = Lesson(
-    "The roll that answers the question of the climax decides the ending. To put that off, do "
-    "something else.",
+    "The try at the last obstacle decides the ending. To put that off, do something else.",
     "house",
 )
 _ENDINGS = {
@@ -82,8 +87,15 @@ def _story(moment: Moment) -> list[Shown]:
         case ev.Told():
             return [Prose(event.text, ends=event.ends)]
         case ev.Closed():
-            goals = (entry.text for entry in event.entries if isinstance(entry, Goal))
-            return [Prose(""), *(Note("RULE", f"A new goal: {goal}", (GOAL,)) for goal in goals)]
+            return [Prose(""), *movements(event, moment.before.story, story)]
+        case ev.Applied():
+            return list(movements(event, moment.before.story, story))
+        case shared.Refitted():
+            return [
+                Note("RULE", f"On the player's word, this uses {listed(event.fits) or 'no trait'}.")
+            ]
+        case ev.Consulted(claim=True):
+            return [Note("RULE", "That is for a die to say.", (CLAIM,), kept=False)]
         case ev.DangerAppeared(threat=threat):
             return [Prose(threat.danger if event.pressing else threat.setup)]
         case shared.Attacked() if event.text:
@@ -92,7 +104,7 @@ def _story(moment: Moment) -> list[Shown]:
             return [Prose(event.text), Note("RULE", f"The climax: {event.question}", (CLIMAX,))]
         case ev.WorldMoved():
             return [Prose(event.text)]
-        case ev.Ticked():
+        case ev.Ticked() if story.out_of_time or moment.step.events.count(event) == 1:
             return [*([Prose(event.text)] if event.text else []), _clock(story)]
         case shared.Acted() | shared.Recounted() if event.text:
             return [Said(event.who, event.text)]
@@ -124,8 +136,10 @@ def _story(moment: Moment) -> list[Shown]:
             return [Note("RULE", f"That is known already: {event.text}")]
         case ev.Ended(owes=True):
             overruled = f" The record was corrected {counted(event.corrections, 'time')}."
-            text = _ENDINGS[event.ending] + (overruled if event.corrections else "")
-            return [Note("RULE", text), Heading("Epilogue")]
+            faults = blemishes(story) if event.ending == "costly" else []
+            why = f" {as_sentence(listed(faults))}" if faults else ""
+            text = _ENDINGS[event.ending] + why + (overruled if event.corrections else "")
+            return [Note("RULE", text, (ENDING,)), Heading("Epilogue")]
         case ev.Ended() if event.text:
             return [Heading("Epilogue"), Prose(event.text)]
     return []
@@ -140,6 +154,7 @@ def _posed(posed: shared.Proposition, state: State) -> Iterator[Note]:
         cost = f" If it fails: {posed.cost}." if posed.stated else ""
         kept = state.refereed or posed.announce
         yield Note("RISK", f"{posed.who} tries to {posed.goal}.{cost}", kept=kept)
+        yield from (replace(note, label="RISK", kept=kept) for note in at_stake(posed))
     if posed.decides:
         yield Note("RULE", "This can decide the story.", (CLIMAX,))
 

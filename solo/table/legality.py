@@ -8,6 +8,7 @@ from solo.core.questions import Choose, Option, Suggest, matches
 from solo.core.text import counted
 from solo.story import events as ev
 from solo.story.ending import grade
+from solo.story.entries import Edge
 from solo.story.story import Passage
 from solo.table.questions import Judge
 from solo.table.state import State
@@ -47,6 +48,14 @@ def check(state: State, move: Move) -> None:
         raise Refusal(f"There is no hero called {who}.")
     if isinstance(move, ev.Ended):
         _check_ending(state, move)
+    if isinstance(move, shared.Posed):
+        _check_stakes(state, move.proposition)
+    if isinstance(move, shared.Refitted) and (attempt := before_the_die(state)):
+        if strange := set(move.fits) - set(state.board.view(attempt.who).traits):
+            raise Refusal(f"{attempt.who} has no trait called {min(strange)}.")
+        return None
+    if isinstance(move, ev.Prepared) and not (due or story.world.goal.obstacles):
+        return None
     if isinstance(move, _ASIDES) or _answers(state, move) or _commanded(state, move):
         return None
     cure = " Answer the menu first." if isinstance(due, Choose) else ""
@@ -60,6 +69,22 @@ def offers(state: State, command: Command, who: str) -> tuple[Option, ...]:
     if not (command.storyteller or command.reopens or who in state.present):
         raise Refusal(f"{who} is not in this scene.")
     return command.options(state.board, who)
+
+
+def before_the_die(state: State) -> shared.Proposition | None:
+    """The proposition whose stakes are on show, while the hero could still back out of it."""
+    menu = state.due()
+    options = menu.options if isinstance(menu, Choose) else ()
+    undecided = any(isinstance(option.move, shared.BackedOut) for option in options)
+    return state.board.proposition if undecided else None
+
+
+def _check_stakes(state: State, attempt: shared.Proposition) -> None:
+    world, prize = state.story.world, attempt.prize
+    if attempt.edge and not isinstance(world.get(attempt.edge), Edge):
+        raise Refusal(f"The heroes have no edge {attempt.edge}.")
+    if prize.kind == "obstacle" and prize.target not in world.goal.left:
+        raise Refusal(f"No obstacle {prize.target} is left.")
 
 
 def _check_ending(state: State, move: ev.Ended) -> None:
@@ -101,7 +126,8 @@ def _answers(state: State, move: Move) -> bool:
                 return move.proposition.who in (acted.who, *state.present)
             if isinstance(move, shared.Allowed | ev.Slain):
                 return move.who == acted.who
-            return directing or isinstance(move, ev.Travelled)
+            claim = isinstance(move, ev.Consulted) and move.claim
+            return directing or claim or isinstance(move, ev.Travelled)
     if not scene.open:
         return isinstance(move, shared.SceneOpened | ev.Ended | ev.Travelled)
     if isinstance(move, ev.Waited):

@@ -1,10 +1,12 @@
 """Every question that the table can put to a seat. A game adds its menus, and `Suggest`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from solo.core.characters import STORYTELLER
-from solo.core.events import Acted
-from solo.core.questions import Choose, Suggest
+from solo.core.errors import SoloError
+from solo.core.events import Acted, Author, Move
+from solo.core.questions import Blank, Choose, Suggest
 from solo.story.story import Passage
 
 
@@ -58,3 +60,20 @@ def for_heroes(question: Question) -> bool:
     if isinstance(question, Choose):
         return question.who != STORYTELLER
     return isinstance(question, Act | Recruit)
+
+
+class Unsure(SoloError):
+    """The seat will not guess, so the player chooses. A choice with no move asks the seat again.
+
+    The first move is the harmless one. At a table with no person's hero, it is taken unasked.
+    """
+
+    def __init__(
+        self, question: str, choices: Mapping[str, Move | Blank | None], by: Author = "oracle"
+    ) -> None:
+        super().__init__(question)
+        self.choices, self.by = choices, by
+
+    @property
+    def guess(self) -> Move:
+        return next(move for move in self.choices.values() if isinstance(move, Move))

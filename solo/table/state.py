@@ -11,9 +11,8 @@ from solo.core.english import mentions
 from solo.core.events import Event, Move
 from solo.core.game import Board, Game
 from solo.core.questions import Choose, Suggest
-from solo.story import clocks
 from solo.story import events as ev
-from solo.story.consequences import consequences
+from solo.story.consequences import consequences, world_moves
 from solo.story.entries import Goal, Member
 from solo.story.story import Passage, Story
 from solo.story.world import World
@@ -58,11 +57,17 @@ class State:
         for event in events:
             board = board.after(event)
         events += self.game.decide(board, move, dice)
-        if isinstance(move, ev.Closed) and not self.refereed:
-            events += clocks.after_the_passage(self.story)
+        resting = not self.refereed and isinstance(move, shared.SceneEnded) and self._rested
+        events += world_moves(self.story, move, events, self.draws, resting)
         if any(isinstance(event, shared.Dropped) for event in events):
             events += reduce(State.after, (move, *events), self)._unmet_foe()
         return events
+
+    @property
+    def _rested(self) -> bool:
+        """Whether a hero has spent this whole scene resting or training."""
+        _, story, board = self.happened[0]
+        return any(board.view(hero.name).resting for hero in story.heroes)
 
     def _unmet_foe(self) -> list[Event]:
         """A foe who came on only for a roll that is now off goes back to where they were."""
@@ -79,7 +84,7 @@ class State:
         return [*events, ev.Restored(removed=(self.story.world.cast[name].id,))]
 
     def after(self, event: Event) -> "State":
-        chose = isinstance(event, Move) and not isinstance(event, ev.Told | ev.Waited)
+        chose = isinstance(event, Move) and not isinstance(event, ev.Told | ev.Waited | ev.Applied)
         board, story = self.board.after(event), self.story.after(event)
         earlier = () if isinstance(event, shared.SceneOpened) else self.happened
         happened = (*earlier, Happening(event, story, board))

@@ -1,40 +1,22 @@
 """The one loop: ask a seat, check its answer, write the step down, apply it, show it."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Protocol
 
-from solo.core.errors import Refusal, SoloError
+from solo.core.errors import Refusal
 from solo.core.events import Author, Move
 from solo.core.interrupts import uninterrupted
-from solo.core.questions import Blank
 from solo.story.events import Chatted, Revised
 from solo.table import admission, upkeep
-from solo.table.questions import Pace, Question, for_heroes
+from solo.table.questions import Pace, Question, Unsure, for_heroes
 from solo.table.state import State
 from solo.table.tastes import kept_clear
 from solo.table.timeline import Credit, Moment, Step, Timeline
 
 Answers = Generator[tuple[Move, Author], None, None]
-
-
-class Unsure(SoloError):
-    """The seat will not guess, so the player chooses. A choice with no move asks the seat again.
-
-    The first move is the harmless one. At a table with no person's hero, it is taken unasked.
-    """
-
-    def __init__(
-        self, question: str, choices: Mapping[str, Move | Blank | None], by: Author = "oracle"
-    ) -> None:
-        super().__init__(question)
-        self.choices, self.by = choices, by
-
-    @property
-    def guess(self) -> Move:
-        return next(move for move in self.choices.values() if isinstance(move, Move))
 
 
 class Retraction(Exception):
@@ -88,8 +70,9 @@ class Table:
             timeline.derive(move, by)  # A move that is refused leaves an old journal as it was.
             self._step(Revised(revision=state.game.revision), "engine")
         pending = state.story.pending
-        if isinstance(move, Chatted) and pending and pending.text == move.text:
-            self._step(timeline.before_the_action("aside"), "engine")
+        aside = isinstance(move, Chatted) and pending and pending.text == move.text
+        if aside and (rewind := timeline.before_the_action("aside")):
+            self._step(rewind, "engine")
         self._step(move, by)
 
     def _step(self, move: Move, by: Author) -> None:

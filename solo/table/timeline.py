@@ -135,11 +135,11 @@ class Timeline:
         moves = (step.move for step, _ in self._since_dice if step.number > rewound.to)
         return [move.text for move in moves if isinstance(move, ev.Told)]
 
-    def before_the_action(self, why: Literal["undo", "aside"]) -> ev.Rewound:
+    def before_the_action(self, why: Literal["undo", "aside"]) -> ev.Rewound | None:
         """Back to before the action that is waiting for a ruling."""
         steps = (step for step, _ in reversed(self._since_dice))
-        acted = next(step for step in steps if isinstance(step.move, shared.Acted))
-        return ev.Rewound(why=why, to=acted.number - 1)
+        acted = next((step for step in steps if isinstance(step.move, shared.Acted)), None)
+        return ev.Rewound(why=why, to=acted.number - 1) if acted else None
 
     def before_the_reply(self) -> ev.Rewound | None:
         """Back to before a model's unfinished passage, and the ruling that came with it."""

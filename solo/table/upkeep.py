@@ -5,9 +5,12 @@ Whenever the next question is `Pace`, the table makes any move that is due here 
 
 from solo.core import events as shared
 from solo.core.events import Author, Move
+from solo.core.questions import Blank
 from solo.story import events as ev
 from solo.story.ending import grade
-from solo.table.admission import climax_is_due
+from solo.story.preparing import prepared
+from solo.table.admission import climax_is_due, last_scene
+from solo.table.questions import Unsure
 from solo.table.state import State
 
 DRAG = 8
@@ -20,8 +23,13 @@ def due(state: State) -> tuple[Move, Author] | None:
     scene = state.story.scene
     if _is_over(state):
         return ending(state), "engine"
+    if not (state.story.world.goal.obstacles or state.refereed or scene.decided):
+        return prepared(state.story, last_scene(state)), "engine"
     if not scene.open:
         return None
+    if deadline_has_fallen(state):
+        # The thing feared is told before anyone is asked what comes after it.
+        return (ev.Continued() if state.story.signs else _after_the_deadline(state)), "engine"
     if scene.leaving:
         return scene.leaving[0], "engine"
     # An interlude has no hero in it, and lasts until something has been told.
@@ -32,8 +40,31 @@ def due(state: State) -> tuple[Move, Author] | None:
         return state.story.kept
     if scene.climax or scene.tempo.turns < _patience(state):
         return None
-    move = ev.Climaxed(question=state.story.goal) if climax_is_due(state) else ev.SceneEndOffered()
-    return move, "engine"
+    return (climax(state) if climax_is_due(state) else ev.SceneEndOffered()), "engine"
+
+
+def climax(state: State, text: str = "") -> ev.Climaxed:
+    goal = state.story.world.goal
+    return ev.Climaxed(question=(goal.obstacles[-1] if goal.obstacles else goal).text, text=text)
+
+
+def deadline_has_fallen(state: State) -> bool:
+    """A last stand that has begun is fought out, though too late for a triumph."""
+    story, scene = state.story, state.story.scene
+    fighting = scene.climax is not None and bool(scene.danger or scene.foes)
+    return story.out_of_time and not (scene.decided or fighting or state.refereed)
+
+
+def _after_the_deadline(state: State) -> Move:
+    if state.setup.company.no_human_hero:
+        return ending(state)
+    onward = ev.Redirected(text="save what can still be saved", afresh=True)
+    choices: dict[str, Move | Blank] = {
+        "Play on, and save what can still be saved": onward,
+        "Play on, with a goal of my own": Blank(onward, "reason", "What do you want now?"),
+        "Tell the epilogue": ending(state),
+    }
+    raise Unsure("The deadline has passed, and the goal is lost. What now?", choices, "human")
 
 
 def by_default(state: State) -> Move:

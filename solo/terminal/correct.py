@@ -4,16 +4,31 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar, assert_never
 
+from solo.core.characters import ATTITUDES
 from solo.core.english import keywords
 from solo.core.errors import Refusal
-from solo.core.events import Move
+from solo.core.events import Move, Refitted
+from solo.core.stakes import Prize
 from solo.core.text import as_clause, as_sentence, capital, words
 from solo.core.values import Value
 from solo.story import lookup, naming
 from solo.story.changes import Changes
-from solo.story.entries import HEROES, AnyEntry, Fact, Goal, LooseEnd, Member, Site, Thing
+from solo.story.entries import (
+    HEROES,
+    AnyEntry,
+    Edge,
+    Fact,
+    Goal,
+    LooseEnd,
+    Member,
+    Plan,
+    Site,
+    Thing,
+)
 from solo.story.recording import death_of
+from solo.story.stakes import is_barred
 from solo.story.story import Story
+from solo.table.legality import before_the_die
 from solo.terminal import menus
 from solo.terminal.desk import Desk
 
@@ -24,6 +39,12 @@ _LISTED = 30
 
 def correct(desk: Desk, about: str) -> Iterator[Move]:
     story = desk.state.story
+    if (attempt := before_the_die(desk.state)) and not about:
+        traits = desk.state.board.view(attempt.who).traits
+        listing = [(trait, "") for trait in (*traits, "None of them")]
+        index = _Form(desk, Changes(story)).index("Which trait does this deed really use?", listing)
+        yield Refitted(fits=traits[index : index + 1])
+        return
     past_goals = story.world.all(Goal)[:-1]
     entries = [each for each in story.world.known if each not in past_goals]
     found = [each for each in entries if keywords(about) <= keywords(each.label)]
@@ -46,7 +67,9 @@ def refuse_if_fixed(story: Story, entry: AnyEntry) -> None:
     """The player may overrule anything but a die."""
     scene = story.scene
     if isinstance(entry, LooseEnd) and entry in story.world.debts:
-        raise Refusal("That was the price of a success, and only a later roll can put it right.")
+        raise Refusal(
+            "That is a price that the dice exacted, and only a later roll can put it right."
+        )
     if isinstance(entry, Fact) and entry.rolled:
         raise Refusal("A die gave that answer, and it stays true.")
     if isinstance(entry, Member) and entry.label in scene.foes:
@@ -79,15 +102,43 @@ class _Form:
                 worded = entry if state else self._reworded(entry, "text", "What is it?")
                 self.changes.put(worded.but(state=state or entry.state))
             case Goal():
-                self.changes.put(self._reworded(entry, "text", "How should the goal read?"))
+                self._goal(entry)
+            case Edge():
+                self.changes.put(self._reworded(entry, "text", "What is it, and what is it for?"))
+            case Plan():
+                parts = {"Its name": "name", "Whose it is": "owner", "It is broken": ""}
+                part = self._choice(entry.label, parts)
+                self.changes.put(
+                    self._reworded(entry, part, "What should it be?")
+                    if part
+                    else entry.but(broken=True)
+                )
             case _:
                 assert_never(entry)
+
+    def _goal(self, goal: Goal) -> None:
+        parts = {f"Obstacle: {each.text}": key for key, each in goal.left.items()}
+        if not (key := self._choice(goal.text, {"Its wording": "", **parts}) if parts else ""):
+            self.changes.put(self._reworded(goal, "text", "How should the goal read?"))
+            return
+        obstacle, story = goal.left[key], self.changes.story
+        if not self._choice(obstacle.text, {"Its wording": False, "It is cleared": True}):
+            text = self._reworded(obstacle, "text", "How should it read?").text
+            self.changes.put(goal.with_obstacle(key, text=as_clause(text)))
+        elif is_barred(story, Prize(kind="obstacle", target=key)):
+            raise Refusal("A roll for that has failed, and the die stands.")
+        else:
+            self.changes.put(goal.with_obstacle(key, cleared=True, scene=story.scene.number))
 
     def _member(self, member: Member) -> None:
         changes, person = self.changes, member.person
         parts = {"Their name": "name", "Who they are": "role", "What they want": "wants"}
         states = {"Alive, and here": "here", "Alive, and elsewhere": "away", "Dead": "dead"}
-        part = self._choice(person.introduction, {**states, **parts})
+        part = self._choice(person.introduction, {**states, **parts, "Their attitude": "attitude"})
+        if part == "attitude":
+            attitude = self._choice(f"Now {person.attitude}.", {capital(a): a for a in ATTITUDES})
+            changes.put(member.but(person=person.but(attitude=attitude)))
+            return
         if part in states.values():
             changes.put(member.but(fate="dead" if part == "dead" else ""))
             changes.whereabouts[member.id] = "here" if part == "here" else "away"

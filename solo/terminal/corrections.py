@@ -12,7 +12,7 @@ from solo.seats.oracle.record import carried
 from solo.story import events as ev
 from solo.story import lookup, naming
 from solo.story.changes import Changes
-from solo.story.entries import AnyEntry, Goal, Site, Thing
+from solo.story.entries import AnyEntry, Goal, Plan, Site, Thing
 from solo.story.story import Story
 from solo.terminal import menus
 from solo.terminal.correct import correct, refuse_if_fixed
@@ -71,7 +71,7 @@ def _remember(desk: Desk, fact: str) -> Iterator[Move]:
 def _forget(desk: Desk, about: str) -> Iterator[Move]:
     """An entry of the record goes at once. A sentence of the story is shown first."""
     story, wanted = desk.state.story, keywords(about)
-    entries = [each for each in story.world.known if not isinstance(each, Goal | Site)]
+    entries = [each for each in story.world.known if not isinstance(each, Goal | Plan | Site)]
     found = list(dict.fromkeys(each.label for each in entries if wanted <= keywords(each.label)))
     sure = len(found) == 1 and bool(wanted)
     if not (found := found or _sentences_about(story, wanted)):
@@ -95,7 +95,12 @@ def _sentences_about(story: Story, wanted: frozenset[str]) -> list[str]:
 COMMANDS = (
     Slash("goal", "[TEXT]", "Show the goal, or make the story about something else", _goal),
     Slash("items", "[add|drop THING]", "Show or correct what is carried", _items),
-    Slash("correct", "[WORDS]", "Change any entry of the record", correct),
+    Slash(
+        "correct",
+        "[WORDS]",
+        "Change any entry of the record; at a roll, which trait it uses",
+        correct,
+    ),
     Slash("remember", "FACT", "Record a fact for the storyteller", _remember),
     Slash("forget", "[WORDS]", "Strike out a fact, a thing, a thread or a person", _forget),
 )

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from solo.terminal.desk import Desk, Slash
 
-_PLAYERS_FIRST = "suggest undo sheet ooc quit"
+_PLAYERS_FIRST = "suggest undo sheet world ooc quit"
 _STORYTELLERS_FIRST = "hint roll brief scene quit"
 _GROUPS = {
     "Steer the story": "roll waive scene goal continue tell recruit as finish foe withdraw end",
     "Ask the dice": "ask inspire dice odds why",
-    "Look things up": "sheet recap cast threads items",
+    "Look things up": "sheet world recap cast threads items",
     "Put things right": "undo retell edit correct remember forget branch",
     "Suit yourself": "avoid tone length",
     "Files and models": "export model usage prompt help",

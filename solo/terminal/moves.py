@@ -76,7 +76,7 @@ def _continue(desk: Desk, _: str) -> Iterator[Move]:
 def _tell(desk: Desk, text: str) -> Iterator[Move]:
     _free(desk)
     if words(text := text or menus.ask(desk.keyboard, "What happens?")):
-        yield from (ev.Continued(), ev.Told(text=text))
+        yield from (ev.Continued(own=True), ev.Told(text=text))
 
 
 def _edit(desk: Desk, text: str) -> Iterator[Move]:

@@ -23,7 +23,7 @@ _GUTTER = 6
 _PREVIEW_LINES = 8
 """More might scroll out of reach."""
 _STYLES = {"DICE": "bold yellow", "RISK": "bold red", "TRY": "bold yellow"}
-_STYLES |= {"WELL": "bold green", "SHEET": "green", "CLOCK": "magenta"}
+_STYLES |= {"WELL": "bold green", "SHEET": "green", "CLOCK": "magenta", "WORLD": "magenta"}
 _FAINT = "bright_black"
 
 

@@ -15,9 +15,9 @@ from solo.seats.oracle.players import Players
 from solo.seats.oracle.stock import off_the_map
 from solo.story import events as ev
 from solo.table.display import Debrief, Heading, Prose, Said, entries
-from solo.table.questions import Direct, Judge, Pace, Question, Record, for_heroes
+from solo.table.questions import Direct, Judge, Pace, Question, Record, Unsure, for_heroes
 from solo.table.state import State
-from solo.table.table import Seat, Table, Unsure
+from solo.table.table import Seat, Table
 from solo.table.tastes import unavoidable
 from solo.table.timeline import Moment
 from solo.terminal import menus, views
@@ -142,8 +142,9 @@ class Session:
         If it is not, their new action takes the place of the one that got no ruling.
         """
         desk, choices = self.desk, dict(unsure.choices)
-        if isinstance(desk.state.due(), Judge):
-            choices["Take it back"] = desk.journal.timeline.before_the_action("undo")
+        rewind = desk.journal.timeline.before_the_action("undo")
+        if rewind and isinstance(desk.state.due(), Judge):
+            choices["Take it back"] = rewind
         moves = list(choices.values())
         labels, passed_to = [(each, "") for each in choices], 0 if moves[0] else len(moves) - 1
         choice = moves[menus.pick(desk.keyboard, str(unsure), labels, "", True, passed_to) or 0]

@@ -6,11 +6,14 @@ from solo.core.errors import Refusal
 from solo.core.questions import Choose, Note
 from solo.core.text import as_sentence, capital, counted, listed, pick_name, sentences
 from solo.core.topics import masked, without_topics
+from solo.story import overview
+from solo.story.entries import Edge, Member
 from solo.table.state import State
 from solo.terminal import menus
 from solo.terminal.desk import Desk, Slash
 
 _WITH_SECRETS = ("open/turn", "open/prepare")
+_MOST_PEOPLE = 20
 _THREADS = {"open": "open", "shelved": "shelved", "resolved": "closed"}
 
 
@@ -24,7 +27,42 @@ def toolbar(state: State) -> str:
         return "\n ".join((f"{scene} · /hint · /help", *(pairs if fit else heroes)))
     status = state.board.view(state.lead).status
     ticks = f"{clock.name} {story.ticks}/{len(clock.signs)}"
-    return masked(" · ".join((scene, state.lead, status, ticks, "/help")), story.taste.avoid)
+    goal = story.world.goal
+    way = (
+        f"goal {len(goal.obstacles) - len(goal.left)}/{len(goal.obstacles)}"
+        if goal.obstacles
+        else ""
+    )
+    parts = [scene, state.lead, status, way, ticks, "/help"]
+    if len(" · ".join(parts)) >= shutil.get_terminal_size().columns:
+        parts[4] = f"time {story.ticks}/{len(clock.signs)}"
+    return masked(" · ".join(filter(None, parts)), story.taste.avoid)
+
+
+def world(desk: Desk, _: str) -> None:
+    story, screen = desk.state.story, desk.screen
+    known, goal = story.world.known, story.world.goal
+    screen.note(Note("WORLD", f"The goal: {as_sentence(goal.text)}"))
+    screen.rows(
+        [("[x]" if each.cleared else "[ ]", as_sentence(each.text)) for each in goal.obstacles]
+    )
+    clocks = []
+    for dial in overview.dials(story):
+        bar = f"[{'#' * dial.ticks}{'-' * (dial.of - dial.ticks)}]"
+        clocks.append(
+            (bar, f"{dial.name} ({dial.owner or 'the deadline'}){', broken' * dial.broken}")
+        )
+    people = [
+        (each.person.attitude, f"{capital(each.label)} ({overview.state_of(story, each)})")
+        for each in known.all(Member)[-_MOST_PEOPLE:]
+        if each.fate != "dead"
+    ]
+    edges = [("edge", as_sentence(each.text)) for each in known.all(Edge)]
+    prices = [("unpaid", as_sentence(each.text)) for each in known.debts]
+    for rows in (clocks, people, [*edges, *prices]):
+        if rows:
+            screen.gap()
+            screen.rows(rows)
 
 
 def sheet(desk: Desk, name: str) -> None:
@@ -134,6 +172,7 @@ def usage(desk: Desk, _: str) -> None:
 
 COMMANDS = (
     Slash("sheet", "[HERO]", "Show the heroes' sheets", sheet),
+    Slash("world", "", "The goal's obstacles, the clocks, and how people regard you", world),
     Slash("odds", "", "Show the exact odds", odds),
     Slash("why", "", "The rules behind the last result, and whether book or house", why),
     Slash("recap", "", "The story so far", recap),

@@ -123,7 +123,7 @@ def test_training_rows_are_what_was_asked_and_what_was_admitted():
         safe("He stops.\n\nHe stares. He waits.", r.fact("He is deaf."), next=r.danger()),
         roll(meets="d1-1", who="Ilse"),
         r.price("he knows your face"),
-        reply("He yields.", next=r.scene(changes=[r.fact("Ma is out.")])),
+        reply("He yields.", ruling="success", next=r.scene(changes=[r.fact("Ma is out.")])),
     ]
     told.act("I dance", safe("Undone words."))
     told.make(told.timeline.undo())

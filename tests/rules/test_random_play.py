@@ -15,8 +15,7 @@ from solo.rules.five_hundred import events as five
 from solo.rules.risky_lives import events as risky
 from solo.story import events as story
 from solo.table import legality
-from solo.table.questions import Act, Direct, Judge
-from solo.table.table import Unsure
+from solo.table.questions import Act, Direct, Judge, Unsure
 from solo.table.timeline import Timeline
 from tests.playing import Sitting
 from tests.rules.tables import CLERK, GANG, REEVE, ilse, mylenia
@@ -178,7 +177,14 @@ class FiveHundred(Play):
         return mylenia(name, strikes=random.randrange(4))
 
     def strays(self, who):
-        plain = five.Declared, five.Disputed, five.Stood, five.Forfeited, five.Failed, five.Smitten
+        plain = (
+            five.Declared,
+            five.Disputed,
+            five.Stood,
+            five.ChoseToFail,
+            five.Failed,
+            five.Smitten,
+        )
         return [
             *(move(who=who) for move in plain),
             five.Aided(who=who, whom="Ana"),

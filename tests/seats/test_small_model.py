@@ -19,8 +19,7 @@ from solo.seats.guided.questions import Questions
 from solo.seats.guided.ruling import AdvisedRuling
 from solo.seats.guided.storyteller import Guided
 from solo.story.events import Told
-from solo.table.questions import Act, Judge
-from solo.table.table import Unsure
+from solo.table.questions import Act, Judge, Unsure
 from tests.playing import Sitting, guided
 
 WELL, BADLY = "The far bank rises up to meet your boots.", "The torrent closes over your head."

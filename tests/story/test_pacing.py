@@ -11,8 +11,7 @@ from solo.rules.games import GAMES
 from solo.seats.oracle.pacing import Pacing
 from solo.seats.oracle.questions import answer_to
 from solo.story import events as ev
-from solo.table.questions import Act
-from solo.table.table import Unsure
+from solo.table.questions import Act, Unsure
 from tests.playing import Sitting, hero, scenario
 
 

@@ -41,6 +41,9 @@ def run(file: Path) -> None:
             threats = sum(len(place.threats) for place in scenario.all_places)
             sizes = counted(len(scenario.all_places), "place"), counted(threats, "threat")
             print(f"A scenario: {scenario.title}, with {listed(sizes)}. Goal: {scenario.goal}.")
+            made = "none, so they will be made"
+            print(f"  Obstacles: {'; '.join(each.text for each in scenario.obstacles) or made}")
+            print(f"  Plans: {'; '.join(each.name for each in scenario.plans) or made}")
             for hero in scenario.heroes:
                 print(f"  {_hero(hero, file)}")
         case Settings() as config:

@@ -16,15 +16,22 @@ from solo.journal.reading import is_torn
 
 
 def run(
-    journals: Sequence[Path], given: str | None, output: Path | None, no_dice: bool, force: bool
+    journals: Sequence[Path],
+    given: str | None,
+    output: Path | None,
+    no_dice: bool,
+    secrets: bool,
+    force: bool,
 ) -> None:
     paths, several = journals_in(journals), are_several(journals)
     form, log, warned = given or format_for(output), ExportLog(home.data_folder()), {""}
+    if secrets and form != "world":
+        raise BadInput("--secrets goes only with --format world.")
     if several and form == "html":
         raise BadInput("A page holds one story. Give one journal, or open a batch's index.html.")
     if output and str(output) != "-":
         refuse_a_journal(output)
-        new = bytes if several else partial(export, paths[0], form, not no_dice)
+        new = bytes if several else partial(export, paths[0], form, not no_dice, secrets)
         if not (force or log.may_replace(output, new) or _agrees_to_replace(output)):
             raise BadInput(
                 f"{output} is not an untouched export, and will not be written over. "
@@ -35,7 +42,7 @@ def run(
     def stories() -> Iterator[bytes]:
         for path in paths:
             try:
-                content = export(path, form, dice=not no_dice)
+                content = export(path, form, not no_dice, secrets)
             except BadInput as error:
                 if not several:
                     raise

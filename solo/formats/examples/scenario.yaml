@@ -5,15 +5,31 @@ blurb: Find the missing driver before the pass closes.
 goal: get the train moving before the pass closes
 opening: The night train has stopped in deep snow, miles from anywhere, and the driver has vanished.
 
-# Each failure brings the next sign. The further the clock gets, the dearer the ending.
+# The deadline. Time that is lost or spent brings the next sign, and the last is the thing feared.
 clock:
   name: The snow deepens
   signs:
     - The snow has reached the footboards.
     - The lamps are starting to dim.
-    - The wind has risen to a howl, and the pass is closing.
+    - The wind has risen to a howl, and the pass has closed.
 
 # rank is minor (the default), mob (with a size) or major (with beaten_by).
+# attitude is hostile, wary, neutral (the default), friendly or loyal.
+# Two to four. The last is the climax. Leave them out, and fair ones are made.
+obstacles:
+  - text: get through to the front of the train
+    at: [the dining car]                        # where the oracle puts it; anywhere, if left out
+  - take the engine back
+
+# Up to three: what others do meanwhile, in three or four steps that the heroes could notice.
+plans:
+  - name: Strand the train
+    owner: Madame Orsk
+    steps:
+      - The telegraph wire is hanging loose from its pole.
+      - Someone has been shovelling the coal out into the snow.
+      - The rear carriages have been uncoupled, with the food in them.
+
 people:
   - name: the conductor
     role: an old hand on this line
@@ -22,6 +38,8 @@ people:
   - name: Madame Orsk
     role: a passenger with a great deal of luggage
     wants: the train never to reach the border
+    attitude: hostile
+    will_not: open her trunk
     rank: major
     good_at: [lying]
     bad_at: [running]

@@ -9,9 +9,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from solo.core.characters import Person
+from solo.core.characters import Hero, Person
+from solo.core.dice import SeededDice
 from solo.core.errors import Refusal
-from solo.core.events import Dropped
+from solo.core.events import Dropped, Joined, Posed
 from solo.core.text import as_clause, as_sentence
 from solo.story import events as ev
 from solo.story.changes import Changes
@@ -54,6 +55,10 @@ def upgraded(move: Json, story: Story) -> Json:
             return _with_the_dead(move, "foe", move["foe"]["name"], story)
         case "loomed" | "posed":
             foe = move["threat" if kind == "loomed" else "proposition"].get("foe", "")
+            newcomer = move.get("newcomer") or dict(story.person(foe or "nobody"))
+            if kind == "posed" and newcomer.get("rank") == "mob":
+                # Nothing took a whole mob at once.
+                move = move | {"proposition": move["proposition"] | {"exploits": False}}
             return _with_the_dead(
                 move, "newcomer", move.get("newcomer", {}).get("name", foe), story
             )
@@ -72,7 +77,23 @@ def rederived(timeline: Timeline, step: Step) -> Step:
     events = [event for event in derived.consequences if not isinstance(event, ev.Ticked)]
     # A foe stayed on after a roll that was dropped.
     last = next((at for at, event in enumerate(events) if isinstance(event, Dropped)), len(events))
-    return replace(derived, consequences=tuple(events[: last + 1]))
+    derived = replace(derived, consequences=tuple(events[: last + 1]))
+    return _with_a_rolled_foe(timeline, derived) if isinstance(move, Posed) else derived
+
+
+def _with_a_rolled_foe(timeline: Timeline, step: Step) -> Step:
+    """In Risky Lives, a foe's sheet was rolled like a hero's, for what they are good at."""
+    state, (*before, last) = timeline.state, step.events
+    if last.kind != "created" or not isinstance(step.move, Posed):
+        return step
+    foe = step.move.newcomer or state.story.person(step.move.proposition.foe)
+    hero = Hero.model_validate(
+        {"name": "foe", "characteristics": dict.fromkeys(foe.good_at or ("Resolve",))}
+    )
+    dice = SeededDice(timeline.seed, step.thrown)
+    (created,) = state.game.decide(state.board, Joined(hero=hero), dice)
+    created = created.but(foe=True, sheet=dict(created)["sheet"].but(name=foe.name))
+    return replace(step, consequences=(*before[1:], created), thrown=dice.thrown)
 
 
 def _check_ending(story: Story, claimed: ev.Ending) -> None:

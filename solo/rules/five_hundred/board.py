@@ -23,7 +23,7 @@ class Foe:
 
     def falls_to(self, attack: Proposition) -> bool:
         if self.person.rank == "mob":
-            return self.hits + 1 >= self.person.size
+            return attack.exploits or self.hits + 1 >= self.person.size
         return self.person.rank == "minor" or attack.exploits
 
 
@@ -117,6 +117,7 @@ class Board:
             fortune=1 - sheet.strikes / TAKEN_OUT if sheet.present else 0,
             present=sheet.present,
             gone=sheet.dead,
+            scars=sheet.scars,
             kept=sheet.model_dump(mode="json", include={"specialties", "weaknesses", "scars"}),
         )
 
@@ -137,6 +138,8 @@ class Board:
                 return self._new_exchange()
             case shared.Settled() | shared.Dropped():
                 return replace(self, open=None)
+            case shared.Refitted():
+                return self._with(proposition=self.challenge.proposition.but(fits=event.fits))
             case ev.Disputed():
                 return self._with(phase="disputing", disputed=True)
             case ev.Claimed():
@@ -154,7 +157,7 @@ class Board:
                 return self._with(roll=event, phase=phase)._sheet(event.actor, advantage="")
             case ev.Rolled():
                 return replace(self, attackers=self.attackers | {event.actor})
-            case ev.Forfeited():
+            case ev.ChoseToFail():
                 return self._with(phase="failed")
             case ev.Overruled():
                 phase = "failed" if self.challenge.phase == "succeeded" else "succeeded"

@@ -49,7 +49,7 @@ class Stood(Move, kind="stood"):
     who: Name
 
 
-class Forfeited(Move, kind="forfeited"):
+class ChoseToFail(Move, kind="forfeited"):
     """The player chooses to fail."""
 
     who: Name

@@ -12,7 +12,8 @@ BALANCE = Lesson(
 )
 ADVANTAGE = Lesson("Ground, numbers, surprise or a good idea give advantage, for one roll.")
 FAILURE = Lesson(
-    "A failure is yours to tell, and you may choose one with /fail, even after a roll."
+    "A failure is yours to tell, as far as your own hero goes. You may choose one with /fail, "
+    "even after a roll."
 )
 VERY_HIGH = Lesson("900 or more earns more, and in a tense scene a turn as narrator.", "house")
 STRIKES = Lesson(
@@ -26,7 +27,9 @@ AID = Lesson(
     "Another hero's help removes a strike (/aid). With foes about, it takes a roll.", "house"
 )
 MINOR = Lesson("A lone minor foe falls to one hit, with no roll.")
-MOB = Lesson("A mob can hurt you. Each hit drops one of them.", "house")
+MOB = Lesson(
+    "A mob can hurt you. Each hit drops one of them, unless the deed would take them all.", "house"
+)
 MAJOR = Lesson(
     "A major foe has one way to be beaten. Failing that, four hits end the fight or change it.",
     "house",

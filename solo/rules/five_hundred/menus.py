@@ -4,7 +4,7 @@ from solo.core import events as shared
 from solo.core.characters import STORYTELLER
 from solo.core.errors import Refusal
 from solo.core.game import Command
-from solo.core.questions import Blank, Choose, Note, Option, invitation
+from solo.core.questions import Blank, Choose, Note, Option, at_stake, invitation
 from solo.core.text import as_sentence, capital, listed
 from solo.rules.five_hundred import events as ev
 from solo.rules.five_hundred import lessons, rolls
@@ -27,7 +27,7 @@ def question(board: Board) -> Choose | None:
                 return _dispute(board)
             case "succeeded":
                 take = Option("Take the success", ev.Stood(who=who))
-                return Choose(who, (), (take, _forfeit(who)), quiet=True)
+                return Choose(who, (), (take, _choose_to_fail(who)), quiet=True)
             case "failed":
                 return _failure(board)
     for name, foe in board.foes.items():
@@ -40,8 +40,8 @@ def question(board: Board) -> Choose | None:
     return None
 
 
-def _forfeit(who: str) -> Option:
-    return Option("Choose to fail", ev.Forfeited(who=who), "dramatic")
+def _choose_to_fail(who: str) -> Option:
+    return Option("Choose to fail", ev.ChoseToFail(who=who), "dramatic")
 
 
 def _plead(who: str) -> Option:
@@ -81,13 +81,12 @@ def _before_the_roll(board: Board) -> Choose:
         Option(label, ev.Declared(who=who), odds=rolls.odds(standing.keep)),
         *([] if challenge.disputed else [dispute]),
         *([] if challenge.pleaded or standing.advantage else [_plead(who)]),
-        _forfeit(who),
+        _choose_to_fail(who),
         Option(leave, shared.BackedOut(who=who), "rare"),
     )
     lessons_due = tuple(lesson for lesson, applies in taught.items() if applies)
-    return Choose(
-        who, (Note("RISK", stakes), Note("", why, lessons_due)), options, stakes=proposition
-    )
+    notes = Note("RISK", stakes), *at_stake(proposition), Note("", why, lessons_due)
+    return Choose(who, notes, options, stakes=proposition)
 
 
 def _dispute(board: Board) -> Choose:
@@ -162,7 +161,7 @@ def _advantage(board: Board, who: str) -> tuple[Option, ...]:
 def _fail(board: Board, who: str) -> tuple[Option, ...]:
     if not board.open or board.open.phase == "failed":
         raise Refusal("You can choose to fail at a roll's menu, or straight after a success.")
-    return (_forfeit(board.open.proposition.who),)
+    return (_choose_to_fail(board.open.proposition.who),)
 
 
 def _between(board: Board) -> list[str]:

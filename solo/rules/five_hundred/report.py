@@ -53,7 +53,7 @@ def describe(event: Event, board: Board) -> list[Note]:
             return [Note("RULE", f"{event.who} asks for advantage: {event.text}.")]
         case ev.Ruled(granted=False):
             return [Note("RULE", "The storyteller says no.")]
-        case ev.Forfeited():
+        case ev.ChoseToFail():
             return [Note("RULE", f"{event.who} chooses to fail.", (lessons.FAILURE,))]
         case ev.Overruled():
             now = "a success" if board.challenge.phase == "succeeded" else "a failure"

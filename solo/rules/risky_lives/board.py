@@ -8,8 +8,9 @@ from solo.core import events as shared
 from solo.core.characters import Person
 from solo.core.events import Event, Proposition
 from solo.core.game import Company, SheetView
+from solo.core.stakes import Forfeit
 from solo.rules.risky_lives import events as ev
-from solo.rules.risky_lives.rolls import Attempt, Contest, contest
+from solo.rules.risky_lives.rolls import OUT_OF_DEPTH, Attempt, Contest, Going, contest
 from solo.rules.risky_lives.sheet import Sheet
 
 
@@ -19,6 +20,10 @@ class Objection:
     wording: str | None = None
     """None until the objector has spoken; empty while the storyteller is asked for another."""
     votes: tuple[ev.Voted, ...] = ()
+    offered: str = ""
+    """The objector's own wording, while the storyteller weighs it."""
+    forfeit: Forfeit | None = None
+    """One that the storyteller offers in place of the first."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +91,14 @@ class Board:
         """Named opponents roll; lesser ones are only obstacles."""
         return proposition.foe in self.foes and self.foes[proposition.foe].rank == "major"
 
+    def attempt(self, name: str, going: Going = "with", edge: bool = False) -> Attempt:
+        """The hero's roll, were it made with this characteristic."""
+        proposition = self.resolution.proposition
+        sheet = self.sheets[proposition.who]
+        fits = name in proposition.fits or not proposition.judged
+        value = sheet[name].value if fits else min(sheet[name].value, OUT_OF_DEPTH)
+        return Attempt(value, going, edge, sheet.blunder > 0, bool(proposition.edge))
+
     def opposition(self) -> tuple[str, Attempt] | None:
         """What the opponent declares. It spends an insight as soon as it has one."""
         proposition = self.resolution.proposition
@@ -115,6 +128,7 @@ class Board:
             fortune=0 if sheet.retired else max(0, 0.75 * health + luck),
             present=sheet.present,
             gone=sheet.retired,
+            resting=sheet.absence is not None and sheet.absence.why != "damage",
             kept={
                 "characteristics": {c.name: c.maximum for c in numbers},
                 "insight": sheet.insight,
@@ -124,7 +138,7 @@ class Board:
 
     def after(self, event: Event) -> "Board":
         board = self._after_sheet(event)
-        if board.open and (moved := _advanced(board.open, event)) is not board.open:
+        if board.open and (moved := board._advanced(board.open, event)) is not board.open:
             board = replace(board, open=moved)
         match event:
             case shared.Posed(proposition=posed):
@@ -152,6 +166,13 @@ class Board:
             case ev.Returned() if event.absence.why == "training":
                 return replace(board, tellings=(*board.tellings, (event.who, "training")))
         return board
+
+    def _advanced(self, now: Resolution, event: Event) -> Resolution:
+        """With no other player to vote on an objector's own wording, the storyteller weighs it."""
+        alone = isinstance(event, ev.Countered) and not self.players_besides(event.who)
+        if isinstance(event, ev.Countered) and alone and now.proposition.forfeit:
+            return replace(now, objection=Objection(event.who, "", offered=event.text))
+        return _advanced(now, event)
 
     def _after_sheet(self, event: Event) -> "Board":
         sheets = self.sheets
@@ -195,15 +216,24 @@ def _advanced(now: Resolution, event: Event) -> Resolution:
             return replace(
                 now, objection=Objection(event.who), objectors=now.objectors | {event.who}
             )
-        case ev.Countered() | shared.Suggested() if now.objection:
-            return replace(now, objection=Objection(now.objection.who, event.text))
+        case shared.Refitted(fits=fits):
+            refitted = now.proposition.but(fits=fits, judged=True)
+            return replace(now, proposition=refitted, characteristic=next(iter(fits), None))
+        case ev.Countered():
+            return replace(now, objection=Objection(event.who, event.text))
+        case shared.Suggested() if now.objection:
+            objection = Objection(now.objection.who, event.text, forfeit=event.forfeit)
+            return replace(now, objection=objection)
         case shared.Suggested():
             return replace(now, complication=event)
         case ev.Voted() if now.objection:
             votes = (*now.objection.votes, event)
             return replace(now, objection=replace(now.objection, votes=votes))
-        case ev.Reworded() if now.complication:
-            return replace(now, objection=None, complication=now.complication.but(text=event.text))
-        case ev.Reworded():
-            return replace(now, objection=None, proposition=now.proposition.but(cost=event.text))
+        case ev.Reworded() if now.objection:
+            other = now.objection.forfeit if event.changed else None
+            swap = {"forfeit": other, "harm": other.kind == "harm"} if other else {}
+            now = replace(now, objection=None)
+            if now.complication:
+                return replace(now, complication=now.complication.but(text=event.text, **swap))
+            return replace(now, proposition=now.proposition.but(cost=event.text, **swap))
     return now

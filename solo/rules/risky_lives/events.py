@@ -96,17 +96,18 @@ class Rolled(Throw, kind="rolled"):
     result: Result
     before: Tokens
     spent: Tokens
+    prepared: bool = False
 
     @property
     def attempt(self) -> Attempt:
         edge = self.going == "with" and self.spent.insight > 0
-        return Attempt(self.value, self.going, edge, self.spent.blunder > 0)
+        return Attempt(self.value, self.going, edge, self.spent.blunder > 0, self.prepared)
 
     @property
     def other(self) -> int | None:
         """The die that the player may keep instead, where that would change the result."""
         others = [die for die in self.dice if self.attempt.result(die) != self.result]
-        return others[0] if others and self.attempt.edge else None
+        return others[0] if others and self.attempt.favoured else None
 
 
 class Reworded(Event, kind="reworded"):

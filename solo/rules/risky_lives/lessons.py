@@ -31,8 +31,16 @@ RETIRE = Lesson("Damage while every characteristic is 1 retires a hero for good.
 DISCARD = Lesson("One insight pays off one blunder.")
 CREATION = Lesson("At creation a 1 counts as 2 with a blunder, and a 6 as 5 with an insight.")
 OBJECT = Lesson(
-    "You may object once. The wording can change, but not whether it does damage; "
+    "You may object once. The cost can change, but there is always a forfeit; "
     "with other players it goes to one vote, and a tie keeps the first.",
     "house",
 )
-ARGUED = Lesson("You may argue for any characteristic; the journal notes that you did.", "house")
+FITS = Lesson(
+    "A characteristic that the deed does not use counts as 2 at most. To use another, say how. "
+    "/correct overrules a wrong ruling.",
+    "house",
+)
+HONOUR = Lesson("Where the storyteller cannot tell what fits, you say, on your honour.", "house")
+FOE = Lesson(
+    "A foe has 4 or 5 in what they are good at, 2 in what they are bad at, else 3.", "house"
+)

@@ -5,7 +5,8 @@ from typing import Literal
 from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.game import Command
-from solo.core.questions import Blank, Choose, Habit, Note, Option, Suggest, invitation
+from solo.core.questions import Blank, Choose, Habit, Note, Option, Suggest, at_stake, invitation
+from solo.core.stakes import Forfeit
 from solo.core.text import as_sentence, counted
 from solo.rules.risky_lives import events as ev
 from solo.rules.risky_lives import lessons
@@ -29,10 +30,11 @@ def question(board: Board) -> Choose | Suggest | None:
     return _fail_or_buy(board) if now.complication else Suggest("complication", now.proposition)
 
 
-def _stakes(board: Board) -> Note:
+def _stakes(board: Board) -> tuple[Note, ...]:
     proposition = board.resolution.proposition
     harm = ", and you take 1 damage" if proposition.harm else ""
-    return Note("RISK", f"{as_sentence(proposition.goal)} If you fail: {proposition.cost}{harm}.")
+    risk = f"{as_sentence(proposition.goal)} If you fail: {proposition.cost}{harm}."
+    return Note("RISK", risk), *at_stake(proposition)
 
 
 def _exits(board: Board) -> list[Option]:
@@ -61,11 +63,18 @@ def _characteristics(board: Board) -> Choose:
     for name in dict.fromkeys((*proposition.ranked, *sheet.names)):
         argued = bool(listed) and name not in listed
         pick = ev.Picked(who=sheet.name, characteristic=name, argued=argued)
-        odds = _option(board, "", Attempt(sheet[name].value, blunder=sheet.blunder > 0)).odds
+        attempt = board.attempt(name)
+        odds = _option(board, "", attempt).odds
         habit: Habit = "contrary" if argued else "usual"
         price = "a stretch" if argued else ""
+        price = f"counts as {attempt.value}" if attempt.value < sheet[name].value else price
         options.append(Option(f"{name} {sheet[name].value}", pick, habit, odds, price))
-    notes = (_stakes(board), Note("", "Which characteristic do you bring to it?"))
+    lost = "None fits this deed. " if proposition.judged and not proposition.fits else ""
+    lesson = lessons.FITS if proposition.judged else lessons.HONOUR
+    notes = (
+        *_stakes(board),
+        Note("", f"{lost}Which characteristic do you bring to it?", (lesson,)),
+    )
     return Choose(
         sheet.name,
         notes,
@@ -79,24 +88,26 @@ def _ways(board: Board, name: str) -> Choose:
     proposition = board.resolution.proposition
     sheet = board.sheets[proposition.who]
     trait, blunder = sheet[name], sheet.blunder > 0
-    options = [_option(board, f"Go with {name}", Attempt(trait.value, blunder=blunder))]
-    if sheet.insight:
+    options = [_option(board, f"Go with {name}", plain := board.attempt(name))]
+    if sheet.insight and not plain.prepared:
         edge = "cancel the blunder" if blunder else "two dice"
-        options += [
-            _option(board, f"Go with {name}, {edge}", Attempt(trait.value, "with", True, blunder)),
-            _option(board, f"Go against {name}", Attempt(trait.value, "against", False, blunder)),
-        ]
+        options.append(_option(board, f"Go with {name}, {edge}", board.attempt(name, edge=True)))
+    if sheet.insight:
+        options.append(_option(board, f"Go against {name}", board.attempt(name, "against")))
     if len(sheet.names) > 1:
         options.append(
             Option("Use another characteristic", ev.Reconsidered(who=sheet.name), "rare")
         )
     facts = f"{name} is {trait.value}"
     facts += f" (max {trait.maximum})." if trait.value < trait.maximum else "."
+    facts += f" It does not fit, and counts as {plain.value}." if plain.value < trait.value else ""
+    facts += f" Your edge gives a second die: {proposition.advantage}." if plain.prepared else ""
     facts += " Your blunder is spent on this roll." if blunder else ""
     facts += _warning(sheet, name) if proposition.harm else ""
     taught = [lessons.WITH, lessons.INSIGHT, lessons.AGAINST] if sheet.insight else [lessons.WITH]
     taught += [lessons.BLUNDER] if blunder else []
-    notes = [_stakes(board), Note("", facts, tuple(taught))]
+    taught += [lessons.FITS] if plain.value < trait.value else []
+    notes = [*_stakes(board), Note("", facts, tuple(taught))]
     if opposition := board.opposition():
         theirs, attempt = opposition
         edge = {(True, False): " and an insight", (False, True): " and a blunder"}.get(
@@ -154,10 +165,13 @@ def _fail_or_buy(board: Board) -> Choose:
     proposition, complication = now.proposition, now.complication
     assert complication is not None
     who = proposition.who
-    fail = f"Fail: {proposition.cost}.{_damage(board, proposition.harm)}"
+    fail = (
+        f"Fail: {proposition.cost}.{_lost(proposition.forfeit)}{_damage(board, proposition.harm)}"
+    )
     if len(now.rolls) > 1 and board.sheets[proposition.foe].blunder:
         fail = "Let it stand as a stalemate."
-    buy = f"Take a blunder and succeed, but {complication.text}.{_damage(board, complication.harm)}"
+    buy = f"Take a blunder and succeed, but {complication.text}.{_lost(complication.forfeit)}"
+    buy += _damage(board, complication.harm)
     options = [Option(fail, ev.Accepted(who=who), "wary"), Option(buy, ev.Bought(who=who), "bold")]
     options += [*_objecting(board, who), *_swap(board)]
     close = "The contest is close." if len(now.rolls) > 1 else "A miss is not yet a failure."
@@ -166,14 +180,19 @@ def _fail_or_buy(board: Board) -> Choose:
     return Choose(who, (note,), tuple(options), stakes=proposition, interjections=others)
 
 
+def _lost(forfeit: Forfeit | None) -> str:
+    return f" Lose: {forfeit.shown}." if forfeit and forfeit.kind != "harm" else ""
+
+
 def _damage(board: Board, harm: bool) -> str:
     if not harm:
         return ""
     roll = board.resolution.rolls[0]
     if board.sheets[roll.actor].worn_out:
         return f" {roll.actor} retires for good."
-    out = f", out until scene {board.scene + 2}" if roll.value == 1 else ""
-    return f" {roll.characteristic} {roll.value} -> {roll.value - 1}{out}."
+    value = board.sheets[roll.actor][roll.characteristic].value
+    out = f", out until scene {board.scene + 2}" if value == 1 else ""
+    return f" {roll.characteristic} {value} -> {value - 1}{out}."
 
 
 def _objection(board: Board, objection: Objection) -> Choose | Suggest:
@@ -191,7 +210,7 @@ def _objection(board: Board, objection: Objection) -> Choose | Suggest:
         )
     if not objection.wording:
         harm = (now.complication or now.proposition).harm
-        return Suggest(what, now.proposition, now.wording, who, harm)
+        return Suggest(what, now.proposition, now.wording, who, harm, objection.offered)
     voter = board.players_besides(who)[len(objection.votes)]
     options = (
         Option(f"Keep: {now.wording}", ev.Voted(who=voter, change=False), "wary"),

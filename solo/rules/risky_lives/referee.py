@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from solo.core import events as shared
+from solo.core.characters import Person
 from solo.core.dice import Dice
 from solo.core.errors import Refusal
 from solo.core.events import Event, Move, Proposition, Verdict
@@ -19,7 +20,7 @@ def decide(board: Board, move: Move, dice: Dice) -> list[Event]:
             made = _create(hero.name, traits.characteristics, dice)
             return [made.but(sheet=made.sheet.gaining(traits.insight, traits.blunder))]
         case shared.Posed(proposition=proposition):
-            return _pose(board, proposition, dice)
+            return _pose(board, proposition)
         case shared.BackedOut():
             return [shared.Dropped()]
         case ev.Declared():
@@ -63,7 +64,7 @@ def _create(name: str, given: Mapping[str, int | None], dice: Dice) -> ev.Create
     return ev.Created(sheet=sheet, dice=thrown)
 
 
-def _pose(board: Board, proposition: Proposition, dice: Dice) -> list[Event]:
+def _pose(board: Board, proposition: Proposition) -> list[Event]:
     sheet = board.sheets[proposition.who]
     if not sheet.present:
         raise Refusal(f"{sheet.name} is out of the scene, and cannot roll.")
@@ -75,15 +76,25 @@ def _pose(board: Board, proposition: Proposition, dice: Dice) -> list[Event]:
     if proposition.retries or (repeated and not (proposition.pressing or proposition.aimed)):
         return [shared.Dropped(repeated=True)]
     if board.resists(proposition) and proposition.foe not in board.sheets:
-        foe = board.foes[proposition.foe]
-        return [_create(foe.name, dict.fromkeys(foe.good_at or ("Resolve",)), dice).but(foe=True)]
+        return [ev.Created(sheet=_foe_sheet(board.foes[proposition.foe]), foe=True)]
     return []
+
+
+def _foe_sheet(foe: Person) -> Sheet:
+    """The first is what they resist with when none of the rest fits.
+
+    Only someone with several strengths is a master of one.
+    """
+    values = {"Resolve": 3} | dict.fromkeys(foe.bad_at, 2) | dict.fromkeys(foe.good_at, 4)
+    values |= {foe.good_at[0]: 5} if len(foe.good_at) > 1 else {}
+    traits = (Characteristic(name=name, value=v, maximum=v) for name, v in values.items())
+    return Sheet(name=foe.name, characteristics=tuple(traits))
 
 
 def _roll(board: Board, move: ev.Declared, dice: Dice) -> list[Event]:
     now, sheet = board.resolution, board.sheets[move.who]
     assert now.characteristic is not None
-    mine = Attempt(sheet[now.characteristic].value, move.going, move.edge, sheet.blunder > 0)
+    mine = board.attempt(now.characteristic, move.going, move.edge)
     rolls = [_throw(sheet, now.characteristic, mine, dice)]
     if opposition := board.opposition():
         rolls.append(_throw(board.sheets[now.proposition.foe], *opposition, dice))
@@ -106,6 +117,7 @@ def _throw(sheet: Sheet, characteristic: str, attempt: Attempt, dice: Dice) -> e
         result=attempt.result(kept),
         before=ev.Tokens(insight=sheet.insight, blunder=sheet.blunder),
         spent=ev.Tokens(insight=attempt.insight, blunder=int(attempt.blunder)),
+        prepared=attempt.prepared,
     )
 
 
@@ -153,6 +165,7 @@ def _settle(board: Board, verdict: Verdict, harm: bool) -> Iterator[Event]:
         verdict=verdict,
         manner="flourish" if won and rousing else "luck" if lucky else "plain",
         complication=now.wording if verdict == "complication" else "",
+        price=now.complication.forfeit if now.complication and verdict == "complication" else None,
         foe_pays=verdict == "failure" and now.standing == "close" and len(now.rolls) > 1,
     )
     if won and proposition.attack and proposition.foe:

@@ -24,7 +24,7 @@ def describe(event: Event, board: Board) -> list[Note]:
             return [_rolled(event)]
         case ev.Picked(argued=True):
             text = f"{event.who} argues for {event.characteristic}."
-            return [Note("RULE", text, (lessons.ARGUED,))]
+            return [Note("RULE", text, (lessons.FITS,))]
         case ev.Swapped():
             return [Note("RULE", f"{event.who} keeps the {board.resolution.kept} instead.")]
         case ev.Objected():
@@ -78,7 +78,8 @@ def _created(event: ev.Created) -> list[Note]:
     sheet = event.sheet
     numbers = ", ".join(f"{c.name} {c.value}" for c in sheet.characteristics)
     tokens = f"Insight {sheet.insight}, blunder {sheet.blunder}."
-    notes = [Note("SHEET", f"{capital(sheet.name)}: {numbers}. {tokens}")]
+    taught = (lessons.FOE,) if event.foe and not event.dice else ()
+    notes = [Note("SHEET", f"{capital(sheet.name)}: {numbers}. {tokens}", taught)]
     if event.dice:
         thrown = ", ".join(f"{die} for {name}" for name, die in event.dice.items())
         notes.insert(0, Note("MADE", f"{capital(sheet.name)} rolls {thrown}.", (lessons.CREATION,)))
@@ -101,9 +102,9 @@ def _rolled(roll: ev.Rolled) -> Note:
         text += f" (spent {listed(f'1 {name}' for name in spent)})"
     taught = {
         lessons.WITH if roll.going == "with" else lessons.AGAINST: True,
-        lessons.KEEP: attempt.edge and not attempt.blunder,
-        lessons.BLUNDER: attempt.blunder and not attempt.edge,
-        lessons.CANCEL: attempt.blunder and attempt.edge,
+        lessons.KEEP: attempt.favoured and not attempt.blunder,
+        lessons.BLUNDER: attempt.blunder and not attempt.favoured,
+        lessons.CANCEL: attempt.blunder and attempt.favoured,
         lessons.ROUSING: roll.result == "rousing",
     }
     return Note("DICE", text, tuple(lesson for lesson, applies in taught.items() if applies))

@@ -8,7 +8,8 @@ from typing import Literal
 
 D6 = range(1, 7)
 HIGHEST = 5
-
+OUT_OF_DEPTH = 2
+"""The most that a characteristic counts for in a deed that does not use it."""
 Going = Literal["with", "against"]
 Result = Literal["miss", "success", "rousing"]
 Contest = Literal["win", "close", "lose"]
@@ -24,11 +25,17 @@ class Attempt:
     edge: bool = False
     """An insight is spent on a second die."""
     blunder: bool = False
+    prepared: bool = False
+    """Groundwork gives the second die, for no insight."""
 
     @property
     def dice(self) -> int:
-        """An edge and a blunder cancel."""
-        return 2 if self.edge != self.blunder else 1
+        """A second die and a blunder cancel."""
+        return 2 if self.favoured != self.blunder else 1
+
+    @property
+    def favoured(self) -> bool:
+        return self.edge or self.prepared
 
     @property
     def insight(self) -> int:

@@ -8,7 +8,7 @@ from solo.seats.guided.questions import Questions
 from solo.seats.oracle import asides, reading
 from solo.seats.oracle.ruling import Ranking, Ruling, Stakes
 from solo.story.scenario import Threat
-from solo.table.table import Unsure
+from solo.table.questions import Unsure
 
 # Chosen on benchmarks/cases/tuning.jsonl, and on table talk left out of the fit.
 _ASIDE, _PLAINLY_ASIDE = -0.35, 0.0

@@ -46,6 +46,8 @@ class Guided(Storyteller):
             case Passage() if not lasting_harm(question):
                 self.give_way()
                 yield from self._narrate(state, question)
+            case Suggest(offered=offered) if offered:
+                return  # A small model cannot weigh a player's own wording, so the oracle answers.
             case Suggest(what="cost"):
                 if stakes := questions.stakes(question.proposition.action, question.refused):
                     yield Suggested(text=stakes.cost), "model"

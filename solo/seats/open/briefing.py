@@ -66,7 +66,7 @@ class Briefing:
             "guide": state.game.guide.read_text(encoding="utf-8").strip(),
             "notes": "\n".join(notes),
             "heroes": wording.heroes(state),
-            "now": "\n".join((*wording.plot(state), *wording.standing(state))),
+            "now": "\n".join((*wording.plot(state), *wording.standing(state, numbers=False))),
             "recalled": recalled,
             "words": _WORDS[story.taste.length],
             "tone": story.taste.tone,
@@ -91,11 +91,11 @@ class Briefing:
             room // 2,
         )
         # A person's notes name the place and the goal, which the players may not have been told.
-        plot = () if state.refereed else wording.plot(state)
+        plot = () if state.refereed else wording.plot(state, secrets=False)
         values = {
             "heroes": wording.heroes(state),
             "practice": state.refereed,
-            "now": "\n".join((*plot, *wording.standing(state), *reversed(known))),
+            "now": "\n".join((*plot, *wording.standing(state, numbers=True), *reversed(known))),
             "avoid": listed(state.story.taste.avoid),
         }
         return Request("open/player", values | task, 400, 0.9, history=history)

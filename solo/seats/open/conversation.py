@@ -24,7 +24,7 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Proposal:
     """A reply that says what comes next. It holds until a person does or asks for anything more."""
 
     reply: Reply
@@ -33,15 +33,20 @@ class Plan:
 
     def holds(self, story: Story) -> bool:
         was = self.story
-        same = (was.world, was.taste, was.wishes) == (story.world, story.taste, story.wishes)
-        return same and was.log is story.log
+        return _asked_for(was) == _asked_for(story) and was.log is story.log
+
+
+def _asked_for(story: Story) -> tuple[object, ...]:
+    """All that a person can change between turns. The engine's own upkeep is no part of it."""
+    answers = story.world.facts[-1:]
+    return story.corrections, story.world.goal.id, answers, story.heroes, story.taste, story.wishes
 
 
 @dataclass
 class Conversation:
     briefing: Briefing
     draft: Draft | None = None
-    plan: Plan | None = None
+    plan: Proposal | None = None
     overturned: int | None = None
     """The turn in which a passage was taken back for telling a failure as a success."""
 

@@ -5,7 +5,7 @@ from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.seats.open import people, tasks
 from solo.seats.open.asking import ArrivingReply, Drafted
-from solo.seats.open.conversation import Conversation, Draft, Plan
+from solo.seats.open.conversation import Conversation, Draft, Proposal
 from solo.seats.open.people import FoeFinder
 from solo.seats.open.schema import Changes, Next, PersonChange, Reply
 from solo.story import events as ev
@@ -13,8 +13,9 @@ from solo.story import naming
 from solo.story.entries import LooseEnd
 from solo.story.scenario import Threat
 from solo.table import admission, upkeep
+from solo.table.questions import Unsure
 from solo.table.state import State
-from solo.table.table import Answers, Unsure
+from solo.table.table import Answers
 from solo.table.tastes import refuse_avoided
 
 
@@ -87,8 +88,7 @@ def _move(talk: Conversation, state: State, reply: Reply, foes: FoeFinder, fresh
         return upkeep.ending(state)
     text = talk.prose(state).paragraph(given.telling)
     if given.kind == "climax":
-        question = refuse_avoided(given.title, story.taste.avoid) or story.goal
-        return ev.Climaxed(question=question, text=text)
+        return upkeep.climax(state, text)
     foe = foes.find("".join(given.people[:1]), reply.changes)
     if given.kind == "danger":
         returns = given.returns if isinstance(story.world.get(given.returns), LooseEnd) else ""
@@ -112,7 +112,7 @@ def _towards_a_scene(
     if not scene.heading:
         refuse_avoided(place, story.taste.avoid)
     if scene.open:
-        talk.plan = Plan(reply, story)
+        talk.plan = Proposal(reply, story)
         if state.setup.company.no_human_hero:
             return ev.Waited() if scene.tempo.end_offered else ev.SceneEndOffered()
         return shared.SceneEnded() if new.kind == "leave" else ev.SceneEndOffered()

@@ -9,7 +9,7 @@ from solo.core.text import as_clause, counted
 from solo.model.request import ModelFailure
 from solo.seats.open import people, tasks
 from solo.seats.open.asking import ArrivingReply
-from solo.seats.open.conversation import Conversation, Draft, Plan, ruling
+from solo.seats.open.conversation import Conversation, Draft, Proposal, ruling
 from solo.seats.open.record import Recorder
 from solo.seats.open.schema import Reply, Roll
 from solo.story.changes import Changes
@@ -66,7 +66,7 @@ def close(talk: Conversation, state: State) -> Move:
     if lost := recorder.left_out + len(recorder.questions):
         notify(f"Left out of the record, as unsound: {counted(lost, 'change')}. /correct mends it.")
     closed = recorder.changes.closed(story.passage)
-    talk.plan = Plan(replies[0], story.after(closed)) if replies else None
+    talk.plan = Proposal(replies[0], story.after(closed)) if replies else None
     return closed
 
 

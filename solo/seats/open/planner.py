@@ -18,7 +18,7 @@ from solo.seats.open.briefing import Briefing
 from solo.seats.oracle.stock import stock
 from solo.seats.storyteller import Idea, Sketch
 from solo.story import naming
-from solo.story.scenario import Clock, Place, Scenario
+from solo.story.scenario import Clock, Hurdle, Place, Scenario, Scheme
 
 TICKS = 5
 
@@ -47,6 +47,13 @@ class PlannedPlace(Asked):
     look: Text = ""
 
 
+class PlannedScheme(Asked):
+    name: Name
+    owner: Name
+    steps: tuple[Phrase, ...]
+    """Three or four, each a sentence that the heroes could see or hear of. The last hurts."""
+
+
 class Planned(Asked):
     title: Name
     genre: Phrase
@@ -59,10 +66,14 @@ class Planned(Asked):
     people: tuple[schema.Newcomer, ...]
     """Three to six."""
     secrets: tuple[Phrase, ...]
+    obstacles: tuple[Phrase, ...] = ()
+    """Three or four short verb phrases: what must be done, by any means. The last wins the goal."""
+    plans: schema.Each[PlannedScheme] = ()
+    """One or two: what others will do meanwhile, if nobody stops them."""
     clock: Name
     """A few words for what is running out or closing in, however gentle."""
     signs: Annotated[tuple[Phrase, ...], Field(min_length=1)]
-    """Five ways in which that shows, mildest first."""
+    """Five ways in which that shows, mildest first. The last is the thing feared, happening."""
     heroes: tuple[PlannedHero, ...]
 
 
@@ -87,6 +98,8 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
         heroes = [each.hero(idea.game) for each in plan.heroes if not naming.same(each.name, party)]
         if len(heroes) < idea.wanted:
             raise Refusal(f"The table needs {idea.wanted} in `heroes`.")
+        obstacles = [*plan.obstacles[:-1][:3], *plan.obstacles[-1:]]
+        schemes = [each for each in plan.plans if each and len(each.steps) >= 3]
         return Scenario(
             title=plan.title,
             genre=plan.genre,
@@ -95,6 +108,8 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
             places=tuple(Place(name=each.name, look=each.look) for each in plan.places),
             people=tuple(each.person for each in plan.people if not naming.same(each.name, party)),
             secrets=plan.secrets,
+            obstacles=tuple(Hurdle(text=text) for text in obstacles if len(obstacles) > 1),
+            plans=tuple(Scheme(**dict(each.but(steps=each.steps[:4]))) for each in schemes[:3]),
             clock=Clock(name=plan.clock, signs=plan.signs).lasting(TICKS),
             heroes=tuple(heroes[: idea.wanted]),
         )

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, assert_never
+from functools import partial
+from typing import Any, TypeVar
 
 from solo.core.characters import Person
 from solo.core.errors import Refusal
-from solo.core.text import as_clause, as_sentence
-from solo.seats.open import people, schema
-from solo.story import lookup, naming
+from solo.core.stakes import Prize
+from solo.core.text import as_clause, as_sentence, words
+from solo.seats.open import people, progress, schema
+from solo.story import lookup, naming, stakes
 from solo.story.changes import Changes
-from solo.story.entries import HEROES, AnyEntry, Fact, Goal, LooseEnd, Member, Site, Thing
-from solo.story.events import Closed
-from solo.story.recording import new_goal, visited
-from solo.story.scenario import Clock
+from solo.story.entries import HEROES, Fact, LooseEnd, Member, Site, Thing
+from solo.story.recording import visited
 from solo.story.story import Story
 
 T = TypeVar("T")
@@ -37,8 +37,12 @@ class Recorder:
 
     @property
     def _failed(self) -> bool:
-        result = self._story.owed.result if self._story.owed else None
-        return result is not None and not result.won
+        return self._story.owed is not None and self._story.owed.failed
+
+    @property
+    def _rolled(self) -> bool:
+        """A roll wins its one prize, which the engine has given already, and no more."""
+        return self._story.owed is not None and self._story.owed.result is not None
 
     def take(self, proposed: schema.Changes | None) -> None:
         given, self._asked = proposed or schema.Changes(), bool(self.questions)
@@ -52,9 +56,14 @@ class Recorder:
         self._each(given.loose_ends, self._loose_end)
         # Facts that come with an overturned result would make it true.
         self._each(() if self.overturns else given.facts, self._fact)
-        if given.goal and naming.key(given.goal) != naming.key(self._story.goal):
-            clock = Clock(name=given.clock[:80]) if given.clock else Clock()
-            self.changes.put(new_goal(self._story.world, given.goal, clock, self._story.scene))
+        self._each([given], partial(progress.goal, self.changes))
+        self._each(given.plans, partial(progress.plan, self.changes))
+        if words(given.edge) and not self._failed:
+            self._each([given.edge], partial(progress.edge, self.changes))
+        if not (self._failed or self._rolled):
+            self._each([given], partial(progress.cleared, self.changes))
+        if given.time == "past the deadline" or (given.time == "much" and not self._rolled):
+            self.changes.time = given.time
 
     def _each(self, proposed: Iterable[T | None], take: Callable[[T], None]) -> None:
         for change in proposed:
@@ -70,11 +79,11 @@ class Recorder:
         return Refusal("The roll failed.")
 
     def _newcomer(self, new: schema.Newcomer) -> None:
-        self._place(new.name, new.person, "here" if new.here else "away")
+        self._bring(new.name, new.person, "here" if new.here else "away")
 
     def _person(self, change: schema.PersonChange) -> None:
         if not (
-            member := self._place(change.id, Person(name=change.name or change.id), change.state)
+            member := self._bring(change.id, Person(name=change.name or change.id), change.state)
         ):
             return
         story, was, names = self._story, member.person, member.other_names
@@ -88,9 +97,27 @@ class Recorder:
             fighting = was.name in story.scene.foes
             now = now if fighting else now.but(name=change.name)
             names = (*names, change.name if fighting else was.name)
-        self.changes.put(member.but(person=now, other_names=names))
+        self.changes.put(self._moved(member.but(person=now, other_names=names), change.attitude))
 
-    def _place(self, given: str, if_new: Person, state: Any) -> Member | None:
+    def _moved(self, member: Member, how: str) -> Member:
+        """Without a roll, an attitude rises a step in a scene at most, and never from hostile."""
+        story, person = self._story, member.person
+        if how == "hostile":
+            return member.but(person=person.but(attitude="hostile"))
+        result = story.owed.result if story.owed else None
+        if how == "colder":
+            forfeits = (result.proposition.forfeit, result.price) if result else ()
+            applied = any(each and each.target == member.id for each in forfeits)
+            return member if applied else member.but(person=person.regarding(-1))
+        barred = stakes.is_barred(
+            story, Prize(kind="sway", target=member.id), *story.world.facts[-1:]
+        )
+        fixed = self._failed or result or barred or person.attitude == "hostile"
+        if how != "warmer" or fixed or member.warmed_in == story.scene.number:
+            return member
+        return member.but(person=person.regarding(1), warmed_in=story.scene.number)
+
+    def _bring(self, given: str, if_new: Person, state: Any) -> Member | None:
         """Puts whoever is meant in or out of the scene. None if it is a hero, or not yet clear."""
         story, world = self._story, self.changes.world
         if people.hero(story, given):
@@ -134,8 +161,15 @@ class Recorder:
         if not (thing or (name and count != 0)):
             raise Refusal("That names nothing.")
         had = thing.count if thing and story.is_ours(thing) else 0
-        if self._failed and ours and (had or 1 if count is None else count) > had:
-            raise self._denied()
+        if ours and (had or 1 if count is None else count) > had:
+            if self._failed and self._rolled:
+                raise self._denied()
+            targets = (thing.id, thing.name) if thing else (name,)
+            wanted = (Prize(kind="thing", target=each) for each in targets)
+            if self._failed or any(
+                stakes.is_barred(story, each, *story.world.facts[-1:]) for each in wanted
+            ):
+                raise Refusal("The heroes have tried for that, and failed.")
         if thing is None:
             changes.put(
                 Thing(name=name, holder="nobody" if holder is None else holder, count=count or 1)
@@ -203,49 +237,3 @@ class Recorder:
         elif thread.state != "resolved":
             # Only a roll resolves the price of a success. Words can shelve it, and it still counts.
             self.changes.put(thread.but(state="open" if change.state == "open" else "shelved"))
-
-
-def proposed(closed: Closed, story: Story) -> schema.Changes | None:
-    """The changes that would give this move, for a training row. Given the story before it."""
-    lists: dict[str, list[Any]] = {key: [] for key in schema.Changes.model_fields}
-    states = dict.fromkeys(closed.arrived, "here") | dict.fromkeys(closed.left, "away")
-    states |= dict.fromkeys(closed.calmed, "at peace")
-    unchanged = [story.world.cast[name] for name in states if name in story.world.cast]
-    entries: dict[str, AnyEntry] = {each.id: each for each in (*unchanged, *closed.entries)}
-    for entry in entries.values():
-        old = {"id": entry.id} if story.world.get(entry.id) else {}
-        match entry:
-            case Member(person=person):
-                here = "here" if person.name in story.scene.people else "away"
-                state = "dead" if entry.fate == "dead" else states.get(person.name, here)
-                was = story.world.get(entry.id)
-                before = (
-                    was.person if isinstance(was, Member) else story.scenario.person(person.name)
-                )
-                news = {k: v for k, v in person if not before or v != getattr(before, k)}
-                lists["newcomers"] += [] if before else [news | {"here": state != "away"}]
-                if before or state == "dead":
-                    lists["people"].append({"id": person.name, **old, "state": state, **news})
-            case Thing():
-                lists["things"].append(
-                    {**dict(entry), "id": "", **old, "carried": story.is_ours(entry)}
-                )
-            case Fact() | LooseEnd():
-                key = "facts" if isinstance(entry, Fact) else "loose_ends"
-                lists[key].append({**dict(entry), "id": "", **old})
-            case Goal():
-                lists["goal"], lists["clock"] = [entry.text], [entry.clock.name]
-            case Site():
-                pass  # The move's own `place` says it.
-            case _:
-                assert_never(entry)
-    lists["things"] += [{"id": key, "count": 0} for key in closed.removed if key[0] == Thing.letter]
-    if closed.ends_danger and story.scene.danger:
-        lists["loose_ends"].append({"id": story.scene.danger.id, "state": "resolved"})
-    words = {
-        "place": closed.place,
-        "goal": "".join(lists["goal"]),
-        "clock": "".join(lists["clock"]),
-    }
-    changes = schema.Changes.model_validate(lists | words)
-    return changes if changes != schema.Changes() else None

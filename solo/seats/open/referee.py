@@ -7,20 +7,22 @@ from solo.core import events as shared
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.questions import Choose, Suggest
-from solo.core.text import as_clause, as_sentence
+from solo.core.text import as_clause, as_sentence, capital
 from solo.seats.open import people, tasks, wording
 from solo.seats.open.asking import ArrivingReply
 from solo.seats.open.conversation import Conversation, Draft, ruling
 from solo.seats.open.people import FoeFinder
 from solo.seats.open.prose import plain, without_echoes
 from solo.seats.open.schema import Head, Reply, Roll
-from solo.story import naming
-from solo.story.entries import LooseEnd
-from solo.story.events import Chatted
+from solo.story import lookup, naming, stakes
+from solo.story.entries import Edge
+from solo.story.events import Chatted, Consulted
 from solo.table import admission
 from solo.table.questions import Aside
 from solo.table.state import State
 from solo.table.tastes import refuse_avoided
+
+_OTHERWISE = "Rule `no`, and hint in the story at what it would take; or roll for a nearer aim."
 
 
 def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
@@ -32,18 +34,23 @@ def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
             case "roll":
                 if watched:
                     _preview(reply, talk.briefing.connection.preview)
-                return admission.by_the_rules(state, _posed(state, acted, reply.value(), foes))
-            case _ if acted.insists:
-                raise Refusal("The player has asked to roll for this, so `ruling` must be a roll.")
-            case "safe" | "groundwork" | "maiming" | "death":
-                given = (
-                    Head.model_validate(reply.head("roll")).roll if kind == "groundwork" else None
-                )
+                return _posed(state, acted, reply.value(), foes)
+            case "no":
                 talk.draft = Draft(reply, state.story.turn)
-                return shared.Allowed(who=acted.who, **_groundwork(state, given or Roll()))
+                return shared.Allowed(who=acted.who, in_vain=True)
+            case "claim":
+                return _claim(state, reply.value())
+            case _ if acted.insists:
+                raise Refusal(
+                    "The player has asked to roll for this, so `ruling` must be roll or no."
+                )
+            case "safe" | "tending" | "maiming" | "death":
+                given = Head.model_validate(reply.head("roll")).roll if kind == "tending" else None
+                talk.draft = Draft(reply, state.story.turn)
+                return shared.Allowed(who=acted.who, aids=_aided(state, given or Roll()))
             case "aside" | "wish" if watched:
                 return _chatted(acted.text, reply, talk)
-        raise Refusal("`ruling` must be safe or roll.")
+        raise Refusal("`ruling` must be safe, no or roll.")
 
     return talk.ask(state, admit, None, **tasks.judge(state, acted))
 
@@ -56,12 +63,15 @@ def aside(talk: Conversation, state: State, said: Aside) -> Move | None:
 def suggest(talk: Conversation, state: State, asked: Suggest) -> Move | None:
     def admit(reply: ArrivingReply[Reply]) -> Move:
         kind, text = ruling(reply), _clause(reply.value().telling)
-        if kind not in ("price", "harmful price") or not text:
+        if kind != "price" or not text:
             raise Refusal("`ruling` must be a price, with its clause in `telling`.")
         if text == asked.refused:
             raise Refusal("That is the one that was objected to.")
         refuse_avoided(text, state.story.taste.avoid)
-        return shared.Suggested(text=text, harm=kind == "harmful price")
+        if not (roll := reply.value().roll):
+            return shared.Suggested(text=text)
+        forfeit = stakes.forfeit(state.story, roll.forfeit, roll.forfeit_id)
+        return shared.Suggested(text=text, forfeit=forfeit, harm=forfeit.kind == "harm")
 
     return talk.ask(state, admit, None, **tasks.suggest(asked))
 
@@ -91,32 +101,42 @@ def _chatted(text: str, reply: ArrivingReply[Reply], talk: Conversation) -> Chat
     return Chatted(text=text, answer=told, wish=text if lasting else "")
 
 
-def _groundwork(state: State, roll: Roll) -> dict[str, str]:
-    features = state.game.features
-    advantage = roll.advantage if "advantage" in features and roll.advantage != "none" else ""
-    aids = naming.same(roll.aids, state.present) if "aid" in features else ""
-    return {"advantage": advantage, "aids": aids}
+def _claim(state: State, reply: Reply) -> Consulted:
+    if state.story.scene.claimed:
+        raise Refusal("A claim has had its die in this scene. Any other is not so: rule `no`.")
+    if not (question := as_clause(plain(reply.telling)).rstrip("?")):
+        raise Refusal("A claim needs its yes-or-no question, in `telling`.")
+    return Consulted(text=f"{capital(question)}?", odds="unlikely", claim=True)
 
 
-def _posed(state: State, acted: shared.Acted, reply: Reply, foes: FoeFinder) -> shared.Posed:
+def _aided(state: State, roll: Roll) -> str:
+    return naming.same(roll.aids, state.present) if "aid" in state.game.features else ""
+
+
+def _posed(state: State, acted: shared.Acted, reply: Reply, foes: FoeFinder) -> Move:
     story, scene, roll = state.story, state.story.scene, reply.roll
     if not (roll and _clause(roll.aim) and _clause(roll.cost)):
         raise Refusal("A roll needs its `aim` and its `cost`.")
     # A model's hero acts only on its own player's word.
     ordered = "" if state.setup.company.no_human_hero else naming.same(roll.who, state.present)
     who, foe = ordered or acted.who, foes.find(roll.foe, reply.changes)
-    traits = state.board.view(who).traits
-    fits = people.areas(roll.traits, traits)
+    fits = people.areas(roll.traits, state.board.view(who).traits)
     aimed = scene.danger is not None and roll.meets == scene.danger.id
-    exploits = roll.weak_point and foe is not None and foe.rank == "major"
+    exploits = roll.weak_point and foe is not None and foe.rank != "minor"
+    edge, leverage = lookup.one(story.world, Edge, roll.edge), stakes.leverage(story, roll.leverage)
+    favoured = "advantage" in state.game.features and roll.advantage != "none"
     proposition = shared.Proposition(
         who=who,
         action=acted.text,
         goal=_clause(roll.aim),
         cost=refuse_avoided(_clause(roll.cost), story.taste.avoid),
-        harm=roll.harm,
-        ranked=tuple(dict.fromkeys((*fits, *traits))) if fits else (),
         fits=fits,
+        ranked=fits,
+        judged=True,
+        edge=edge.id if edge else "",
+        leverage=leverage.id if leverage else "",
+        advantage=edge.text if edge else roll.advantage if favoured else "",
+        aids=_aided(state, roll),
         foe=foe.name if foe else "",
         foe_fits=people.areas(roll.foe_traits, (*foe.good_at, *foe.bad_at)) if foe else (),
         attack=exploits or (roll.attack and foe is not None),
@@ -124,13 +144,24 @@ def _posed(state: State, acted: shared.Acted, reply: Reply, foes: FoeFinder) -> 
         aimed=aimed,
         pressing=aimed and scene.pressing,
         insisted=acted.insists,
-        retries=roll.repeats in wording.failed_rolls(state),
-        resolves=roll.meets if isinstance(story.world.get(roll.meets), LooseEnd) else "",
-        decides=roll.decides and scene.climax is not None and not scene.decided,
+        retries=roll.repeats in wording.failed_rolls(state) and not (edge or leverage),
         announce=True,
     )
-    proposition = proposition.but(**_groundwork(state, roll))
-    return shared.Posed(proposition=proposition, newcomer=foes.if_new(foe))
+    prize = stakes.prize(story, roll.prize, roll.prize_id)
+    if prize.kind == "aim" and aimed and scene.danger:
+        prize = stakes.prize(story, "loose end", scene.danger.returns)
+    forfeit = stakes.forfeit(story, roll.forfeit, roll.forfeit_id)
+    asked = (people.person(story, story.world, each) for each in (roll.asks, prize.target))
+    if hostile := [p.name for p in asked if p and p.attitude == "hostile" and not leverage]:
+        raise Refusal(
+            f"{hostile[0]} is hostile, and grants nothing without `leverage`. {_OTHERWISE}"
+        )
+    if why := admission.why_not_won(state, prize, edge, leverage):
+        raise Refusal(f"{why} {_OTHERWISE}")
+    proposition = admission.staked(state, proposition, prize, forfeit)
+    return admission.by_the_rules(
+        state, shared.Posed(proposition=proposition, newcomer=foes.if_new(foe))
+    )
 
 
 def _clause(text: str) -> str:

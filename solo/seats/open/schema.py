@@ -12,11 +12,13 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 from pydantic.json_schema import SkipJsonSchema
 
-from solo.core.characters import Person, Rank
+from solo.core.characters import Attitude, Person, Rank
 from solo.core.game import Feature, Game
+from solo.core.stakes import ForfeitKind
 from solo.core.text import as_clause
 from solo.core.values import ANY_CASE, Asked, Name, Text
 from solo.model.schemas import Schema, portable
+from solo.story.events import Time
 from solo.table.state import State
 
 T = TypeVar("T")
@@ -37,13 +39,14 @@ Ruling = Literal[
     "aside",
     "wish",
     "safe",
-    "groundwork",
+    "no",
+    "claim",
+    "tending",
     "roll",
     "declined",
     "success",
     "failure",
     "price",
-    "harmful price",
     "granted",
     "denied",
     "maiming",
@@ -52,44 +55,56 @@ Ruling = Literal[
 Advantage = Literal["none", "ground", "numbers", "surprise", "a good idea"]
 
 
+def _or(default: str) -> WrapValidator:
+    """For an enum in which a value that is not listed counts as the default."""
+    return WrapValidator(lambda given, check: _or_none(given, check) or default)
+
+
 class Roll(Asked):
     aim: Text = ""
     """A verb phrase of up to ten words"""
     cost: Text = ""
-    """A clause of up to fourteen words, to follow `If you fail:`"""
-    harm: bool = False
+    """A short clause, to follow `If you fail:`"""
+    prize: Annotated[
+        Literal["aim", "obstacle", "sway", "thing", "setback", "loose end"], ANY_CASE, _or("aim")
+    ] = "aim"
+    prize_id: Text = ""
+    forfeit: Annotated[ForfeitKind, ANY_CASE, _or("loose end")] = "loose end"
+    forfeit_id: Text = ""
     who: Text = ""
     traits: tuple[Text, ...] = ()
-    """Those that this very deed uses, closest first"""
+    edge: Text = ""
+    asks: Text = ""
+    """Anyone who must willingly grant it"""
+    leverage: Text = ""
     foe: Text = ""
-    """An enemy who works against it. Mere reluctance makes nobody one"""
+    """An enemy who actively resists"""
     foe_traits: tuple[Text, ...] = ()
     attack: bool = False
-    """The aim is to put the foe out of the conflict"""
     weak_point: bool = False
-    advantage: Annotated[
-        Advantage, ANY_CASE, WrapValidator(lambda given, check: _or_none(given, check) or "none")
-    ] = "none"
+    advantage: Annotated[Advantage, ANY_CASE, _or("none")] = "none"
     aids: Text = ""
     meets: Text = ""
-    """The id of the danger or loose end that it deals with"""
+    """The id of a danger that it meets"""
     repeats: Text = ""
-    """The id of a failed roll that it repeats with nothing new"""
-    decides: bool = False
-    """It answers the question of the climax"""
+    """The id of a failed roll that it repeats"""
 
 
 class Newcomer(Asked):
     name: Name
     role: Text = ""
-    """The player can look up this and `wants`"""
+    """The player sees this and `wants`"""
     wants: Text = ""
+    attitude: Annotated[Attitude, ANY_CASE, _or("neutral")] = "neutral"
+    will_not: Text = ""
     rank: Rank = "minor"
-    """minor: no danger in a fight. mob: a group. major: a match for a hero"""
+    """major: a match for a hero"""
+    size: int = 0
+    """Of a mob"""
     good_at: tuple[Name, ...] = ()
     bad_at: tuple[Name, ...] = ()
     beaten_by: Text = ""
-    """For a major, the way to get the better of them"""
+    """For a major"""
     here: bool = True
 
     @property
@@ -99,7 +114,10 @@ class Newcomer(Asked):
             name=self.name,
             role=as_clause(self.role),
             wants=as_clause(self.wants),
+            attitude=self.attitude,
+            will_not=as_clause(self.will_not),
             rank=self.rank,
+            size=min(max(self.size, 2), 12) if self.size and self.rank == "mob" else 3,
             good_at=self.good_at[:7],
             bad_at=self.bad_at[:7],
             beaten_by=as_clause(way),
@@ -109,9 +127,12 @@ class Newcomer(Asked):
 class PersonChange(Asked):
     id: Name
     state: Annotated[Literal["here", "away", "at peace", "dead"], ANY_CASE] = "here"
-    """at peace: a foe who stops opposing the heroes, and stays"""
+    """at peace: a foe who stops fighting"""
+    attitude: Annotated[Literal["same", "warmer", "colder", "hostile"], ANY_CASE, _or("same")] = (
+        "same"
+    )
     name: Annotated[Text, Field(max_length=80)] = ""
-    """Only a new or truer one; so with `role` and `wants`"""
+    """Only if new; so with `role` and `wants`"""
     role: Text = ""
     wants: Text = ""
 
@@ -120,7 +141,7 @@ class ThingChange(Asked):
     id: Text = ""
     name: Annotated[Text, Field(max_length=80)] = ""
     count: Annotated[int, Field(ge=0, le=10**12)] | SkipJsonSchema[None] = None
-    """How many this holder now has; 0 if it is gone"""
+    """Now; 0 if gone"""
     carried: bool = False
     """By the heroes"""
     holder: Text = ""
@@ -128,7 +149,6 @@ class ThingChange(Asked):
 
 class FactChange(Asked):
     id: Text = ""
-    """Of the fact that this one replaces or reveals"""
     text: Text = ""
     known: bool = True
     """To the heroes"""
@@ -140,34 +160,48 @@ class LooseEndChange(Asked):
     state: Annotated[Literal["open", "resolved", "shelved"], ANY_CASE] = "open"
 
 
+class PlanChange(Asked):
+    id: Text = ""
+    """Of one that the heroes learn of"""
+    name: Annotated[Text, Field(max_length=80)] = ""
+    owner: Annotated[Text, Field(max_length=80)] = ""
+    steps: tuple[Text, ...] = ()
+
+
 class Changes(Asked):
     newcomers: Each[Newcomer] = ()
     people: Each[PersonChange] = ()
     things: Each[ThingChange] = ()
     facts: Each[FactChange] = ()
     loose_ends: Each[LooseEndChange] = ()
-    """Promises, debts and questions. A danger's id resolves it too"""
+    """A danger's id resolves it too"""
+    plans: Each[PlanChange] = ()
+    edge: Text = ""
+    cleared: Text = ""
+    cleared_by: Text = ""
+    time: Annotated[Time, ANY_CASE, _or("little")] = "little"
     place: Text = ""
-    """If the heroes have moved within the scene"""
+    """If they move within the scene"""
     goal: Text = ""
-    """A new one, as a short verb phrase"""
+    """A verb phrase"""
     clock: Text = ""
-    """With a new goal, a few words for what is running out"""
+    """What is running out, for a new goal"""
+    obstacles: tuple[Text, ...] = ()
 
 
 class Next(Asked):
     kind: Annotated[Literal["danger", "attack", "scene", "leave", "climax", "end"], ANY_CASE]
     title: Text = ""
-    """The new scene's place, or the question of the climax"""
+    """The new scene's place"""
     summary: Text = ""
-    """Of a scene that ends, in two or three sentences, as the heroes know it"""
+    """Of the scene that ends, briefly, as the heroes know it"""
     people: tuple[Text, ...] = ()
-    """The foe, if any; or everyone in the new scene"""
+    """The foe; or all in the new scene"""
     returns: Text = ""
-    """The id of a loose end that the danger brings back"""
+    """The id of a loose end that it brings back"""
     target: Text = ""
     traits: tuple[Text, ...] = ()
-    """The foe's and the target's that bear on an attack"""
+    """The foe's and the target's"""
     telling: str = ""
 
 
@@ -183,8 +217,8 @@ class Reply(Head):
 
 
 _ONLY_WITH: dict[Feature, tuple[str, ...]] = {
-    "advantage": ("Roll.advantage", "Reply.ruling.groundwork"),
-    "aid": ("Roll.aids",),
+    "advantage": ("Roll.advantage",),
+    "aid": ("Roll.aids", "Reply.ruling.tending"),
     "appeals": ("Reply.ruling.granted", "Reply.ruling.denied"),
     "foe attacks": ("Next.target", "Next.traits", "Next.kind.attack"),
     "maiming": ("Reply.ruling.maiming", "Reply.ruling.death"),

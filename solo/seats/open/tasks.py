@@ -4,8 +4,8 @@ from solo.core.events import Acted
 from solo.core.questions import Choose, Suggest
 from solo.core.text import listed
 from solo.story import events as ev
-from solo.story.clocks import sign_due
-from solo.story.ending import grade
+from solo.story.clocks import plans_die
+from solo.story.ending import blemishes, grade
 from solo.story.story import Passage
 from solo.table import admission
 from solo.table.state import State
@@ -19,12 +19,19 @@ _GRADES = {
 
 
 def judge(state: State, acted: Acted) -> dict[str, object]:
-    return {"judge": True, "who": acted.who, "insists": acted.insists, **pacing(state)}
+    answered = isinstance(state.happened[-1].event, ev.Divined)
+    about = {"who": acted.who, "insists": acted.insists, "answered": answered}
+    return {"judge": True, **about, "signs": list(state.story.signs), **pacing(state)}
 
 
 def suggest(asked: Suggest) -> dict[str, object]:
     kind = "cost" if asked.what == "cost" else "price"
-    return {kind: True, "who": asked.proposition.who, "text": asked.refused}
+    return {
+        kind: True,
+        "who": asked.proposition.who,
+        "text": asked.refused,
+        "offered": asked.offered,
+    }
 
 
 def choose(menu: Choose) -> dict[str, object]:
@@ -44,7 +51,8 @@ def tell(state: State, owed: Passage) -> dict[str, object]:
         "who": owed.who,
         "outcome": "success" if result and result.won else "failure",
         "spoken": bool(result and result.telling),
-        "sign": sign_due(story),
+        "signs": list(story.signs),
+        "in_vain": owed.in_vain,
         "consent": owed.menaced,
         "retold": " ".join(reversed(story.retold[:20])),
         "follows": kept.text if isinstance(kept, ev.Climaxed) else follows,
@@ -61,9 +69,24 @@ def pacing(state: State) -> dict[str, object]:
     blanks: dict[str, object] = {"moves": listed(moves, "or").replace("nothing", "null")}
     if "scene" in moves or "leave" in moves:
         blanks |= {"heading": scene.heading, "captured": scene.captured}
+        blanks["meanwhile"] = _meanwhile(state)
         blanks["interlude"] = not state.present
         blanks["last"] = bool(state.present) and scene.number + 1 == admission.last_scene(state)
-    blanks["calls_climax"] = "climax" in moves
+    blanks["calls_climax"] = "climax" in moves and admission.climax_is_due(state)
+    blanks["unworded"] = story.world.goal.unworded and not scene.decided
+    blanks["too_late"] = story.out_of_time and bool(story.signs)
     if story.ending or scene.decided:
-        blanks["decided"] = _GRADES[story.ending or grade(story)]
+        earned = story.ending or grade(story)
+        why = (
+            f", since {listed(blemishes(story))}" if earned == "costly" and blemishes(story) else ""
+        )
+        blanks["decided"] = _GRADES[earned] + why
     return blanks
+
+
+def _meanwhile(state: State) -> str:
+    """What will have happened by the next scene, whose opening is written before this one ends."""
+    if not state.story.scene.open:
+        return " ".join(state.story.signs)
+    _, plan = plans_die(state.story, state.draws)
+    return plan.steps[plan.ticks] if plan else ""

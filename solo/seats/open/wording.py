@@ -1,16 +1,21 @@
 """The state of a story in words, for a model to read. No die is among them."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from solo.core import events as shared
+from solo.core.stakes import Prize
 from solo.core.text import listed, space_after
 from solo.story import events as ev
-from solo.story.entries import Entry
+from solo.story import stakes
+from solo.story.entries import Edge, Entry, Goal
 from solo.story.world import World
-from solo.table.admission import last_scene
+from solo.table.admission import last_is_in_reach, last_scene
 from solo.table.setup import Setup
 from solo.table.state import Happening, State
 
+_NUMBERS = r"(?: \d ->)? \d(?=\.$)(?<!scene \d)"
+"""How the engine's own lines give a trait's number."""
 _MANNERS = {
     "plain": "",
     "luck": " It came by luck, and not by skill.",
@@ -31,7 +36,8 @@ def notes(setup: Setup) -> Iterator[str]:
         found = f" Often here: {listed(place.people)}." if place.people else ""
         trouble = "".join(f" Could happen: {t.setup or t.danger}" for t in place.threats[:1])
         yield f"Place: {place.name}. {' '.join((place.look, *place.details))}{found}{trouble}"
-    yield from (f"If nobody interferes: {setback}" for setback in scenario.setbacks)
+    for plan in scenario.plans:
+        yield f"If nobody interferes, {plan.owner}'s plan: {' '.join(plan.steps)}"
     yield from (f"Lore: {entry.content}" for entry in setup.lore if entry.always)
 
 
@@ -55,29 +61,49 @@ def _roll_id(now: Happening) -> str:
     return f"r{now.story.scene.tempo.propositions}"
 
 
-def plot(state: State) -> Iterator[str]:
-    story, scene = state.story, state.story.scene
+def plot(state: State, secrets: bool = True) -> Iterator[str]:
+    story, scene, goal = state.story, state.story.scene, state.story.world.goal
     yield f"Scene {scene.number} of about {last_scene(state)}: {scene.place}"
     yield f"Goal: {story.goal}"
-    yield f"Clock: {story.clock.name}, at {story.ticks} of {len(story.clock.signs)}"
+    for number, obstacle in enumerate(goal.obstacles, 1):
+        prize = Prize(kind="obstacle", target=f"o{number}")
+        now = "cleared" if obstacle.cleared else _prospect(state, prize)
+        yield f"Obstacle [{prize.target}], {now}: {obstacle.text}"
+    yield f"Deadline: {story.clock.name}, at {story.ticks} of {len(story.clock.signs)}"
     if story.out_of_time:
-        yield "It has run out, so what it led up to has come. Play goes on, but any win is costly."
+        yield "It has run out, so the thing feared has come."
+    for plan in story.world.plans_under_way:
+        yield from [entry(plan)] if secrets else [f"Plan: {plan.name} ({plan.owner})"] * plan.known
+    yield from map(entry, story.world.all(Edge))
     if scene.climax:
-        now = "A roll has answered its question" if scene.decided else "Its question"
-        yield f"This is the climax. {now}: {scene.climax.question or story.goal}"
+        yield f"This is the climax{', and it has been decided' if scene.decided else ''}."
 
 
-def standing(state: State) -> Iterator[str]:
-    """What anyone at the table can see."""
+def _prospect(state: State, prize: Prize) -> str:
+    if stakes.is_barred(state.story, prize):
+        return "failed, and needs a newer edge or leverage"
+    if prize.target != state.story.world.goal.last:
+        return "standing"
+    return "the climax" if last_is_in_reach(state) else "the climax, not yet in reach"
+
+
+def standing(state: State, numbers: bool) -> Iterator[str]:
+    """What anyone at the table can see. Whoever picks the traits is not told how good each is."""
     story, scene = state.story, state.story.scene
     if len(story.heroes) > 1 and state.setup.seating == "play":
         yield f"One player plays all the heroes, {story.lead} above all."
     for hero in story.heroes:
-        rows = "; ".join(f"{name}: {value}" for name, value in state.board.view(hero.name).rows)
+        view = state.board.view(hero.name)
+        bare = (
+            ("Traits", ", ".join(sorted(view.traits))),
+            ("Now", ", ".join((view.status, *view.scars))),
+        )
+        rows = "; ".join(f"{name}: {value}" for name, value in (view.rows if numbers else bare))
         yield f"{hero.name}'s sheet: {rows}"
+    here = (story.world.cast[name] for name in scene.people if name in story.world.cast)
     lists = {
         "The heroes carry": [f"[{t.id}] {t.label}" for t in story.world.things if story.is_ours(t)],
-        "Here": scene.people,
+        "Here": [f"[{each.id}] {each.label} ({each.person.attitude})" for each in here],
         "Opposing the heroes": scene.foes,
         "Beaten": scene.beaten,
     }
@@ -120,9 +146,13 @@ def said(now: Happening, state: State) -> Iterator[str]:
             yield f"The player, outside the story: {event.text}"
             yield f"Storyteller, outside the story: {event.answer}"
         case shared.Posed(proposition=attempt):
-            harm = ", with harm" if attempt.harm else ""
-            stakes = f"Aim: {attempt.goal}. Cost{harm}: {attempt.cost}."
-            yield f"[engine] A roll for {attempt.who}. {stakes}"
+            lost = f" Forfeit: {attempt.forfeit.shown}." if attempt.forfeit else ""
+            terms = f"Aim: {attempt.goal}. Cost: {attempt.cost}.{lost}"
+            yield f"[engine] A roll for {attempt.who}. {terms}"
+        case ev.Divined():
+            yield f"[engine] A die is asked: {event.question} {event.answer}"
+        case ev.Ticked():
+            yield "[engine] The deadline draws nearer."
         case shared.Dropped():
             why = "it has been tried" if event.repeated else "the player thought better of it"
             yield f"[engine] Nothing in that turn happened: {why}."
@@ -153,8 +183,8 @@ def said(now: Happening, state: State) -> Iterator[str]:
     if isinstance(event, prose) and event.text:
         yield f"Storyteller: {event.text}"
     for note in state.game.describe(event, now.board):
-        if note.label not in ("DICE", "MADE"):
-            yield f"[engine] {note.text}"
+        if note.label not in ("DICE", "MADE") and event.kind != "created":
+            yield f"[engine] {re.sub(_NUMBERS, '', note.text)}"
 
 
 def _result(result: shared.Settled, key: str) -> Iterator[str]:
@@ -177,5 +207,6 @@ def _result(result: shared.Settled, key: str) -> Iterator[str]:
 
 def recorded(before: World, after: World) -> Sequence[str]:
     changed, removed = after.since(before)
+    changed = tuple(each for each in changed if not isinstance(each, Goal))
     lines = [*map(entry, changed), *(f"[{key}] is gone" for key in removed if before.get(key))]
     return ["\n".join(f"[engine] Recorded: {line}" for line in lines)] if lines else []

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from solo.core import events as shared
 from solo.core.questions import Suggest
+from solo.core.stakes import Prize
 from solo.core.text import as_clause, inert
 from solo.seats.oracle.premise import title
 from solo.seats.oracle.ruling import Ruling
@@ -14,11 +15,13 @@ from solo.seats.oracle.stock import strangers
 from solo.seats.oracle.storyteller import Oracle
 from solo.seats.storyteller import Idea
 from solo.story import events as ev
+from solo.story import stakes
 from solo.story.scenario import Place, Scenario
 from solo.story.story import Passage
-from solo.table.questions import Aside, Judge, Pace, Question, Record
+from solo.table import admission
+from solo.table.questions import Aside, Judge, Pace, Question, Record, Unsure
 from solo.table.state import State
-from solo.table.table import Answers, Unsure
+from solo.table.table import Answers
 
 
 class MinimalStoryteller(Oracle):
@@ -55,7 +58,8 @@ class MinimalStoryteller(Oracle):
 
 
 def _no_ruling(state: State, acted: shared.Acted) -> Unsure:
-    proposition = Ruling(state, acted).proposition().but(harm=False, announce=True)
+    guess = Ruling(state, acted).proposition().but(judged=False, announce=True)
+    proposition = admission.staked(state, guess, Prize(), stakes.forfeit(state.story, "time"))
     roll, no_roll = shared.Posed(proposition=proposition), shared.Allowed(who=acted.who)
     choices = {"Ask again": None, "It needs no roll": no_roll, "Roll for it": roll}
     return Unsure("No ruling came.", choices)

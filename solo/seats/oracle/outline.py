@@ -1,8 +1,9 @@
 """The oracle's part of a passage. With no model, the outline is the whole of it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from solo.core.characters import ATTITUDES, Person
 from solo.core.english import is_question, keywords
 from solo.core.events import Menaced, Settled
 from solo.core.text import words
@@ -10,7 +11,7 @@ from solo.seats.oracle import reading
 from solo.seats.oracle.phrases import fresh, phrase, unsaid, worded
 from solo.seats.oracle.questions import answer_to, is_open
 from solo.seats.oracle.stock import off_the_map, place_here, plot
-from solo.story.clocks import sign_due
+from solo.story.entries import Member
 from solo.story.story import Passage
 from solo.table.state import State
 
@@ -27,13 +28,32 @@ class Outline:
     close: str = ""
     """The scenario's own last word."""
     sign: str = ""
-    """How the clock's moving shows. It ends the passage."""
+    """How the deadline or a plan has moved. It ends the passage."""
     final: bool = False
     """A model has nothing to add."""
 
 
 def outline(state: State, owed: Passage) -> Outline:
+    story, parts = state.story, _told(state, owed)
+    # The scenario's signs are of its own places, but the deadline falls wherever the heroes are.
+    away = off_the_map(story) and not (story.world.goal.scene or story.out_of_time)
+    if away or story.ending or not story.signs:
+        return parts
+    sign = " ".join(story.signs)
+    return (
+        Outline(lead=sign, final=True)
+        if story.out_of_time and owed.kind == "more"
+        else replace(parts, sign=sign)
+    )
+
+
+def _told(state: State, owed: Passage) -> Outline:
     match owed.kind:
+        case "action" if owed.in_vain:
+            whom = reading.named_in(
+                owed.action, (*state.story.scene.people, *state.story.scene.foes)
+            )
+            return Outline(lead=phrase(state, "refused", name=whom or "the other"), final=True)
         case "result" if owed.result:
             threat, won = owed.threat, owed.result.won
             foreseen = threat and threat.goal in ("", owed.result.proposition.goal)
@@ -41,10 +61,7 @@ def outline(state: State, owed: Passage) -> Outline:
             lead = _verdict(state, owed.result)
             if owed.result.foe_pays:
                 lead += " " + phrase(state, "foe_pays", name=owed.result.proposition.foe)
-            # The scenario's signs are of its own places.
-            away = off_the_map(state.story) and not state.story.world.goal.scene
-            sign = "" if away else sign_due(state.story)
-            return Outline(lead, close="".join(unsaid(state, [close])), sign=sign)
+            return Outline(lead, close="".join(unsaid(state, [close])))
         case "opening":
             people = state.story.scene.people
             remark = _remark(state, people[0], "offers") if people else ""
@@ -57,12 +74,23 @@ def outline(state: State, owed: Passage) -> Outline:
             return _answer(state, owed.action)
         case "epilogue":
             lead = getattr(plot(state.story).endings, state.story.ending or "", _LEFT_OPEN)
+            last = _standings(state)
             for thread in state.story.world.loose_ends[:1]:
-                return Outline(
-                    lead, close=phrase(state, "loose_end", place=thread.place, cost=thread.text)
-                )
-            return Outline(lead, middle=phrase(state, "no_loose_end"))
+                last.append(phrase(state, "loose_end", place=thread.place, cost=thread.text))
+            middle = "" if last else phrase(state, "no_loose_end")
+            return Outline(lead, middle, " ".join(last))
     return _action(state, owed.action)
+
+
+def _standings(state: State) -> list[str]:
+    """How the epilogue leaves those whose attitude the story has changed."""
+    story, lines = state.story, []
+    for member in story.world.known.all(Member):
+        was = story.scenario.person(member.label) or Person(name=member.label)
+        rise = ATTITUDES.index(member.person.attitude) - ATTITUDES.index(was.attitude)
+        if rise and member.fate != "dead":
+            lines.append(phrase(state, "won_over" if rise > 0 else "estranged", name=member.label))
+    return lines[:3]
 
 
 def lasting_harm(owed: Passage) -> Menaced | None:

@@ -10,18 +10,21 @@ from solo.core import events as shared
 from solo.core.english import is_question
 from solo.core.events import Move
 from solo.core.questions import Blank
+from solo.core.stakes import Prize
 from solo.core.text import as_clause, capital
 from solo.core.topics import touches
 from solo.seats.oracle import reading
 from solo.seats.oracle.ruling import heading, with_fighting_traits
+from solo.seats.oracle.staking import places_for
 from solo.seats.oracle.stock import gentle, off_the_map, place_here, place_named, plot, stock
 from solo.story import events as ev
 from solo.story import naming
 from solo.story.scenario import Place, Threat
+from solo.story.stakes import is_barred
 from solo.story.story import Story
-from solo.table.admission import can_attack, last_scene
+from solo.table.admission import can_attack, last_is_in_reach, last_scene
+from solo.table.questions import Unsure
 from solo.table.state import State
-from solo.table.table import Unsure
 
 PATIENCE = 2
 """Turns for which a threat waits before it presses."""
@@ -116,7 +119,10 @@ class Pacing:
             arrivals = stock().returns if to.name in story.visited else stock().arrivals
             text = self._arrival(arrivals, to.name)
         # A player who goes somewhere else puts the climax off.
-        climax = due and (not story.scene.heading or to == scenario.climax)
+        early = (
+            to == scenario.climax and not story.world.goal.scene and last_is_in_reach(self.state)
+        )
+        climax = early or (due and (not story.scene.heading or to == scenario.climax))
         return shared.SceneOpened(place=to.name, text=text, climax=climax)
 
     def _destination(self, climax: bool) -> Place:
@@ -134,7 +140,10 @@ class Pacing:
         others = [p for p in scenario.places[1:] if p.name != story.scene.place] or scenario.places
         others = [p for p in others if self._allowed(p.name)] or [scenario.place(story.scene.place)]
         order = others if self.state.setup.notes else self.state.draws.shuffled("places", others)
-        return min(order, key=lambda place: story.visited.count(place.name))
+        needed = {name for key in story.world.goal.left for name in places_for(story, key)}
+        return min(
+            order, key=lambda place: (story.visited.count(place.name), place.name not in needed)
+        )
 
     def _after_a_success(self) -> Move | None:
         """The journey that it was for, or a secret if one is due by now."""
@@ -213,15 +222,18 @@ class Pacing:
     def _old_trouble(self) -> Move | None:
         story = self.story
         for thread in story.world.loose_ends:
-            if thread.bought and thread.scene < story.scene.number and self._allowed(thread.text):
+            tried = is_barred(story, Prize(kind="loose end", target=thread.id))
+            due = thread.bought and thread.scene < story.scene.number and not tried
+            if due and self._allowed(thread.text):
                 planned = [c.returns for c in plot(story).complications if c.text == thread.text]
                 threat = self._pick([each for each in planned if each], again=False)
                 if not threat:
                     threat = self.state.now.pick("reckoning", stock().reckonings)
                     danger = threat.danger.format(trouble=thread.text, place=thread.place)
                     threat = threat.but(danger=danger)
-                twins = tuple(each.id for each in story.world.threads if each.text == thread.text)
-                return self._bring_on(threat, pressing=True).but(thread=thread.text, closes=twins)
+                return self._bring_on(threat, pressing=True).but(
+                    thread=thread.text, returns=thread.id
+                )
         return None
 
     def _danger(self) -> Move:

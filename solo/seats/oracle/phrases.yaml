@@ -31,6 +31,18 @@ own_failure:
   - You have failed to {goal}.
   - That is the end of your attempt to {goal}.
   - With that, your chance to {goal} slips by.
+refused:
+  - "{Name} will not hear of it. Words alone will not do: you would need something to show, or to offer."
+  - "{Name} is not moved. It would take proof, or a price."
+  - "{Name} lets you finish, and the answer is no. You have brought nothing to change it."
+won_over:
+  - "{Name} speaks well of you, and goes on doing so."
+  - "{Name} does not forget what you did."
+  - There is a welcome for you now, wherever {name} is.
+estranged:
+  - "{Name} has not forgiven you."
+  - Things are never quite mended with {name}.
+  - "{Name} crosses the road, these days, at the sight of you."
 foe_pays:
   - "{Name} has won it, but has been hurt doing so."
   - "{Name} has won it, but has shown you a weakness."

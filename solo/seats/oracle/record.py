@@ -8,13 +8,15 @@ from solo.core.events import Proposition
 from solo.core.text import COMMON_WORDS, listed
 from solo.seats.oracle import reading
 from solo.seats.oracle.questions import answer_given
+from solo.seats.oracle.staking import obstacle_here
+from solo.seats.oracle.stock import off_the_map
 from solo.story import lookup, naming
 from solo.story.changes import Changes
-from solo.story.entries import HEROES, Thing
+from solo.story.entries import HEROES, Edge, Thing
 from solo.story.events import Closed
 from solo.story.story import Story
+from solo.table.questions import Unsure
 from solo.table.state import State
-from solo.table.table import Unsure
 
 _NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
 _PERSON = (
@@ -36,6 +38,13 @@ _PARTS = (
     r"(?i)\b(?:drop|give(?: \w+)?|hand over|sell|throw(?: away)?|discard|lose|break|burn|ruin|"
     rf"leave behind) {_THINGS.replace('|my)', '|my|your)')}"
 )
+_PREPARES = (
+    r"(?i)\b(?:watch|stud(?:y|ies)|scout|observe|examine|listen|prepare|ready|size up|plan)\b"
+)
+_IDLES = (
+    r"(?i)^(?:i|we) (?:\w+ ){0,3}?(?:sleep|nap|go to bed)\b|"
+    r"\b(?:for|spend) (?:\w+ ){0,3}?(?:hours?|days?|weeks?|night)\b"
+)
 _NOT_THINGS = keywords(
     "look breath seat step moment rest chance stairs road path way turn swing shot lead nap sip "
     "walk peek break risk left right hand arm watch distance"
@@ -49,7 +58,7 @@ def closing(state: State, told: Sequence[str], by_a_model: Sequence[str] = ()) -
     owed, text = story.owed, " ".join(by_a_model)
     assert owed is not None
     result = owed.result
-    acted = owed.kind == "action" and not is_question(owed.action)
+    acted = owed.kind == "action" and not (is_question(owed.action) or owed.in_vain)
     done = owed.action if acted or (result and result.verdict != "failure") else ""
     for name in _newly_named(story, text):
         changes.whereabouts[changes.member(story.person(name)).id] = "here"
@@ -59,6 +68,7 @@ def closing(state: State, told: Sequence[str], by_a_model: Sequence[str] = ()) -
     for thing in _each(*re.findall(_TAKES, done), *re.findall(_GIVEN, text)):
         _take(changes, re.sub(r"(?i)^(?:his|her|their|my) ", "the ", thing))
     changes.put(*answer_given(story, told))
+    _progress(changes, state)
     kept = changes.closed(told)
     parted = _each(*re.findall(_PARTS, f"{done}.\n{result.complication if result else ''}."))
     if not (lost := list(filter(None, (carried(story, thing) for thing in parted)))):
@@ -66,6 +76,28 @@ def closing(state: State, told: Sequence[str], by_a_model: Sequence[str] = ()) -
     changes.remove(*lost)
     question = f"Have you parted with {listed(dict.fromkeys(thing.label for thing in lost))}?"
     raise Unsure(question, {"No, still carried": kept, "Yes, gone": changes.closed(told)})
+
+
+def _progress(changes: Changes, state: State) -> None:
+    """Plans that have shown, groundwork against a danger that waits, and time let go."""
+    story, scene, owed = state.story, state.story.scene, state.story.owed
+    shown = (p for p in story.world.plans if not p.known and set(p.steps) & set(story.signs))
+    changes.put(*(plan.but(known=True) for plan in shown if not off_the_map(story)))
+    danger = scene.danger.id if scene.danger else ""
+    changes.remove(*(each for each in story.world.all(Edge) if each.against not in ("", danger)))
+    if not owed or owed.kind != "action" or owed.in_vain or is_question(owed.action):
+        return
+    action = reading.affirmed(owed.action)
+    prepares = re.search(_PREPARES, action) or reading.edge(action)
+    if prepares and danger and not (scene.pressing or changes.world.all(Edge)):
+        changes.put(Edge(text=reading.edge(action) or "you are ready for it", against=danger))
+    elif re.search(_IDLES, action):
+        changes.time = "much"
+    elif story.scenario.peaceful and scene.tempo.turns > 1 and (key := obstacle_here(story)):
+        # A gentle story has few rolls, so a scene that is spent on an obstacle clears it.
+        goal = story.world.goal
+        if scene.number * len(goal.obstacles) >= int(key[1:]) * (state.setup.scenes - 1):
+            changes.put(goal.with_obstacle(key, cleared=True, scene=scene.number))
 
 
 def _newly_named(story: Story, text: str) -> list[str]:

@@ -16,12 +16,14 @@ from solo.core.events import (
     Proposition,
     Settled,
 )
-from solo.seats.oracle import reading
+from solo.core.stakes import Prize
+from solo.seats.oracle import reading, staking
 from solo.seats.oracle.stock import gentle, place_here, stock
 from solo.story.events import Slain, Travelled
 from solo.story.scenario import Threat
+from solo.story.stakes import is_barred
+from solo.table.questions import Unsure
 from solo.table.state import State
-from solo.table.table import Unsure
 
 _WATCHING = r"(?i)^(?:i |we )?(?:look|listen|watch|check|study|examine|glance)\b[^,.]*\.?$"
 _DARING = r"(?i)^\W*(?:can|could|may|how about|what about) (?:i|we)\b|\byou"
@@ -112,12 +114,22 @@ class Ruling:
 
     def _ordinary(self) -> tuple[Move, Author]:
         risky, by = self.risky()
+        if risky and self._in_vain:
+            return Allowed(who=self.acted.who, in_vain=True), "oracle"
         return self._posed(self.doubt(by)) if risky else self._allowed(), by
 
+    @property
+    def _in_vain(self) -> bool:
+        """Asking someone hostile, or who has said no already, with nothing to back it."""
+        story = self.state.story
+        if self._aimed or not (member := staking.spoken_to(story, self.action)):
+            return False
+        leverage = staking.leverage(story, self.action)
+        asked = is_barred(story, Prize(kind="sway", target=member.id), leverage)
+        return asked or (member.person.attitude == "hostile" and not leverage)
+
     def _allowed(self) -> Allowed:
-        threat = self.state.story.scene.threat
-        advantage = reading.edge(self.action) if threat and not self._asks else ""
-        return Allowed(who=self.acted.who, advantage=advantage, aids=self._aids)
+        return Allowed(who=self.acted.who, aids=self._aids)
 
     def _posed(self, doubt: str) -> Move:
         attempt, threat = self.proposition(), self.state.story.scene.threat
@@ -136,7 +148,8 @@ class Ruling:
         """Where heroes are presumed able, a minor foe falls with no menu to back out of."""
         minor = attempt.attack and self.state.story.person(attempt.foe).rank == "minor"
         stated = reading.approach(reading.main_verb(self.acted.text)) == "fight"
-        return minor and self.state.game.competent and not (stated or self._planned)
+        waived = minor and self.state.game.competent and not attempt.insisted
+        return waived and not (stated or self._planned)
 
     def doubt(self, by: Author) -> str:
         """What to ask a person before calling for the roll, if anything.
@@ -189,7 +202,7 @@ class Ruling:
             and len(state.story.spoke) > 1
         )
         peaceful = state.story.scenario.peaceful
-        return Proposition(
+        attempt = Proposition(
             who=who,
             action=self.acted.text,
             goal=stakes.goal,
@@ -197,6 +210,7 @@ class Ruling:
             harm=stakes.harm and (state.refereed or not gentle(state)) and not peaceful,
             ranked=ranking.ranked,
             fits=ranking.fits,
+            judged=bool(ranking.fits) and not state.refereed,
             foe=name,
             foe_fits=tuple(trait for trait in near[:1] if reading.nearness(action, trait)),
             attack=fights and bool(name),
@@ -211,6 +225,7 @@ class Ruling:
             decides=aimed and bool(scene.danger and scene.danger.final),
             insisted=self.acted.insists,
         )
+        return attempt if state.refereed else staking.staked(state, attempt)
 
     def stakes(self, threat: Threat | None) -> Stakes:
         """The aim is the player's own, unless the scenario foresaw this very attempt."""
@@ -253,7 +268,8 @@ class Ruling:
         if not any(near.values()):
             return Ranking()
         ranked = tuple(sorted(near, key=lambda trait: -near[trait]))
-        return Ranking(ranked, tuple(trait for trait in ranked if near[trait] == near[ranked[0]]))
+        least = min(2, near[ranked[0]])
+        return Ranking(ranked, tuple(trait for trait in ranked if near[trait] >= least))
 
     def _foe(self, aimed: bool) -> str:
         story, fights = self.state.story, reading.approach(self.action) == "fight"
@@ -318,10 +334,9 @@ class Ruling:
             if isinstance(event, Appeared):
                 break
             if isinstance(event, Settled):
-                # A fight, or a last stand that allows a second try, has not been lost yet.
+                # A fight that goes on has not been lost yet, and a last stand is a new thing.
                 danger = self.state.story.scene.danger
-                unfinished = not event.over or bool(danger and danger.final)
-                if unfinished or event.won:
+                if not event.over or event.won or (danger and danger.final):
                     break
                 then = keywords(event.proposition.action)
                 about = {word for word in now if not reading.approach(word)}

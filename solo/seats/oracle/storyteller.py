@@ -41,6 +41,9 @@ class Oracle(Storyteller):
                 yield record.closing(state, state.story.passage), "oracle"
             case Pace():
                 yield pacing.pace(state), "oracle"
+            case Suggest(offered=offered) if offered:
+                # The oracle cannot weigh the words, but the forfeit stays whatever they are.
+                yield Suggested(text=offered), "oracle"
             case Suggest(what="cost"):
                 yield Suggested(text=another_cost(state, question.refused)), "oracle"
             case Suggest():
@@ -59,6 +62,8 @@ class Oracle(Storyteller):
     def suggestions(self, state: State) -> list[str]:
         story, scene = state.story, state.story.scene
         ways = unsaid(state, scene.threat.tries) if scene.threat else []
+        if scene.threat and not (scene.pressing or scene.tempo.idle):
+            ways.insert(1, "I watch for a while, and pick my moment.")
         ways += [f"I ask {name} what they want." for name in scene.people[:1]]
         ways += ["I look around."] if unsaid(state, place_here(story).details) else []
         places = () if story.world.goal.scene else story.scenario.places

@@ -27,12 +27,13 @@ def safe(telling="Rain ticks on the glass.", *changes, **more):
 
 def roll(aim="win him over", cost="he rings the bell", traits=("Quick tongue",), new=None, **more):
     """`new` is a newcomer, who is the foe."""
+    more |= {"forfeit": "harm"} if more.pop("harm", False) else {}
     stakes = {"aim": aim, "cost": cost, "traits": traits, "foe": new["name"] if new else "", **more}
     return reply("", *([("newcomers", new)] if new else ()), ruling="roll", roll=stakes)
 
 
-def price(text, harm=False):
-    return reply(text, ruling="harmful price" if harm else "price")
+def price(text, harm=False, **forfeit):
+    return reply(text, ruling="price", roll={"forfeit": "harm"} if harm else forfeit or None)
 
 
 def newcomer(name, rank="minor", **more):

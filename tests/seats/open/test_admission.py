@@ -9,8 +9,7 @@ from solo.core.dice import SeededDice
 from solo.seats.lineup import Lineup
 from solo.story import events as ev
 from solo.table import admission, upkeep
-from solo.table.questions import Act
-from solo.table.table import Unsure
+from solo.table.questions import Act, Unsure
 from tests.playing import hero
 from tests.seats.open import replies as r
 from tests.seats.open.replies import Told, reply, roll, safe

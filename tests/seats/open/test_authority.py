@@ -22,7 +22,8 @@ from solo.seats.open.schema import Reply
 from solo.seats.storyteller import Idea
 from solo.story import events as ev
 from solo.table.display import entries
-from solo.table.table import Table, Unsure
+from solo.table.questions import Unsure
+from solo.table.table import Table
 from solo.terminal.screen import Screen
 from tests.playing import Sitting, scenario
 from tests.seats.open import replies as r

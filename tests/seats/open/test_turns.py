@@ -5,8 +5,7 @@ import pytest
 from solo.core import events as shared
 from solo.model.request import ModelFailure
 from solo.story import events as ev
-from solo.table.questions import Act, Aside
-from solo.table.table import Unsure
+from solo.table.questions import Act, Aside, Unsure
 from tests.playing import hero
 from tests.seats.open import replies as r
 from tests.seats.open.replies import Told, reply, roll, safe

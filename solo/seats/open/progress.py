@@ -1,0 +1,78 @@
+"""A model's changes to the goal, the plans and the heroes' edges. A `Refusal` leaves one out."""
+
+from solo.core.errors import Refusal
+from solo.core.text import as_clause, as_sentence
+from solo.seats.open import schema
+from solo.story import lookup, naming, stakes
+from solo.story.changes import Changes
+from solo.story.entries import Edge, Obstacle, Plan
+from solo.story.recording import new_goal
+from solo.story.scenario import Clock
+
+MOST_PLANS = 3
+MOST_EDGES = 3
+
+
+def goal(changes: Changes, given: schema.Changes) -> None:
+    """A new goal, or new words for the obstacles that are left, which never become fewer."""
+    story, now = changes.story, changes.world.goal
+    texts = list(filter(None, map(as_clause, given.obstacles)))
+    if story.scene.decided:
+        return
+    if given.goal and naming.key(given.goal) != naming.key(story.goal):
+        clock = Clock(name=given.clock[:80]) if given.clock else Clock()
+        kept = [*texts[:-1][:3], texts[-1]] if len(texts) > 1 else []
+        new = new_goal(story.world, given.goal, clock, story.scene)
+        changes.put(new.but(obstacles=tuple(Obstacle(text=text) for text in kept)))
+    elif texts:
+        if len(texts) == len(now.obstacles):
+            texts = [
+                text for text, was in zip(texts, now.obstacles, strict=True) if not was.cleared
+            ]
+        if len(texts) != len(now.left):
+            raise Refusal("Each obstacle that is left needs its own words.")
+        for key, text in zip(now.left, texts, strict=True):
+            now = now.with_obstacle(key, text=text)
+        named = now.clock.but(name=given.clock[:80]) if now.unworded and given.clock else now.clock
+        changes.put(now.but(unworded=False, clock=named))
+
+
+def cleared(changes: Changes, given: schema.Changes) -> None:
+    """With no roll, an obstacle falls only to leverage that the heroes had before this turn."""
+    story, now, key = changes.story, changes.world.goal, given.cleared.strip("[] ")
+    if key not in now.left or now.id != story.world.goal.id:
+        return
+    means = stakes.leverage(story, given.cleared_by)
+    if not means or any(means.id == each.leverage for each in now.obstacles):
+        raise Refusal("It takes leverage, and the same will not serve twice.")
+    if stakes.is_barred(story, stakes.prize(story, "obstacle", key), means):
+        raise Refusal("A roll for it has failed, and this is nothing new.")
+    if story.scene.foes or story.scene.pressing or (key == now.last and len(now.left) > 1):
+        raise Refusal("Something still stands in the way.")
+    if any(each.leverage and each.scene == story.scene.number for each in now.obstacles):
+        raise Refusal("One obstacle in a scene can fall with no roll.")
+    changes.put(now.with_obstacle(key, cleared=True, scene=story.scene.number, leverage=means.id))
+    changes.remove(*([means] if isinstance(means, Edge) else []))
+
+
+def edge(changes: Changes, text: str) -> None:
+    if len(changes.world.all(Edge)) >= MOST_EDGES:
+        raise Refusal("The heroes have all the edges that they can hold.")
+    if not lookup.matching(changes.world, Edge, text):
+        changes.put(Edge(text=as_clause(text) or text))
+
+
+def plan(changes: Changes, given: schema.PlanChange) -> None:
+    world = changes.world
+    if old := lookup.one(world, Plan, given.id) or lookup.one(world, Plan, given.name):
+        changes.put(old.but(known=True))
+        return
+    steps = tuple(filter(None, map(as_sentence, given.steps)))[:4]
+    if not (given.name and given.owner and len(steps) >= 3):
+        raise Refusal("A plan needs a name, an owner and three steps.")
+    if len(world.plans_under_way) >= MOST_PLANS:
+        raise Refusal("There are plans enough.")
+    owner = member.label if (member := world.get(given.owner)) else given.owner
+    changes.put(
+        Plan(name=given.name, owner=owner[:80], steps=steps, goal=world.goal.id, known=False)
+    )

@@ -1,0 +1,88 @@
+"""The oracle's choice of a prize and a forfeit, from the scene and the words of the action."""
+
+from solo.core.english import keywords, mentions
+from solo.core.events import Proposition
+from solo.core.stakes import Forfeit, ForfeitKind, Prize
+from solo.seats.oracle import reading
+from solo.story import stakes
+from solo.story.entries import AnyEntry, Edge, Member, Site
+from solo.story.story import Story
+from solo.table import admission
+from solo.table.state import State
+
+_FORFEITS: dict[ForfeitKind, int] = {"time": 6, "plan": 3, "loose end": 1}
+"""By weight, where nothing in the scene calls for another."""
+
+
+def staked(state: State, attempt: Proposition) -> Proposition:
+    story, danger = state.story, state.story.scene.danger
+    edges = (each for each in story.world.all(Edge) if attempt.aimed and danger)
+    if edge := next((each for each in edges if danger and each.against == danger.id), None):
+        attempt = attempt.but(edge=edge.id, advantage=edge.text)
+    # A place that the heroes have come to since a failure is a new way at it.
+    new = (edge, leverage(story, attempt.action), *story.world.all(Site)[-1:])
+    wanted = (each for each in _prizes(state, attempt) if each.kind != "aim")
+    prize = next((each for each in wanted if not admission.why_not_won(state, each, *new)), Prize())
+    if attempt.decides and story.world.goal.obstacles:
+        prize = stakes.prize(story, "obstacle", story.world.goal.last)
+    return admission.staked(state, attempt, prize, _forfeit(state, attempt))
+
+
+def leverage(story: Story, action: str) -> AnyEntry | None:
+    """Something carried that the action names, or a known fact that it plainly draws on."""
+    things = (t for t in story.world.things if story.is_ours(t) and mentions(action, t.name))
+    facts = (f for f in story.world.facts if len(keywords(f.text) & keywords(action)) > 2)
+    return next(filter(None, (stakes.leverage(story, each.id) for each in (*things, *facts))), None)
+
+
+def spoken_to(story: Story, action: str) -> Member | None:
+    """Whoever here the action tries to talk round."""
+    talks = reading.approach(action) == "talk"
+    name = reading.named_in(action, (*story.scene.people, *story.scene.foes)) if talks else ""
+    return story.world.cast.get(name)
+
+
+def obstacle_here(story: Story) -> str:
+    """The id of the one that this scene stands for. Each scene but the climax has one at most."""
+    goal, scene = story.world.goal, story.scene
+    early = [key for key in goal.left if key != goal.last]
+    if scene.climax:
+        return next(iter(early), "")
+    if any(each.cleared and each.scene == scene.number for each in goal.obstacles):
+        return ""
+    return next(
+        (key for key in early if scene.place in (places_for(story, key) or [scene.place])), ""
+    )
+
+
+def places_for(story: Story, key: str) -> tuple[str, ...]:
+    given = () if story.world.goal.scene else story.scenario.obstacles
+    return next((each.at for n, each in enumerate(given, 1) if f"o{n}" == key), ())
+
+
+def _prizes(state: State, attempt: Proposition) -> list[Prize]:
+    story, scene, action = state.story, state.story.scene, attempt.action
+    prizes = []
+    if attempt.aimed and scene.danger and scene.danger.returns:
+        return [stakes.prize(story, "loose end", scene.danger.returns)]
+    for plan in story.world.plans_under_way:
+        if plan.known and (
+            mentions(attempt.foe, plan.owner) or keywords(plan.name) <= keywords(action)
+        ):
+            prizes.append(stakes.prize(story, "setback", plan.id))
+    if member := spoken_to(story, action):
+        prizes.append(stakes.prize(story, "sway", member.id))
+    # Where the scenario has no threat to stand for an obstacle, any risk that is run does.
+    if attempt.aimed or not (scene.danger or scene.tempo.faced or prizes):
+        prizes.insert(0, stakes.prize(story, "obstacle", obstacle_here(story)))
+    return prizes
+
+
+def _forfeit(state: State, attempt: Proposition) -> Forfeit:
+    story, member = state.story, spoken_to(state.story, attempt.action)
+    if attempt.harm:
+        return stakes.forfeit(story, "harm")
+    if member and member.person.attitude != "hostile" and not attempt.aimed:
+        return stakes.forfeit(story, "regard", member.id)
+    kind = state.now.weighted("forfeit", list(_FORFEITS), list(_FORFEITS.values()))
+    return stakes.forfeit(story, kind)
