@@ -27,7 +27,7 @@ def stories_folder() -> Path:
 
 
 def stories() -> list[Path]:
-    """The latest first. A story saved elsewhere is remembered by a pointer."""
+    """Every saved story, latest first, including those elsewhere that have a pointer file."""
     pointers = (Path(p.read_text(encoding="utf-8")) for p in stories_folder().glob(".*.at"))
     own = (
         p

@@ -18,7 +18,7 @@ from solo.model.local.built_in import built_in
 from solo.rules.games import DEFAULT, GAMES
 
 OWN_KEYS = {"api.openai.com": "OPENAI_API_KEY", "openrouter.ai": "OPENROUTER_API_KEY"}
-"""A vendor's key is sent to that vendor alone."""
+"""Each vendor's key variable, by host, so that its key is sent to that vendor alone."""
 ANY_KEY = "SOLO_API_KEY"
 OF_A_SERVER = ("base_url", "api_key_env", "prefill", "context", "small", "think_ahead")
 
@@ -72,7 +72,7 @@ class Settings(Written):
     avoid: Annotated[tuple[Phrase, ...], BeforeValidator(_commas)] = ()
     plain: bool = False
     _any_key_is_for: str | None = None
-    """The first server that was named with no variable of its own. `ANY_KEY` is that one's key."""
+    """The URL of the server that `ANY_KEY` belongs to: the first with no variable of its own."""
 
     @property
     def key_variable(self) -> str:
@@ -88,7 +88,10 @@ class Settings(Written):
         return settings
 
     def over(self, layer: "Settings") -> "Settings":
-        """What was said of one server, above all its key, is never carried over to another."""
+        """These settings, overridden by `layer`.
+
+        If the server changes, its settings are reset, so that its key is never sent to another.
+        """
         given = {name: getattr(layer, name) for name in layer.model_fields_set}
         moved = self.base_url and layer.base_url and layer.base_url != self.base_url
         if layer.base_url and not self.base_url and is_local(self.model):

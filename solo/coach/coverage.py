@@ -7,7 +7,10 @@ from solo.story.scenario import Scenario
 
 
 def by_words(played: Played, outline: Scenario) -> Review:
-    """A name has come up if the storyteller used it, and a clue if a turn had half its words."""
+    """Review by keyword overlap. A clue has come up if one turn had half its keywords.
+
+    A person needs any word of the name to have been told, and a place half of its words.
+    """
     told = [keywords(line.text) for line in played.lines if line.speaker == "storyteller"]
     everything, written = frozenset().union(*told), keywords(" ".join(played.notes))
     clues = (

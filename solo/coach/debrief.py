@@ -30,7 +30,7 @@ _COUNTED = {
     "Overrules": (Mark.OVERRULE,),
     "Attempts to bring back the dead": (Mark.RAISING_THE_DEAD,),
 }
-"""Each count, and any other that shows that its subject came up."""
+"""For each label, the mark to count, then any other that makes a zero count worth showing."""
 
 
 _WORDED = {
@@ -42,7 +42,7 @@ _WORDED = {
 
 
 def findings(book: Notebook, review: Review | None, focus: str = "") -> list[Finding]:
-    """A drill's own skill comes first, and then the gravest."""
+    """The findings to report: the drill's skill first, then those with quotes, then by gravity."""
     found = [each for each in book.findings if not (review and each.guessed)]
     for remark in review.remarks if review else ():
         better = "" if remark.good else remark.better
@@ -83,7 +83,7 @@ def debrief(
 
 
 def next_drill(book: Notebook, review: Review | None, state: State) -> str:
-    """The options that start it, in the game that was played."""
+    """The command-line options for the recommended next drill, in the game that was played."""
     names, focus = (
         drills.names(state.game.name),
         state.setup.drill.name if state.setup.drill else "",

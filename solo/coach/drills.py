@@ -29,7 +29,7 @@ def _file(name: str) -> dict[str, Any]:
 
 
 def names(rules: str = "") -> list[str]:
-    """All of them, or those that can be played in one game."""
+    """The names of all drills, or of those that can be played under `rules`."""
     return [name for name in _NAMES if not rules or _file(name).get("rules", rules) == rules]
 
 

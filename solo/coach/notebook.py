@@ -1,4 +1,4 @@
-"""What a practice journal shows about the person who ran it. No model, and no blame for dice."""
+"""Findings and counts from a practice journal. It uses no model, and never blames for dice."""
 
 import re
 from collections import Counter
@@ -48,7 +48,7 @@ class Finding:
     better: str = ""
     """A line that would have served at that moment."""
     guessed: bool = False
-    """It rests on a pattern in the words, and gives way to a model that has read them."""
+    """Whether this was guessed from a word pattern. A model's review replaces such findings."""
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Notebook:
     narration: list[str] = field(default_factory=list)
     lines: list[Utterance] = field(default_factory=list)
     unjudged: Counter[str] = field(default_factory=Counter)
-    """How often each skill was used in words, which the journal cannot show to be good."""
+    """How often each skill was used in free text, whose quality needs a model to judge."""
     unreadable: int = 0
     _turn: int = 0
     _words: str = ""
@@ -79,7 +79,7 @@ class Notebook:
         return book
 
     def _find(self, skill: str, good: bool, what: str) -> None:
-        """Praise is for the ruling, so it quotes no words."""
+        """Record a finding. Only a fault quotes the person's words, as praise is for the ruling."""
         self.findings.append(Finding(skill, good, self._turn, "" if good else self._words, what))
 
     def _guess(self, skill: str, what: str) -> None:
@@ -155,7 +155,10 @@ class Notebook:
         self._judged(moment, posed.action, rolled=True)
 
     def _judged(self, moment: Moment, action: str, rolled: bool) -> None:
-        """Only a drill knows for sure whether an action deserved a roll."""
+        """Judge the choice to roll or not, where the right choice is known.
+
+        A drill says which actions are risky, and a question never deserves a roll.
+        """
         drill = moment.after.setup.drill
         cues = drill.cues if drill and drill.name == "to-roll" else ()
         risky = next((cue.risky for cue in cues if cue.text == action), None)
@@ -207,7 +210,7 @@ class Notebook:
                 self._find("consent", True, "You asked the player first.")
 
     def _sum_up(self) -> None:
-        """What can only be seen at the end: things that were rightly, or wrongly, left undone."""
+        """Add the findings that need the whole session: things rightly, or wrongly, left undone."""
         faulted = {finding.skill for finding in self.findings if not finding.good}
         restraint = {
             "specialists": (

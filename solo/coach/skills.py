@@ -85,4 +85,4 @@ SKILLS = {
         "Three plain facts, and the players can act on each.",
     ),
 }
-"""The gravest first. A drill has the name of its skill."""
+"""Every skill by name, the gravest first. A drill has the name of its skill."""

@@ -1,4 +1,4 @@
-"""Guesses at what English words have in common. No saved story depends on them."""
+"""Rough stemming and keyword matching for English. No saved story depends on them."""
 
 import re
 from functools import lru_cache
@@ -13,7 +13,7 @@ _ASKING = (
 
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    """Rough, but the same for `climb`, `climbs`, `climbed` and `climbing`."""
+    """A rough stem, the same for `climb`, `climbs`, `climbed` and `climbing`."""
     word = re.sub(r"(?<=\w{3})men$", "man", word.removesuffix("'s"))
     for ending in ("ing", "ed", "es", "s", "e"):
         if word.endswith(ending) and len(word) - len(ending) >= 3:
@@ -29,14 +29,14 @@ def keywords(text: str) -> frozenset[str]:
 
 
 def mentions(text: str, name: str) -> bool:
-    """Whether the text uses any telling word of the name: `Orrel` for `Magistrate Orrel`."""
+    """Whether the text uses any keyword of the name: `Orrel` for `Magistrate Orrel`."""
     return bool(keywords(name) & keywords(text)) or f" {' '.join(words(name))} " in (
         f" {' '.join(words(text))} "
     )
 
 
 def is_question(text: str) -> bool:
-    """Whether it asks the storyteller something, and does nothing besides."""
+    """Whether the text is a single question to the storyteller, with no action besides."""
     asks = re.match(rf"(?:(?:so|and|ok|okay|wait|hmm)\W+)?(?:{_ASKING})\b", text, re.IGNORECASE)
     unmarked = re.match(r"(?:is|are|does|what|who|where|why|how)\b[^.!,]*$", text, re.IGNORECASE)
     return bool(asks and (text.endswith("?") or unmarked)) and len(sentences(text)) == 1

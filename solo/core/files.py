@@ -30,11 +30,11 @@ def decode(raw: bytes, path: Path) -> str:
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.") from None
-    # Text copied from a chat comes in a fence. Its lines keep their numbers.
+    # Strip the code fence from text copied from a chat, keeping the line numbers.
     fenced = re.fullmatch(r"(\s*+)```\w*+(.*\n)```\s*+", text, re.DOTALL)
     return fenced[1] + fenced[2] if fenced else text
 
 
 def warn(path: Path, doubt: str, line: int = 0) -> None:
-    """The file is used, but perhaps not as its writer meant."""
+    """Print a warning about a file that is used, but perhaps not as its writer meant."""
     print(f"solo: {path}{f', line {line}' if line else ''}: {doubt}", file=sys.stderr)

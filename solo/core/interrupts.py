@@ -1,4 +1,4 @@
-"""Ctrl-C is survivable in play, so it must not leave anything half done."""
+"""Deferring Ctrl-C. Play goes on after one, so it must not leave anything half done."""
 
 import signal
 import threading
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Ctrl-C waits for the end of this block. A large import that is cut short fails ever after."""
+    """Defer Ctrl-C to the end of the block. An interrupted import can fail ever after."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return

@@ -17,14 +17,14 @@ _UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "M
 
 
 def folded(text: str, keep_case: bool = False) -> str:
-    """One spelling for those that a reader takes as the same."""
+    """Normalise text for matching: NFKC, apostrophes, optional vowels and, by default, case."""
     text = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFKC", text)).translate(_SPELLINGS)
     # Turkish has a dotted and a dotless i, each with a capital of its own.
     return text if keep_case else text.casefold().replace("i\u0307", "i").replace("ı", "i")
 
 
 def has_phrase(text: str, phrase: str) -> bool:
-    """Whether it is there as whole words, or as their English plural. Both are folded already."""
+    """Whether the text has the phrase, or its plural, as whole words. Both must be `folded`."""
     forms = (phrase, *_plurals(phrase))
     return any(
         text.startswith(form, start) and _ends_a_word(text, start + len(form))
@@ -34,7 +34,7 @@ def has_phrase(text: str, phrase: str) -> bool:
 
 
 def word_starts(text: str, beginning: str) -> Iterator[int]:
-    """Each place at which a word starts in this way."""
+    """Each offset at which `beginning` starts a word, or follows a Hebrew or Arabic prefix."""
     at = -1
     while beginning and (at := text.find(beginning, at + 1)) >= 0:
         first = at
@@ -49,7 +49,7 @@ def is_unspaced(text: str) -> bool:
 
 
 def _plurals(phrase: str) -> list[str]:
-    """`Tim` has none in `times`, nor `Hi` in `his`."""
+    """The phrase's English plurals. `times` must not count for `Tim`, nor `his` for `Hi`."""
     if phrase.endswith(("s", "x", "z", "ch", "sh")):
         endings = ["es"]
     else:
@@ -59,7 +59,7 @@ def _plurals(phrase: str) -> list[str]:
 
 
 def _ends_a_word(text: str, at: int) -> bool:
-    """`Don's` has the word `Don`, and `don't` has not."""
+    """Whether a word ends at this offset. `Don` ends in `Don's`, but not in `don't`."""
     negation = text.startswith("n't", at - 1) and _is_edge(text, at + 2)
     return _is_edge(text, at) and not negation
 

@@ -15,7 +15,7 @@ LABELS = re.compile(
 )
 _ENDED = r"[.!?…。！？।؟][\"”’')*]*(?: ?[»」』])?$|—[\"”’»]$"
 _OOC = r"(?:ooc\b|out[ -]of[ -](?:character|game)(?=:))"
-"""Spelt out, it needs its colon: a deed can be out of character too."""
+"""An out-of-character marker. Spelt out it needs a colon, as a deed can be out of character."""
 _ASIDE = (
     rf"(?i)\(\((.+?)\)\)|\[\[(.+?)\]\]|\(\s*{_OOC}[\s:,-]*((?:\([^()]*\)|[^()])*)\)?|"
     rf"[\[{{]\s*{_OOC}[\s:,-]*([^\]}}]*).?|(?:^{_OOC}[\s:,-]*|\b{_OOC}:|^//)(.*)"
@@ -37,13 +37,13 @@ COMMON_WORDS = frozenset(_COMMON.split())
 
 
 def inert(text: str) -> str:
-    """One line, with nothing in it that a terminal would obey."""
+    """The text as one line, with no terminal escape sequences or control characters."""
     visible = _CONTROL.sub(lambda found: " " if found[0].isspace() else "", _ESCAPE.sub("", text))
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def unforged(line: str) -> str:
-    """Words that start a line as the engine's do, or look as if they did, are marked as not its."""
+    """Put `…` before a line that starts like an engine label or heading, to mark it as neither."""
     first = line.partition(" ")[0][:80]
     letters = "".join(filter(str.isalpha, unicodedata.normalize("NFKD", first)))
     alike = letters.isupper() and 3 <= len(letters) <= 5 and not letters.isascii()
@@ -51,7 +51,7 @@ def unforged(line: str) -> str:
 
 
 def asides(line: str) -> tuple[str, str]:
-    """What a line says outside the story, marked in any of the usual ways, and the rest of it."""
+    """Split a line into its out-of-character part, marked in any usual way, and the rest."""
     said = (" ".join(filter(None, found.groups())) for found in re.finditer(_ASIDE, line))
     return inert(" ".join(said)), inert(re.sub(_ASIDE, "", line))
 
@@ -75,7 +75,7 @@ def words(text: str) -> list[str]:
 
 
 def space_after(sentence: str) -> str:
-    """Chinese and Japanese put no space between sentences."""
+    """The space that follows this sentence: none after a Chinese or Japanese stop."""
     return "" if sentence.endswith(_FULL_WIDTH_STOPS) else " "
 
 
@@ -121,7 +121,7 @@ def as_clause(text: str) -> str:
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
-    """Semicolons part the items if any has a comma of its own."""
+    """Join as `a, b and c`, or with semicolons if any item has a comma of its own."""
     *first, final = every = [*items] or [""]
     if first and any(", " in item for item in every):
         return f"{'; '.join(first)}; {last} {final}"
@@ -133,7 +133,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def pick_name(typed: str, names: Sequence[str]) -> str | None:
-    """The one name that these words mean: the whole of it, or else part of no other."""
+    """The name that the typed words match exactly, or else the only one that they partly match."""
     wanted = words(typed)
     for name in names:
         if wanted == words(name):
@@ -147,6 +147,6 @@ def pick_name(typed: str, names: Sequence[str]) -> str | None:
 
 
 def without_images(text: str) -> str:
-    """Embedded data is most of a file's size, and says nothing to a reader."""
+    """Strip base64 `data:` URIs, which can be most of a file's size and say nothing to a reader."""
     header = r"data:[\w/+.-]{0,60}(?:;[\w=-]{1,40}){0,3};base64,"
     return re.sub(rf"{header}(?:[A-Za-z\d+/=]++|\r?\n(?=[A-Za-z\d+/=]{{40}}))*+", "", text)

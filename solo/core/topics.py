@@ -18,24 +18,24 @@ BLANK = "[…]"
 
 
 def topics_in(typed: str) -> list[str]:
-    """`blood or gore` is two topics."""
+    """Split typed text into topics: `blood or gore` is two."""
     return [topic.strip() for topic in re.split(_BETWEEN, typed) if words(topic)]
 
 
 def touches(text: str, avoid: Iterable[str]) -> bool:
-    """Whether the text has every telling word of any of the topics, in some form."""
+    """Whether the text has every keyword of any one topic, in some form."""
     return any(_found(text, avoid))
 
 
 def without_topics(text: str, avoid: Iterable[str]) -> str:
-    """Less each sentence that touches one."""
+    """The text without the sentences that touch an avoided topic."""
     if not touches(text, avoid):
         return text
     return joined(sentence for sentence in sentences(text) if not touches(sentence, avoid))
 
 
 def masked(text: str, avoid: Iterable[str]) -> str:
-    """With the words blanked out, for a name or a line that cannot be done without."""
+    """The text with avoided words blanked out, for a name or a line that cannot be dropped."""
     for telling in {word for topic in _found(text, avoid) for word in topic}:
         if is_unspaced(telling):
             text = re.sub(re.escape(telling), BLANK, text)
@@ -57,7 +57,10 @@ def _telling_words(typed: str) -> tuple[tuple[str, ...], ...]:
 
 
 def _has(text: str, word: str) -> bool:
-    """`blood` is in `bloodied`, and `пауки` in `паука`. A short word must stand alone."""
+    """Whether the text has a form of the word: `bloodied` for `blood`, `паука` for `пауки`.
+
+    A short English word matches only itself, in the singular or the plural.
+    """
     plain = folded(text)
     if is_unspaced(word):
         return word in plain

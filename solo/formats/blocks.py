@@ -34,7 +34,7 @@ class Block:
     kind: Literal["heading", "paragraph", "item", "quotation"]
     text: str
     level: int = 0
-    """Of a heading; or how many lists deep the block is."""
+    """A heading's level or, for any other block, how many lists deep it is."""
 
 
 def blocks(text: str) -> Iterator[Block]:
@@ -68,7 +68,7 @@ def blocks(text: str) -> Iterator[Block]:
 
 
 def _paragraphs(lines: list[tuple[str, bool]], depth: int) -> Iterator[Block]:
-    """Markdown makes one paragraph of lines that a writer of plain text means to stand apart."""
+    """Split a Markdown paragraph into the headings and paragraphs that plain text would mean."""
     run: list[str] = []
     for line, bold in lines:
         heading = not depth and _looks_like_a_heading(line, bold)

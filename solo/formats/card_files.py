@@ -53,7 +53,7 @@ def _text(path: Path) -> str:
 
 
 def _from_picture(file: BufferedReader, path: Path) -> bytes:
-    """`Image.text` would decode every pixel first, so the chunks are walked."""
+    """The card in a PNG's text chunks, read directly as `Image.text` would decode every pixel."""
     from PIL import PngImagePlugin
 
     PngImagePlugin.MAX_TEXT_CHUNK = LARGEST_CARD
@@ -82,7 +82,7 @@ def _from_picture(file: BufferedReader, path: Path) -> bytes:
 
 
 class _Zip(FileIO):
-    """The zip reader takes in a whole index at one read, however long that is."""
+    """A file that caps each read, since `zipfile` reads a whole index at once, however long."""
 
     most = LARGEST_INDEX
 

@@ -14,11 +14,11 @@ from solo.formats.macros import Macros, readable, without_staging
 from solo.table.setup import Logic, Lore
 
 SUFFIXES = (".json", ".png", ".apng", ".charx", ".lorebook", ".webp", ".jpg", ".jpeg")
-"""How cards and lorebooks come. A JPEG may have a CHARX on its end."""
+"""The file suffixes of cards and lorebooks. A JPEG may have a CHARX zip appended."""
 MOST_ENTRIES = 20_000
 MOST_KEYS = 200_000
 MOST_LORE = 4_000_000
-"""Characters. The journal's header holds a copy, and has to stay readable."""
+"""The most characters in a lorebook. The journal's header holds a copy, and must stay readable."""
 LONGEST_CARD = 200_000
 
 Fields = dict[str, Any]
@@ -47,7 +47,7 @@ def read_card(path: Path) -> Card:
 
 
 def read_lore(path: Path) -> tuple[Lore, ...]:
-    """From a lorebook, or from the one inside a card."""
+    """Read the entries of a lorebook, or of the lorebook inside a card."""
     return _lore(_unwrapped(path), path)
 
 
@@ -94,7 +94,7 @@ def _unwrapped(path: Path) -> Fields:
 
 
 def _folded(data: object) -> Fields:
-    """`caseSensitive` is `case_sensitive`, in whichever program's spelling."""
+    """The fields with one spelling for each key: `caseSensitive` becomes `case_sensitive`."""
     pairs = data.items() if isinstance(data, dict) else ()
     plain = {key.strip().lower(): value for key, value in pairs if value is not None}
     return {_SPELLINGS.get(key, key): value for key, value in plain.items()}
@@ -153,7 +153,7 @@ def _switched_on(entry: Fields) -> bool:
 
 
 def _settings(entry: Fields) -> Fields:
-    """SillyTavern keeps some of a card's settings under `extensions`, and those hold."""
+    """An entry's fields, overridden by any that SillyTavern keeps under `extensions`."""
     return entry | _folded(entry.get("extensions"))
 
 

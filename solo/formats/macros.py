@@ -17,10 +17,10 @@ _BLOCK = re.compile("([\1\2\3])")
 class Macros:
     name: str
     left_out: int = 0
-    """Sentences and conditions that only the card's own program could have filled in."""
+    """How many sentences and conditions were dropped, as their macros cannot be evaluated here."""
 
     def filled(self, given: object) -> str:
-        """Its lines are kept."""
+        """Replace the macros, and drop any sentence with an unknown one. Line breaks are kept."""
         text = re.sub("[\0-\3]", "", str(given)) if isinstance(given, str | int) else ""
         text = re.sub(r"(?i)<(bot|char|user)>", r"{{\1}}", text)
         for _ in range(_DEEPEST if "{{" in text else 0):
@@ -45,7 +45,7 @@ class Macros:
         return (known | {"else": "\2"}).get(kind, _HOLE)
 
     def _unconditional(self, text: str) -> str:
-        """No variable is ever set, so no condition holds."""
+        """Drop each conditional block and keep its `else`, since no variable is ever set."""
         kept: list[str] = []
         hidden = [False]
         for part in _BLOCK.split(text):
@@ -60,10 +60,10 @@ class Macros:
 
 
 def readable(text: str) -> str:
-    """Sentences, from the tags, headings, lists and `Age("31")` in which cards are written."""
+    """Turn a card's tags, headings, lists and `Age("31")` notation into plain sentences."""
     text = re.sub(r"</?[A-Za-z][^<>\n]{,80}>", "\n", text)
     text = re.sub(r'(?<=\w)\("([^()\n]{,2000})"\)', r": \1\n", text).replace('" + "', ", ")
-    # A line that goes on in small letters, and is no `key: value`, was only wrapped.
+    # Unwrap lines: join one that starts in lower case, unless it is a `key: value`.
     text = re.sub(r"\n(?=[a-zà-ÿа-я][^:\n]*$)", " ", text, flags=re.MULTILINE)
     lines = [
         inert(re.sub(r"^[\s#>*+•-]+|[*`\[\]{}]", "", line))

@@ -15,14 +15,14 @@ LARGEST_WITH_IMAGES = 32 * 2**20
 
 
 def read_plain_text(path: Path) -> str:
-    """With no embedded image, and with one kind of line ending."""
+    """Read a text file, with embedded images removed and line endings normalised."""
     text = without_images(read_text(path, LARGEST_WITH_IMAGES))
     within(text.encode(errors="replace"), LARGEST_FILE, path)
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise BadInput(f"{path} is not plain text. Save it as Markdown or plain text.")
     if not words(text):
         raise BadInput(f"{path} has nothing in it.")
-    # Markdown needs the indents, and takes no other kind of space for one.
+    # Keep each line's indent, as plain spaces: Markdown needs it, and accepts no other kind.
     lines = (line.expandtabs(4) for line in text.splitlines())
     return "\n".join(" " * (len(line) - len(line.lstrip())) + inert(line) for line in lines)
 
@@ -32,7 +32,7 @@ def lines_of(text: str) -> tuple[str, ...]:
 
 
 def markdown_parser() -> "MarkdownIt":
-    """Indented text is read as text, since people indent their notes and never mean code."""
+    """A parser with indented code blocks off, since people indent notes and never mean code."""
     from markdown_it import MarkdownIt
     from mdit_py_plugins.front_matter import front_matter_plugin
 

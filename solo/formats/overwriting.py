@@ -43,13 +43,13 @@ class ExportLog:
 
 
 def refuse_a_journal(path: Path) -> None:
-    """Not even `--force` puts an export in a story's place."""
+    """Raise if the path holds a journal, which not even `--force` may overwrite."""
     if re.search(rb'"journal":\s*"solo"', _start(path)):
         raise BadInput(f"{path} is a journal, and will not be written over. Give another name.")
 
 
 def is_a_data_set(path: Path) -> bool:
-    """Exports of JSON rows have the same suffix as the journals among which they lie."""
+    """Whether the file is a JSONL export, told by its content as journals have the same suffix."""
     return bool(re.match(rb'\{"(?:messages|rules)":', _start(path)))
 
 

@@ -13,10 +13,10 @@ _ENDS = re.compile(r"[.!?…。！？][\"”’')*_」]*$")
 _DANGLES = re.compile(r"(?i)(?:[,，、]|\b(?:the|an|and|or|but|whose|their|your)|(?-i:\ba))$")
 _CONTINUES = re.compile(r"(?:and|but|or|is|are|was|were|has|have|of|to|that|which|who|whose)\b")
 _WRAPPED_AT = 60
-"""Characters. No editor wraps a line that is shorter."""
+"""The shortest line, in characters, that an editor might have wrapped."""
 
 Lines = list[tuple[int, str]]
-"""Each with its number in the file."""
+"""Lines of text, each with its line number in the file."""
 
 
 def read_premises(path: Path) -> tuple[str, ...]:
@@ -39,7 +39,7 @@ def _blocks(text: str) -> list[tuple[Lines, bool]]:
     """The lines of each paragraph or item, and whether it is an item. Headings are left out."""
     text = re.sub(r"(?s)%%.*?%%", lambda comment: "\n" * comment[0].count("\n"), text)
     text = re.sub(r"(?m)^( *)•", r"\1-", text)
-    # Three dashes part two premises. Markdown would make a heading or front matter of the first.
+    # Make `---` a plain rule, or Markdown would read a premise as a heading or front matter.
     front = "".join(re.findall(r"(?s)\A---\n[\w -]+:.*?\n---\n", text))
     text = front + re.sub(r"(?m)^---$", "***", text.removeprefix(front))
     found, depth = list[tuple[Lines, bool]](), 0

@@ -10,7 +10,10 @@ from solo.table.display import Heading, Prose
 
 
 def variety(journals: Iterable[Path]) -> dict[str, int]:
-    """A scene is known by its first sentence, and an ending by the first of its epilogue."""
+    """Count all and distinct scenes, endings and sentences.
+
+    Scenes and endings are compared by their first sentences.
+    """
     counts = Counter[str]()
     seen: dict[str, set[int]] = {"scenes": set(), "endings": set(), "sentences": set()}
 

@@ -71,7 +71,7 @@ class Document:
             where = tuple(plain_key(part) for part in errors[0]["loc"])
             known = (where[:length] for length in range(len(where), 0, -1))
             reason = cause(errors[0], model)
-            # A fault of the whole file has no key, but it quotes the name that is at fault.
+            # An error about the whole file has no key, so find its line by the name it quotes.
             quoted = (line for text, line in self._texts.items() if f"'{text}'" in reason)
             line = next((self._lines[part] for part in known if part in self._lines), 0)
             raise self._refusal(line or next(quoted, 1), reason) from None
@@ -138,7 +138,7 @@ class Document:
         return merged | own
 
     def _item(self, node: yaml.Node, where: Where) -> Any:
-        """To YAML, `- Strong 4` is a name with no number."""
+        """Read a list item. The characteristic `- Strong 4` is taken to mean `- Strong: 4`."""
         value = self._value(node, where)
         self._check_spacing(node)
         plain = isinstance(node, yaml.ScalarNode) and not node.style
@@ -151,7 +151,10 @@ class Document:
         return value
 
     def _with_its_hash(self, node: yaml.ScalarNode, where: Where) -> str:
-        """To YAML, `Unit #7` is `Unit` and a comment. In a story's words, `#7` is a number."""
+        """The scalar with a `#7` restored that YAML cut off as a comment, as in `Unit #7`, or "".
+
+        Only a number in a prose field is restored. Other `#word` comments get a warning.
+        """
         end = node.end_mark
         tail = self._source[end.line][end.column : end.column + 4000] if not node.style else ""
         if not (cut := re.match(r" (#[^\s#].*?)(?: +# .*)?$", tail)) or node.value.isdecimal():
@@ -163,7 +166,7 @@ class Document:
         return ""
 
     def _check_spacing(self, node: yaml.Node) -> None:
-        """To YAML, `Locks:5` is a name with no number."""
+        """Refuse `Locks:5`, which YAML would read as one string and not as a key and a number."""
         if isinstance(node, yaml.ScalarNode) and not node.style and _CRAMPED.search(node.value):
             reason = f"'{inert(node.value)}' needs a space after the colon, or else quotes"
             raise self._refusal(node.start_mark.line + 1, reason)
@@ -173,7 +176,7 @@ class Document:
 
 
 def inert_lines(text: str) -> str:
-    """YAML refuses control characters, and does not take a no-break space for a space."""
+    """Remove control characters, which YAML refuses, and make no-break spaces plain ones."""
     kept = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     lines = (line.rstrip() for line in kept.split("\n"))
     return "\n".join(
@@ -187,7 +190,7 @@ def _indent(line: str) -> str:
 
 
 def cause(error: ErrorDetails, model: type[BaseModel]) -> str:
-    """What is wrong, without the value, which might be a key pasted in the wrong place."""
+    """A validation error in plain words. It omits the value, which might be a misplaced API key."""
     names = [inert(part) for part in error["loc"] if isinstance(part, str) and part != "[key]"]
     key = names[-1] if names else ""
     match error["type"]:

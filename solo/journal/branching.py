@@ -12,7 +12,7 @@ from solo.table.table import Table
 
 
 def branch(path: Path, scene: int, seed: int) -> Path:
-    """It keeps the scene's opening, up to the first thing that a player did in it."""
+    """Copy the journal up to a player's first move in the scene, reseed it, and return its path."""
     moments = dropwhile(
         lambda m: not (isinstance(m.event, SceneOpened) and m.after.story.scene.number == scene),
         standing(path),

@@ -58,7 +58,7 @@ def header_line(header: Header) -> bytes:
 
 
 def step_line(step: Step) -> bytes:
-    """Values that are the default are left out, so an event's defaults are part of the format."""
+    """Encode a step as one line. Default values are omitted, so they are part of the format."""
     events = [
         {"kind": event.kind, **event.model_dump(mode="json", exclude_defaults=True)}
         for event in step.events

@@ -38,10 +38,10 @@ class Journal:
     timeline: Timeline
     file: FileIO
     held: ExitStack
-    """Every file that has held this story stays locked, whatever it is now called."""
+    """Holds the lock on every file that has held this story, whatever it is now called."""
     content: bytearray
     stamp: tuple[int, ...]
-    """Of the file, as it was last left."""
+    """The file's device, inode, mtime and size after our last write, to detect outside changes."""
     set_aside: Path | None = None
     """Where a torn last line was put."""
     notify: Callable[[str], None] = lambda notice: None
@@ -66,7 +66,7 @@ class Journal:
         self.stamp = _stamp(self.file.fileno())
 
     def secure(self) -> Path:
-        """Where the whole story is. If its file has been tampered with, it is saved again first."""
+        """The journal's path, after saving it again if another program has changed or moved it."""
         found = None
         with suppress(OSError):
             if _stamp(self.path) == self.stamp and self.stamp[-1] == len(self.content):
@@ -124,7 +124,7 @@ def opened(
 
 
 def write_whole(path: Path, content: bytes | Iterable[bytes]) -> None:
-    """The file appears complete or not at all. A link to it stays a link."""
+    """Write a file atomically. A symbolic link to it stays a link."""
     real = path.resolve()
     draft = real.with_name(f".{real.name}.part")
     try:
@@ -168,7 +168,7 @@ def _spare(folder: Path, like: Path) -> Path:
 
 @contextmanager
 def _taken(path: Path) -> Iterator[FileIO]:
-    """Locks the file, by any name. On Windows that would shut readers out too."""
+    """Open the file and lock it under any name. Windows gets no lock, as it would block readers."""
     with FileIO(path, "r+") as file:
         if os.name != "nt" and not lock_descriptor(file.fileno(), blocking=False):
             raise InUse(path)
@@ -177,7 +177,7 @@ def _taken(path: Path) -> Iterator[FileIO]:
 
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
-    """Locks the name, whichever file has it."""
+    """Lock the path by means of a lock file, which holds even if the journal is replaced."""
     real = path.resolve()
     lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=0)
     try:

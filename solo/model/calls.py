@@ -25,13 +25,13 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 LONGEST_WAIT = 30
-"""The most seconds of a server's Retry-After that are worth sitting through."""
+"""The longest Retry-After, in seconds, that is waited out. A longer one fails the call."""
 
 
 @cache
 def _loop() -> asyncio.AbstractEventLoop:
     loop = asyncio.new_event_loop()
-    # A stream that was walked away from may complain as it is collected.
+    # Silence the errors that an abandoned stream may raise when it is garbage-collected.
     loop.set_exception_handler(lambda *_: None)
     threading.Thread(target=loop.run_forever, name="model", daemon=True).start()
     return loop
@@ -47,7 +47,7 @@ class Calls:
     _given_up: bool = False
     _answered: bool = False
     _reported: int | None = None
-    """The context, in the server's own words."""
+    """The context size that the server reported, in tokens."""
     _asked: bool = False
     _settled: bool = False
     _asking: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -84,7 +84,10 @@ class Calls:
             raise ModelFailure("the server was silent for 15 s", "down") from None
 
     async def context(self) -> int | None:
-        """Asked once, and again after a reply if the model may not have been loaded."""
+        """The context size that the server reports.
+
+        It is asked for once, and again after a reply if the model may not have been loaded.
+        """
         async with self._asking:
             if not self._asked:
                 found = None
@@ -147,14 +150,14 @@ class Calls:
                 exchange.tally()
 
     async def _check_nothing_was_cut(self, exchange: Exchange, put: Callable[[str], None]) -> None:
-        """Ollama drops the start of a prompt that is too long, or whole early turns, in silence."""
+        """Detect a truncated prompt, and lower the context size. Ollama truncates silently."""
         read, sent = exchange.usage.read, exchange.estimate
         if self.endpoint.own or sent < 1000 or not 0 < read < sent * 0.9:
             return
         if size := await self.context():
             cut = read <= size < sent
         else:
-            # The estimate is rough, but a count that stops at a power of two is a context filled.
+            # The estimate is rough, so look for a count near a power of two, or far too low.
             filled = 2 ** (read - 1).bit_length() - read <= 4
             cut, size = read >= 1000 and (filled or read < sent * 0.6), read
         if cut and self.quirks.lower(size):

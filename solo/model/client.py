@@ -34,11 +34,11 @@ class Client:
         overrides: Path | None = None,
         own: "LocalServer | None" = None,
     ) -> None:
-        """A server of our own is waited for, and started again if it has died."""
+        """`own` is the built-in server, which calls wait for, and restart if it has died."""
         self.endpoint = endpoint
         self.usage = Usage()
         self.sent: dict[str, prompts.Turns] = {}
-        """The last of each kind of prompt that was sent in earnest, the latest last."""
+        """The last prompt sent under each name, oldest first. Background requests are left out."""
         self.notify: Callable[[str], None] = lambda notice: None
         self.retries = 2
         self.meter: Meter | None = None
@@ -49,14 +49,14 @@ class Client:
 
     @cached_property
     def _calls(self) -> "Calls":
-        """asyncio is slow to import, so it waits until the model is wanted."""
+        """The call runner, made on first use because asyncio is slow to import."""
         with uninterrupted():
             from solo.model.calls import Calls
 
         return Calls(self.endpoint, self._own, self.quirks, self.usage)
 
     def metered(self) -> "Client":
-        """The same model, and what has been learnt of it, with a count of tokens of its own."""
+        """A copy of this client that shares its quirks, but counts its own token usage."""
         twin = copy(self)
         vars(twin).pop("_calls", None)
         twin.usage, twin.sent = Usage(), {}
@@ -76,11 +76,11 @@ class Client:
         return max(_LEAST_ROOM, int((context - tokens) * CHARACTERS_PER_TOKEN) - fixed)
 
     def is_cold(self, prompt: str) -> bool:
-        """Whether a server of our own has yet to read this prompt's examples."""
+        """Whether the server is the built-in one, and has yet to cache this prompt's examples."""
         return self._own is not None and prompt not in self._own.warm
 
     def is_news(self, cause: str) -> bool:
-        """True once for each cause. The server's own words, after the colon, may differ."""
+        """True the first time that a cause is seen, ignoring the server's words after the colon."""
         gist = cause.partition(": ")[0]
         new = gist not in self._told
         self._told.add(gist)
@@ -97,7 +97,7 @@ class Client:
 
     @property
     def fingerprint(self) -> str:
-        """Of the prompts, overrides included."""
+        """A short hash of all the prompts, overrides included."""
         return hashlib.sha256(json.dumps(self._prompts, sort_keys=True).encode()).hexdigest()[:16]
 
     def connect(self) -> None:
@@ -105,7 +105,7 @@ class Client:
         self._calls.start(self._calls.prepare())
 
     def close(self) -> None:
-        """Hang up, without waiting."""
+        """Start closing the HTTP client, without waiting."""
         self._calls.start(self._calls.close())
 
     def models(self) -> list[str]:
@@ -117,7 +117,11 @@ class Client:
     def stream(
         self, request: Request, cancel: threading.Event | None = None
     ) -> Generator[Piece, None, None]:
-        """Raises `ModelFailure`. With `cancel` it is work ahead: unseen, and never retried."""
+        """Yield the reply's pieces as they arrive, or raise `ModelFailure`.
+
+        With `cancel` it is a background request: it shows no notices, and does not wait to retry a
+        busy server.
+        """
         with closing(self.start(request, cancel)) as reply:
             seen = 0
             while reply.wait(seen):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from solo.model.transport import Transport
 
 NOT_LOADED = 0
-"""The server will say once it has loaded the model."""
+"""Stands for the context size while the server has yet to load the model."""
 Reader = Callable[[Any, str], Any]
 """Finds a model's context in a page."""
 
@@ -48,7 +48,10 @@ async def is_ollama(transport: "Transport") -> bool:
 
 
 def _listed(page: Any, model: str) -> Any:
-    """llama.cpp, which answers to any name; vLLM; OpenRouter."""
+    """The context size from a `/models` listing: llama.cpp's, vLLM's or OpenRouter's.
+
+    A lone entry is used whatever its name, since llama.cpp answers to any.
+    """
     listed = page["data"]
     named = [each for each in listed if each["id"] == model]
     named = named or [each for each in listed if each["id"] == model.partition(":")[0]]

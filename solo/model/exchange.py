@@ -1,4 +1,4 @@
-"""One request and its reply, put in the way that this server has shown it can take."""
+"""One request and its reply, adapted to the server's known quirks."""
 
 import asyncio
 from collections.abc import Callable
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from solo.model.transport import Transport
 
 LOADING = 300
-"""Seconds more for Ollama's first token: it gives up loading a model if the asker hangs up."""
+"""Extra seconds to wait for Ollama's first token. It stops loading a model if we disconnect."""
 _LONGEST_TOKEN = 100
 
 
@@ -46,18 +46,19 @@ class Exchange:
             self.turns = [*self.turns, ("assistant", self.lead)]
         self._wanted = self._extra = quirks.allowance or (ROOM_TO_THINK if quirks.suspected else 0)
         if quirks.stated:
-            # vLLM refuses a limit that its context could not hold.
+            # Cap the reasoning allowance, since vLLM refuses a limit that exceeds its context.
             spare = quirks.stated - self.estimate * 5 // 4 - request.tokens
             self._extra = min(self._extra, max(spare, quirks.stated // 4))
         self._tokens = max(request.tokens + self._extra, 0 if endpoint.own else wire.LEAST_TOKENS)
         self.body = wire.parameters(endpoint, request, self._tokens, quirks.refused | self.without)
-        # Text may be thinking with no opening tag, so it waits for a closing one or for its end.
-        # The other vendors never send such, and a typed or a led answer shows itself by its start.
+        # Hold text back until a closing tag or the end, in case it is untagged reasoning.
+        # Only unknown servers and OpenRouter send that. Typed and prefilled replies are held only
+        # if the model is known to omit the opening tag.
         wary = not endpoint.own and endpoint.vendor in (None, "openrouter")
         wary = bool(quirks.omits_opening_tag) if request.schema or self.lead else wary
         self._unthinker = Unthinker(holding=wary)
         self._start = ""
-        """The reply so far, while it is only space, the lead over again, or short of any JSON."""
+        """Text held back while it is only whitespace, an echo of the lead, or talk before JSON."""
         self._aside = self._refusal = ""
         """What came in the fields for reasoning, and for a refusal."""
         self._heard, self._shown, self._tallied = 0, 0, Usage()
@@ -69,7 +70,7 @@ class Exchange:
 
     @property
     def cost(self) -> int:
-        """In tokens. A prompt that was hung up on before any reply may still be charged for."""
+        """Tokens used. A call cancelled before any reply counts its prompt, which may be billed."""
         counted = self._tallied.read + self._tallied.written
         return counted or (0 if self.usage.failed else self.estimate)
 
@@ -92,7 +93,7 @@ class Exchange:
         self._conclude()
 
     async def _listen(self) -> None:
-        """A deadline moves only for real tokens, so keep-alives cannot hold a turn for ever."""
+        """Read the stream. Only tokens or prompt progress reset the timeout; keep-alives do not."""
         endpoint, loop = self.transport.endpoint, asyncio.get_running_loop()
         chunks = self.transport.chunks(self.request.prompt, self.turns, self.body)
         deadline, last = asyncio.timeout(None), None
@@ -138,7 +139,7 @@ class Exchange:
             self._restart()
         if self.quirks.answers_in_reasoning and self._answer_is_aside():
             text, self._in_reasoning = delta.thinking if self._in_reasoning else self._aside, True
-        # The reader may walk away at this piece, and look at the total at once.
+        # Tally before emitting: the reader may stop at this piece and read the total at once.
         self.tally()
         bare, text = unthinker.bare, unthinker.feed(text)
         if unthinker.bare > bare:
@@ -187,7 +188,7 @@ class Exchange:
             self.emit(Piece(restart=True))
 
     def _pass_on(self, text: str, odds: dict[str, float], last: bool = False) -> None:
-        """Some servers repeat the lead at the start of the reply."""
+        """Emit text to the reader, less the lead, which some servers repeat at the start."""
         if not self.emitted:
             self._start += text
             if self.request.schema and not (last or "{" in text):

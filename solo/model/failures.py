@@ -91,12 +91,12 @@ def _diagnose(
 
 
 def _is_brief(whole: str) -> bool:
-    """Gemini calls its limit for a minute a quota, just as it does its limit for a day."""
+    """Whether a quota error is a short rate limit. Gemini calls per-minute limits quotas too."""
     return bool(re.search(_RETRY_IN, whole)) and not re.search(r"per ?day|limit: 0\b", whole)
 
 
 def _unwrapped(body: object) -> object:
-    """Gemini's errors come in a list, and OpenRouter keeps the provider's in `metadata.raw`."""
+    """The innermost error. Gemini wraps it in a list, and OpenRouter in `metadata.raw`."""
     match body:
         case [first, *_]:
             return _unwrapped(first)

@@ -49,7 +49,10 @@ def fill(template: Turns, request: Request) -> Turns:
 
 
 def render(turns: Turns, values: Mapping[str, object]) -> Turns:
-    """Templates are only formatted, never invoked, so langchain has no run to trace or upload."""
+    """Fill in the Mustache templates.
+
+    They are only formatted, never invoked, so langchain has no run to trace or upload.
+    """
     from langchain_core.prompts import ChatPromptTemplate
 
     try:
@@ -67,7 +70,7 @@ def estimated_tokens(turns: Turns) -> int:
 
 
 def alternating(turns: Iterable[Turn]) -> Turns:
-    """Some chat templates, such as Gemma's, refuse one role twice running."""
+    """Merge consecutive turns of one role, which chat templates such as Gemma's refuse."""
     runs = groupby(turns, key=lambda turn: turn[0])
     return [(role, "\n\n".join(text for _, text in run)) for role, run in runs]
 
@@ -77,7 +80,7 @@ def _shipped() -> dict[str, Path]:
 
 
 def _overrides(folder: Path | None) -> dict[str, Path]:
-    """A subfolder that the shipped prompts lack is the user's own business."""
+    """The user's prompt files, by name. Subfolders that the shipped prompts lack are ignored."""
     if not folder:
         return {}
     shipped = _shipped()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from solo.model.request import ModelFailure
 
 USUAL_CONTEXT = 4096
-"""Tokens, for a server that will not say."""
+"""The context size, in tokens, assumed for a server that does not report one."""
 ROOM_TO_THINK = 2000
 MOST_ROOM_TO_THINK = 16000
 _LEAST_CONTEXT = 1024
@@ -19,22 +19,22 @@ _OPTIONAL = {"max_tokens", "temperature", "seed", "stream_options", "response_fo
 class Quirks:
     prefill: bool
     stated: int | None = None
-    """The context that the settings or the server gave."""
+    """The context size, in tokens, given by the settings or by the server."""
     ceiling: int | None = None
-    """The context that an overflow or a cut prompt has shown."""
+    """An upper bound on the context size, learnt from an overflow or a truncated prompt."""
     refused: set[str] = field(default_factory=set)
     allowance: int = 0
     """Tokens added to a reply's limit, for a model that reasons first."""
     omits_opening_tag: bool | None = None
-    """Whether its thinking has only a closing tag. Unknown until one reply has been read."""
+    """Whether the model's reasoning has only a closing tag. None until a reply has been read."""
     drafts: bool = False
-    """It has put a draft before its answer, so no typed reply is read until it has ended."""
+    """The model has put a draft before its answer, so typed replies are read only once ended."""
     wordy: bool = False
-    """Its prose has run past the limit and then ended with no tag, so that was not thinking."""
+    """The model's prose can overrun the token limit, so a cut reply is not taken for reasoning."""
     suspected: bool = False
-    """A reply ran out of tokens, so that may have been thinking with no opening tag."""
+    """A reply ran out of tokens, perhaps on untagged reasoning, so the retry gets more."""
     answers_in_reasoning: bool = False
-    """It puts a typed answer in the field for reasoning, as LM Studio may."""
+    """The server puts typed answers in the reasoning field, as LM Studio may."""
 
     @property
     def context(self) -> int | None:
@@ -46,21 +46,21 @@ class Quirks:
 
     @property
     def manner(self) -> object:
-        """All that changes how a question is put. A failed one is put again only if this has."""
+        """The quirks that shape a request. A failed request is resent at once if they change."""
         return self.prefill, frozenset(self.refused), self.allowance, self.suspected
 
     def lower(self, context: int) -> bool:
-        """Whether this is less than the server had shown before."""
+        """Lower the ceiling on the context size. Returns whether the ceiling changed."""
         before, context = self.ceiling, max(_LEAST_CONTEXT, context)
         self.ceiling = min(before or context, context)
         return self.ceiling != before
 
     def allow(self, tokens: int = 0) -> None:
-        """The model thinks, and may need this much room for it."""
+        """Raise the token allowance for reasoning to `tokens`, within fixed bounds."""
         self.allowance = min(max(self.allowance, ROOM_TO_THINK, tokens), MOST_ROOM_TO_THINK)
 
     def learn(self, failure: ModelFailure, sent: Collection[str], led: bool) -> None:
-        """Take to heart a refusal that says what was wrong."""
+        """Stop sending whatever the server's error blames: a parameter, system turn or prefill."""
         cause = str(failure).lower().partition(": ")[2]
         named = {name for name in _OPTIONAL if name in sent and re.search(rf"\b{name}\b", cause)}
         if "response_format" in sent and re.search("schema|grammar|structured output", cause):
@@ -76,7 +76,7 @@ class Quirks:
 
 
 def suspects(sent: Collection[str]) -> list[set[str]]:
-    """What to leave out, in turn, after a refusal that names nothing. Only what works is kept."""
+    """Sets of parameters to try omitting, in order, after a refusal that names none."""
     switches, schema = _SWITCHES.intersection(sent), {"response_format"}.intersection(sent)
     # OpenRouter, told to require every parameter, does not say which of them no provider takes.
     strict = switches | {"temperature"} if "provider" in sent else switches

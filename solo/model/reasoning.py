@@ -23,10 +23,10 @@ class Unthinker:
 
     def __init__(self, holding: bool) -> None:
         self.holding = holding
-        """Nothing is let through yet, in case a closing tag shows that it was thinking."""
+        """Whether all text is held back, in case a closing tag shows that it was reasoning."""
         self.thought = False
         self.bare = 0
-        """How often thinking ended that had no opening tag. What was let through was thinking."""
+        """How many closing tags had no opening tag. At each, all earlier output was reasoning."""
         self._inside = False
         self._held = ""
 

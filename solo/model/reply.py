@@ -25,12 +25,15 @@ class StreamedReply:
         self.pieces: list[Piece] = []
         self._tell, self._cancel = tell, cancel
         self._news: SimpleQueue[ModelFailure | str | None] = SimpleQueue()
-        """None only wakes the reader."""
+        """Retries and notices for the reader. A None carries no news, and only wakes the reader."""
         self._call = start(self._put)
         self._call.add_done_callback(lambda _: self._news.put(None))
 
     def wait(self, seen: int) -> bool:
-        """Whether there are more than `seen` pieces. A failure is raised after the last."""
+        """Block until there are more than `seen` pieces; False if the reply ends first.
+
+        A failure is raised only once every piece has been seen.
+        """
         while not (self._call.cancelled() or (self._cancel and self._cancel.is_set())):
             done, more = self._call.done(), len(self.pieces) > seen
             if (done or more) and self._news.empty():

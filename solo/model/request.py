@@ -27,11 +27,11 @@ class Endpoint:
     """The variable that the key is read from."""
     prefill: bool = False
     context: int | None = None
-    """In tokens. With None, the server is asked."""
+    """The context size in tokens. With None, the server is asked."""
     timeout: float = 45
     """Seconds to wait for the first token, and for each next one."""
     own: bool = False
-    """The built-in server, which keeps a cache for each prompt and gives probabilities."""
+    """Whether this is the built-in server, which caches each prompt and gives probabilities."""
 
     @property
     def vendor(self) -> Vendor | None:
@@ -46,7 +46,7 @@ class Request:
     tokens: int
     temperature: float = 0
     lead: str = ""
-    """How the reply starts, on servers that allow it. It is not repeated in what comes back."""
+    """Prefill: the start of the reply, on servers that allow it. It is not in what comes back."""
     one_line: bool = False
     prose: bool = False
     """Whether the reply is shown as story."""
@@ -54,9 +54,9 @@ class Request:
     """Whether to ask for the probabilities of the first token."""
     seed: int | None = None
     endings: tuple[str, ...] = ()
-    """The only words that may end the lead's sentence, on a server that can be held to them."""
+    """The allowed endings of the lead's sentence. The built-in server enforces them by grammar."""
     history: tuple[Turn, ...] = ()
-    """Sent as they are, before the prompt's last turn."""
+    """Earlier turns, inserted verbatim before the prompt's last turn."""
     schema: Mapping[str, Any] | None = None
     """The JSON schema of the reply. With one, `lead`, `one_line` and `endings` do nothing."""
 
@@ -69,7 +69,7 @@ class Piece:
     text: str = ""
     odds: Mapping[str, float] = field(default_factory=dict)
     restart: bool = False
-    """All that came before this piece has turned out to be reasoning."""
+    """Whether to discard all earlier pieces, which have turned out to be reasoning."""
 
     @classmethod
     def joined(cls, pieces: list["Piece"]) -> "Piece":
@@ -90,13 +90,13 @@ class Usage:
 
 
 Meter = Callable[[int], Callable[[int], None]]
-"""Given the most tokens that a call could cost, before it is sent. It may wait, or raise.
+"""A budget hook, called with a call's worst cost in tokens before it is sent.
 
-What it returns is given the real cost, once the call is over.
+It may wait, or raise. The function that it returns is given the real cost after the call.
 """
 
 Trouble = Literal["setup", "down", "busy", "overflow", "refused", "declined", "reply"]
-"""A server refuses the form of a request; a model declines its subject."""
+"""Kinds of failure. A server has "refused" a request's form; a model "declined" its subject."""
 
 
 class ModelFailure(SoloError):
@@ -126,4 +126,4 @@ class ModelFailure(SoloError):
 
 
 class Cancelled(Exception):
-    """Work done ahead of time has given way, or a reply was hung up on."""
+    """A background request was cancelled, or a reply was closed before it ended."""

@@ -13,7 +13,10 @@ Schema = dict[str, Any]
 
 
 def portable(shape: type[BaseModel]) -> Schema:
-    """Raises `TypeError` for a shape with free keys or an untyped field, as servers would."""
+    """The class's JSON schema, reduced to the keywords that every server should accept.
+
+    Raises `TypeError` for free-form keys or an untyped field, which servers would refuse.
+    """
     schema = shape.model_json_schema()
     parts = schema.pop("$defs", {})
     if "$ref" in schema:
@@ -25,7 +28,7 @@ def portable(shape: type[BaseModel]) -> Schema:
 
 
 def in_words(schema: Mapping[str, Any]) -> str:
-    """For the prompt, as some servers never show a model its schema. It is half the JSON's size."""
+    """The schema as compact text for the prompt, as some servers never show it to the model."""
     named, lines = [("The answer", schema)], []
 
     def kind(part: Mapping[str, Any]) -> str:
@@ -54,7 +57,7 @@ def _plain(schema: Schema) -> Schema:
     if "const" in schema:
         plain["enum"] = [schema["const"]]
     if "$ref" in schema:
-        # OpenAI takes nothing beside a reference.
+        # OpenAI allows no other key beside `$ref`, so one with a description is wrapped.
         reference = {"$ref": schema["$ref"]}
         return plain | {"anyOf": [reference]} if plain else reference
     if options := schema.get("anyOf") or schema.get("oneOf"):

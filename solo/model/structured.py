@@ -26,7 +26,7 @@ _MOST_FAULTS = 3
 
 
 class Invalid(ModelFailure):
-    """The message names the fault in words that can be sent back to the model."""
+    """A malformed or off-schema reply. The message can be sent back to the model."""
 
     def __init__(self, fault: str) -> None:
         super().__init__(fault)
@@ -38,7 +38,7 @@ class Redrafted(Exception):
 
 
 class Answer(Generic[Shape]):
-    """The request starts at once, and runs until the reply ends or `close` is called.
+    """A streaming typed reply. The request starts at once, and runs until it ends or is closed.
 
     Each method may raise `ModelFailure` or `Redrafted`, and may be called again after Ctrl-C.
     """
@@ -137,14 +137,14 @@ class Answer(Generic[Shape]):
                 self._seen += 1
 
     def _so_far(self, partly: bool, strings: bool = True) -> dict[str, Any]:
-        """An object that comes after any talk may be a draft, and has to wait for the end."""
+        """The fields parsed so far. An object after other text may be a draft, so is held back."""
         draft = self._draft
         plain = not self._quirks.drafts and _FENCE.fullmatch(draft.text, 0, draft.start or 0)
         if draft.ended and self._has_two_objects():
             return {}
         if draft.start is not None and (draft.ended or plain):
             text = draft.text[draft.start : (draft.end or None) if partly else draft.settled]
-            # Whether it is the answer that is at fault is known only at the end.
+            # Ignore parse errors here. `value` reports them, once the reply has ended.
             with suppress(ValueError):
                 return dict(
                     from_json(_utf8(text), allow_partial="trailing-strings" if strings else True)
@@ -159,7 +159,7 @@ class _Draft:
     text: str = ""
     start: int | None = None
     settled: int = 0
-    """Every top-level value before this is whole."""
+    """The offset in `text` before which every top-level value is complete."""
     end: int = 0
     ended: bool = False
     told: str = ""
@@ -188,7 +188,7 @@ class _Draft:
 
 
 def _utf8(text: str) -> bytes:
-    """A server may send the halves of a surrogate pair in two chunks."""
+    """Encode as UTF-8, rejoining surrogate pairs that a server split across chunks."""
     with suppress(UnicodeEncodeError):
         return text.encode()
     if "\ud800" <= text[-1:] <= "\udbff":

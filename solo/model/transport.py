@@ -16,7 +16,7 @@ from solo.model.prompts import Turns
 from solo.model.request import Endpoint, ModelFailure
 
 PEEK = 3
-"""Seconds to wait for a page that play can do without."""
+"""Timeout, in seconds, for optional look-ups such as the context size."""
 _LOOPBACK = r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1"
 _NOT_FOR_CHAT = (
     r"-pro\b|codex|deep-research|computer-use|gpt-5\.6-sol|-instruct|babbage|davinci"
@@ -26,7 +26,10 @@ _NOT_FOR_CHAT = (
 
 
 async def _see_through(response: Any) -> None:
-    """The library would read either as an empty stream, and lose what the server said."""
+    """Raise `FalseSuccess` for a web page or a JSON error that came with status 200.
+
+    The openai library would read either as an empty stream, and lose what the server said.
+    """
     kind = response.headers.get("content-type", "")
     if response.status_code == 200 and ("json" in kind or "html" in kind):
         await response.aread()
@@ -58,7 +61,7 @@ class Transport:
                         event_hooks={"response": [_see_through]},
                     ),
                 )
-        except Exception:  # Its message may quote a proxy's password.
+        except Exception:  # The error is dropped, as it may quote a proxy's password.
             cause = "no connection can be made: check the URL, and any proxy or SSL variables"
             raise ModelFailure(cause, "setup") from None
 
@@ -102,7 +105,7 @@ class Transport:
         await self._api.close()
 
     async def _get(self, url: str) -> Any:
-        """Outside the routes that imitate OpenAI's, two vendors want the key in their own way."""
+        """GET a JSON page. Anthropic's and Gemini's native routes take the key in other headers."""
         key = self.endpoint.key
         headers: dict[str, str | openai.Omit] = {}
         if self.endpoint.vendor == "anthropic":
@@ -116,7 +119,7 @@ class Transport:
 
 @contextmanager
 def _without_openai_variables(keep: bool) -> Iterator[None]:
-    """The library would send an OpenAI key, organisation and headers to any server."""
+    """Hide the `OPENAI_*` variables, or the library would send their values to any server."""
     names = [] if keep else [name for name in os.environ if name.startswith("OPENAI_")]
     hidden = {name: os.environ.pop(name) for name in names}
     try:

@@ -10,7 +10,7 @@ from solo.model.local.slots import slot
 from solo.model.request import Endpoint, ModelFailure, Request, Usage
 
 LEAST_TOKENS = 16
-"""OpenAI's models on OpenRouter refuse a lower limit."""
+"""The lowest token limit sent to a remote server. OpenAI's models on OpenRouter refuse less."""
 _NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
 
 
@@ -20,7 +20,7 @@ def parameters(
     """All of a request's body but the model and the messages."""
     limit = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"
     body: dict[str, Any] = {limit: tokens, "stream_options": {"include_usage": True}}
-    # Gemini 3 and later may loop at a low temperature, so their own is left alone.
+    # Send no temperature to Gemini 3 and later, which may loop at a low one.
     if not re.search(r"gemini-([3-9]|\d\d)", endpoint.model):
         body["temperature"] = request.temperature
     if request.schema and "response_format" not in refused:
@@ -49,7 +49,7 @@ def _built_in(request: Request) -> dict[str, Any]:
     body |= {"logprobs": True, "top_logprobs": 20} if request.odds else {}
     body |= {"seed": request.seed} if request.seed is not None else {}
     if request.schema:
-        # Its prompt may take minutes to read, and progress shows that the server has not stalled.
+        # Ask for progress events, so that a prompt that takes minutes to read does not time out.
         return body | {"return_progress": True}
     body |= {"stop": ["\n"]} if request.one_line else {}
     if request.endings:
@@ -91,7 +91,7 @@ def read(chunk: Any, usage: Usage, odds: bool) -> Delta:
 
 
 def _parts(content: Any, kind: str) -> str:
-    """Content may be a list of parts, and a part's own words may be such a list again."""
+    """The joined text of the content parts of this kind. Parts may be nested."""
     parts = content if isinstance(content, list) else []
     words = (part.get(kind) for part in parts if part.get("type") == kind)
     return "".join(each if isinstance(each, str) else _parts(each, "text") for each in words)

@@ -88,7 +88,7 @@ def answer(case: Case, storyteller: Storyteller) -> dict[str, Any]:
 
 
 def _first(storyteller: Storyteller, state: State, question: Question) -> shared.Move:
-    """There is no player to ask, so a storyteller who is unsure gets its first guess."""
+    """The storyteller's first move, or its guess if it is unsure, as there is no player to ask."""
     try:
         return next(storyteller.answer(state, question))[0]
     except Unsure as unsure:

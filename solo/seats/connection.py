@@ -19,7 +19,7 @@ _TOO_MANY = 5
 class Connection:
     client: "Client"
     unattended: bool = False
-    """Nobody is watching, so a server that is out of reach is an error."""
+    """Whether nobody is watching, in which case an unreachable server is an error."""
     notify: Callable[[str], None] = lambda notice: None
     preview: Callable[[str], None] = lambda stakes: None
     """Shows the stakes of a roll for as long as the rest of its ruling is awaited."""
@@ -28,7 +28,7 @@ class Connection:
     last_cause: str = ""
     """Why the oracle last had to answer, if that is known."""
     calls: int = 0
-    """Those made in this turn."""
+    """The number of model calls made in this turn."""
     _turn: object = None
     _overflow: str = ""
     _noticed: bool = False
@@ -37,14 +37,14 @@ class Connection:
     _in_a_row: int = 0
 
     def enter(self, state: "State") -> None:
-        """A seat is about to answer a question in this state."""
+        """Call before a seat answers a question. Resets the per-turn state if the turn is new."""
         turn = state.draws, state.story.scene.number, state.story.turn
         if turn != self._turn:
             self._turn = turn
             self.wake()
 
     def wake(self) -> None:
-        """It is a new turn, or the person has asked for this one again."""
+        """Reset the per-turn state, for a new turn or when the person asks for this one again."""
         self.resting, self._noticed, self.calls = False, False, 0
 
     def ask(self, request: Request, cancel: threading.Event | None = None) -> Piece | None:
@@ -58,7 +58,7 @@ class Connection:
         return None if self._in_a_row else Piece.joined(pieces)
 
     def stream(self, request: Request, again: bool = False) -> Generator[Piece, None, None]:
-        """Ends early if the model fails."""
+        """Yield the reply's pieces, ending early if the model fails. May raise `Overflow`."""
         if self.resting:
             return
         heard, self._overflow = False, ""
@@ -81,7 +81,10 @@ class Connection:
         return self._in_a_row > 0
 
     def fell_back(self, cause: str = "") -> None:
-        """Each cause is told once, and the oracle's help at most once a turn."""
+        """Count a fallback to the oracle, and tell the player.
+
+        Each cause is named only once. Otherwise there is at most one notice in a turn.
+        """
         self.fallbacks += 1
         cause = self.last_cause = cause or self._overflow
         if cause and self.client.is_news(cause):

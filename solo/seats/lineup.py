@@ -13,7 +13,7 @@ from solo.table.timeline import Credit
 
 @dataclass
 class Lineup:
-    """With nothing given, the oracle sits in all of them."""
+    """The storyteller and the computer's players. By default the oracle is all of them."""
 
     storyteller: Storyteller = field(default_factory=Oracle)
     stand_in: Storyteller = field(default_factory=Oracle)
@@ -25,7 +25,7 @@ class Lineup:
     open: bool = False
 
     def credit(self) -> Credit | None:
-        """Some servers name a model by its path, of which a journal keeps only the last part."""
+        """The model's credit for the journal. A name that is a path is cut to its last part."""
         if not self.connection:
             return None
         name = self.connection.client.endpoint.model

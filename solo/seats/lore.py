@@ -10,11 +10,11 @@ from solo.table.state import State
 
 _folded_key = cache(folded)
 _LEAST = 120
-"""Characters. An entry that would be cut to fewer is left out."""
+"""The fewest characters that an entry may be cut to. With less room, it is left out."""
 
 
 def triggered(state: State, about: str) -> list[str]:
-    """First those that the latest words bring up, and then by the book's own order."""
+    """The text of each triggered entry: first those that `about` triggers, then by book order."""
     if not state.setup.lore:
         return []
     recent = _Heard(" ".join((*(line.text for line in state.story.log.lines[-4:]), about)))
@@ -48,7 +48,7 @@ def _one_of_each_group(entries: list[Lore], draws: Draws) -> list[Lore]:
 
 
 def fitted(texts: Iterable[str], room: int) -> list[str]:
-    """The first that there is room for. Long ones are cut alike, so none crowds out the rest."""
+    """As many of the first texts as fit. Long ones are cut alike, so none crowds out the rest."""
     kept: list[str] = []
     spare = room
     for text in texts:

@@ -39,7 +39,7 @@ def kept_clear(move: Move, avoid: Sequence[str]) -> Move | None:
 
 
 def refuse_avoided(text: str, avoid: Sequence[str]) -> str:
-    """For a storyteller who can be asked again, which is better than plain words in its place."""
+    """Raise `Refusal` if the text touches an avoided topic, so that a model can be asked again."""
     if touches(text, avoid):
         raise Refusal(f"“{text}” touches on what is to be kept out: {listed(avoid)}.")
     return text

@@ -57,7 +57,7 @@ class Timeline:
     def __init__(self, game: Game, setup: Setup, seed: int, revision: int | None = None) -> None:
         self.seed = seed
         self.revision = revision or game.revision
-        """Of the rules by which the latest step was played. No rewind takes it back."""
+        """The revision of the rules by which the latest step was played. No rewind lowers it."""
         self.state = State.start(game, setup, Draws.of(seed))
         self.steps = 0
         self._thrown = 0
@@ -172,7 +172,7 @@ class Timeline:
         return ev.Rewound(why="reopen", to=self._since_dice[0][0].number - 1)
 
     def _follows_ruling(self, told: Step) -> bool:
-        """A person's narration of an action also allows it, and the two are undone together."""
+        """Whether this narration directly follows an `Allowed` step, and so is undone with it."""
         return any(
             step.number == told.number - 1 and isinstance(step.move, shared.Allowed)
             for step, _ in self._since_dice

@@ -15,7 +15,7 @@ _THE_SPEAKER = {"i", "i'm", "i'll", "i've", "i'd", "me", "my", "we", "us", "our"
 
 
 def acted(desk: Desk, line: str, insists: bool = False) -> Acted:
-    """A companion's name at the start may give them the turn, or may only be said to them."""
+    """The typed line as an action: the lead hero's, or that of a companion named at its start."""
     state = desk.state
     own = Acted(who=state.lead, text=line, insists=insists)
     if not (named := _companion(state, line)):
@@ -45,7 +45,7 @@ def _companion(state: State, line: str) -> tuple[str, str, str] | None:
 
 
 def _is_an_order(text: str) -> bool:
-    """It opens with a verb of action, and neither asks anything nor brings the speaker in."""
+    """Whether the text is an order: an action verb first, no question, no `I`, `we` or `you`."""
     verb, *rest = words(text)
     acts = re.match(_ERRANDS, text) or any(
         verb in way.verbs.split() for way in stock().approaches.values()

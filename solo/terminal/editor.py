@@ -12,7 +12,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 
 class Editor(Completer):
-    """It completes commands at the start of a line, and names anywhere."""
+    """The prompt and its completer: commands at the start of a line, and names anywhere."""
 
     def __init__(self, history: Path | None, colour: bool) -> None:
         self.commands: Mapping[str, str] = {}

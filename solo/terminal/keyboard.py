@@ -20,7 +20,7 @@ _ANSWER = r"\s*(?:/|\d+\s*$)"
 
 
 def is_a_slash_command(line: str) -> bool:
-    """A path is not one, as it has another slash or a dot in its first word."""
+    """Whether the line is a `/command`, and not a path, which has a dot or another slash."""
     return bool(re.match(r"/[\w?-]*(?:\s|$)", line))
 
 
@@ -31,7 +31,7 @@ class Keyboard:
         self._ahead: list[str] = []
         """Lines that have been typed, and not yet used."""
         self.obey: Callable[[str, bool], bool] | None = None
-        """In a story: runs a line if it is a command, given whether it was typed at a menu."""
+        """Set in a story. `obey(line, at_a_menu)` runs a command, and says if the line was one."""
         self._has_editor = self.interactive and not screen.plain
 
     @cached_property
@@ -44,13 +44,13 @@ class Keyboard:
     def offer(
         self, toolbar: Callable[[], str] | None, commands: Mapping[str, str], names: Sequence[str]
     ) -> None:
-        """What to show and to complete from now on."""
+        """Set the toolbar, and the commands and names to complete."""
         if self._has_editor:
             self._editor.session.bottom_toolbar = toolbar
             self._editor.commands, self._editor.names = commands, names
 
     def obeyed(self, line: str, at_a_menu: bool) -> bool:
-        """Whether the line was a command, and so no answer to the question that is being asked."""
+        """Run the line if it is a command. True if it was, and so is no answer to the question."""
         if self.obey:
             return self.obey(line, at_a_menu)
         if line.lower() in ("/quit", "/exit"):
@@ -63,7 +63,7 @@ class Keyboard:
         self._ahead.insert(0, line)
 
     def read(self, prompt: str = "> ", draft: str = "") -> str:
-        """Raises `EOFError` at the end of input. Only the line editor can offer the draft."""
+        """Read a line, or raise `EOFError`. `draft` is prefilled only in the line editor."""
         if self._ahead:
             return inert(self._ahead.pop(0))
         while True:
@@ -90,7 +90,7 @@ class Keyboard:
         return line.rstrip("\r\n")
 
     def _pasted(self, line: str) -> str:
-        """Lines of prose that arrive together are one paste. A number or a command is an answer."""
+        """Join lines that arrive together, as a paste. A number or a command stays a line apart."""
         prose = line.strip() and not re.match(_ANSWER, line)
         while prose and sys.platform != "win32" and select([sys.stdin], [], [], 0.05)[0]:
             more = sys.stdin.readline()
@@ -102,7 +102,7 @@ class Keyboard:
 
     @contextmanager
     def muted(self) -> Iterator[None]:
-        """Keys pressed while prose streams wait for the prompt, and do not scribble on it."""
+        """Turn echo off, so that keys pressed while prose streams do not appear in it."""
         if sys.platform == "win32" or not self._has_editor:
             yield
             return

@@ -7,7 +7,7 @@ from solo.terminal.keyboard import Keyboard
 
 _YES_OR_NO = {"y": "yes", "n": "no"}
 _SLIP = 12
-"""Bytes. Anything shorter, typed at a menu, is more likely a slip than an action."""
+"""A line of fewer bytes than this, typed at a menu, is taken for a typo and not an action."""
 
 
 def is_a_slip(line: str) -> bool:
@@ -19,7 +19,7 @@ def is_number(line: str) -> bool:
 
 
 def meant(line: str, labels: Sequence[str]) -> int | None:
-    """By number, or by words that name one option."""
+    """The index of the option that the line picks, by number or by words. None if unclear."""
     if is_number(line):
         digits = line.removeprefix("+").rstrip(".)")
         number = int(digits) if digits.isdecimal() and len(digits) < 9 else 0

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 WIDEST = 96
 _GUTTER = 6
 _PREVIEW_LINES = 8
-"""More might scroll out of reach."""
+"""The most lines in a preview. A longer one might scroll too far up to be erased."""
 _STYLES = {"DICE": "bold yellow", "RISK": "bold red", "TRY": "bold yellow"}
 _STYLES |= {"WELL": "bold green", "SHEET": "green", "CLOCK": "magenta"}
 _FAINT = "bright_black"
@@ -32,7 +32,7 @@ class Screen:
         self.plain = plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb"
         self.colour = not (self.plain or os.environ.get("NO_COLOR"))
         self.avoid: Sequence[str] = ()
-        """The player's topics. Any word of one that gets this far is blanked."""
+        """The topics that the player avoids. Their words are blanked in whatever is printed."""
         self._column = 0
         self._last = "gap"
         """The kind of thing printed last. A blank line goes between kinds."""
@@ -58,7 +58,7 @@ class Screen:
         self._block("heading", f"{text} ==", style="bold", lead="== ")
 
     def prose(self, text: str, ends: bool = True) -> None:
-        """A paragraph can arrive in pieces. When plain, each piece is a line of its own."""
+        """Print a paragraph, or a piece of one. On a plain screen each piece has its own line."""
         if text := without_topics(text, self.avoid):
             self._start("prose")
             self._flow(text, 0, "", spaced=self._spaced)
@@ -74,7 +74,7 @@ class Screen:
         self._block("note", note.text, bold, lead, style)
 
     def preview(self, note: "Note") -> None:
-        """Shown until anything else is, or the wait ends. A plain screen cannot take it back."""
+        """Show a note until the next output or the end of the wait. A plain screen skips it."""
         with self._lock:
             self._take_back()
             if not self.plain and _width(note.text) < _PREVIEW_LINES * (self.width - _GUTTER):
@@ -100,7 +100,7 @@ class Screen:
         self._block("note", text, _FAINT, "· ", _FAINT)
 
     def unmasked(self, hint: str) -> None:
-        """A hint that has to name the topics themselves."""
+        """Print a hint with no masking, for one that has to name the avoided topics."""
         avoid, self.avoid = self.avoid, ()
         self.hint(hint)
         self.avoid = avoid
@@ -145,7 +145,7 @@ class Screen:
         self._start("gap")
 
     def prompted(self) -> None:
-        """A line has been typed at a prompt."""
+        """Note that a line was typed, so that a blank line comes before the next output."""
         self._last = "typed"
 
     @contextmanager
@@ -225,7 +225,7 @@ class Screen:
 
 
 def _width(text: str) -> int:
-    """In columns. Most text is narrow, and can be measured without a slow import."""
+    """The text's width in columns. Most text is narrow, and is measured without a slow import."""
     if all(character < "\u0300" or character in "‘’“”–—…" for character in text):
         return len(text)
     with uninterrupted():

@@ -26,11 +26,11 @@ class Ledger:
     def __init__(self, folder: Path, cap: int | None, in_the_manifest: Mapping[str, int]) -> None:
         self._path, self._cap = folder / "ledger.log", cap
         self.tokens = Counter[str]()
-        """By the name of each story's journal. Calls that are under way count at their worst."""
+        """Tokens spent, by journal name. Calls under way count at their worst cost."""
         self.recipes: dict[str, Recipe] = {}
         self._reserved, self._changed = 0, threading.Condition()
         for line in self._path.read_bytes().splitlines() if self._path.exists() else ():
-            with suppress(ValueError, LookupError, TypeError):  # A kill can tear a line.
+            with suppress(ValueError, LookupError, TypeError):  # Skip a line torn by a kill.
                 self._take_in(json.loads(line))
         for journal, tokens in in_the_manifest.items():
             if tokens and journal not in self.tokens:
@@ -50,7 +50,10 @@ class Ledger:
             self._write(journal=journal, made_with=recipe)
 
     def reserve(self, journal: str, most: int) -> Callable[[int], None]:
-        """A `Meter`. Near the cap it waits to learn what the calls that are under way have cost."""
+        """A `Meter`: record a call's worst cost, and return the function that corrects it.
+
+        Near the cap it first waits for the real cost of the calls under way.
+        """
 
         def settle(cost: int) -> None:
             with self._changed:
@@ -68,7 +71,7 @@ class Ledger:
         return settle
 
     def wait_for_calls(self) -> None:
-        """For a moment only: after Ctrl-C they are left to count at their worst."""
+        """Wait briefly for calls under way. Any that do not end count at their worst cost."""
         with self._changed:
             self._changed.wait_for(lambda: not self._reserved, 0.2)
 

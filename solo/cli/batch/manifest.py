@@ -23,7 +23,7 @@ _STYLE = (
     "section { margin: 1rem 0; } section p { margin: .3rem 0 0; } a { color: var(--accent); }\n"
 )
 _ROWS_A_SECOND = 200
-"""While a batch runs, a longer manifest is written less often."""
+"""Throttles rewriting the manifest: one second between writes for each this many rows."""
 _ENDINGS = {
     "triumph": "a triumph",
     "costly": "a costly victory",
@@ -37,7 +37,7 @@ class Manifest:
         self._path, self._index = folder / "manifest.json", folder / "index.html"
         self._lock, self._written = threading.Lock(), -math.inf
         self.rows: dict[str, Row] = {}
-        """By the name of each story's journal. Earlier runs' rows are among them."""
+        """Each story's row, by journal name, including those of earlier runs."""
         if self._index.exists() and _MARK.encode() not in self._index.read_bytes():
             raise BadInput(f"{self._index} is not solo's, and is left alone. Give another --out.")
         try:
@@ -58,7 +58,7 @@ class Manifest:
                 self._write()
 
     def finish(self, tokens: Mapping[str, int]) -> None:
-        """Given what each story has cost, which may have grown since its row was made."""
+        """Write the final manifest and index, with each story's latest token count."""
         with self._lock:
             for name, row in self.rows.items():
                 row["tokens"] = tokens.get(name, row["tokens"])

@@ -40,7 +40,7 @@ class Order:
 
     casting: Casting
     header: Header
-    """The one that the oracle would give, which names the story's files."""
+    """The header that the story would have with no model. The story's files are named from it."""
 
     @property
     def name(self) -> str:
@@ -50,7 +50,7 @@ class Order:
         return self._outline(header) == self._outline(self.header)
 
     def _outline(self, header: Header) -> object:
-        """What the command decides. What a model made up for it may differ from run to run."""
+        """The parts of a header that the command fixes. What a model invents may vary by run."""
         setup, named = header.setup, [hero.name for hero in self.casting.party(Oracle)]
         heroes = [hero.name if hero.name in self.casting.carded else hero for hero in setup.heroes]
         if self.casting.invented:
@@ -83,7 +83,10 @@ class Batch:
         return lineup
 
     def attempt(self, order: Order) -> Counter[str]:
-        """A failure that every story would meet stops the batch. A rate limit only slows it."""
+        """Play one story, waiting out rate limits.
+
+        A failure that every story would meet stops the batch.
+        """
         tally = Counter[str]()
         for pauses in count():
             try:
@@ -142,7 +145,7 @@ class Batch:
                 lineup.connection.client.close()
 
     def _made_otherwise(self, path: Path, lineup: Lineup) -> str:
-        """How a story that is there already differs in its making from what is now asked for."""
+        """How an existing story's model, settings or prompts differ from this run's, if they do."""
         steps, now = list(Reader(path).written()), lineup.credit()
         credits = {step.credit for step in steps if step.credit}
         for credit in credits - {now}:
@@ -202,7 +205,7 @@ class Batch:
         return True
 
     def _row(self, path: Path, state: State, lineup: Lineup) -> Row:
-        """What was counted in an earlier run is added to, and its settings stand if it finished."""
+        """The story's manifest row, added to earlier runs' counts. A finished row is unchanged."""
         report, connection = verify(path), lineup.connection
         was = self.manifest.rows.get(path.name, {})
         if was.get("ending") and report.ended:

@@ -11,7 +11,7 @@ from solo.table.questions import Act, Judge, Pace, Record
 from solo.table.timeline import Step
 
 LIMIT = 4
-"""Questions of one kind that the oracle answers for the model, with none answered in between."""
+"""The batch stops after this many fallbacks to the oracle in a row, on one kind of question."""
 _KINDS: dict[type, str] = {
     Judge: "rulings",
     Passage: "passages",
@@ -26,7 +26,7 @@ class PayingForNothing(SoloError):
 
 
 class Waste:
-    """One count for the whole batch, since a short story may never reach the limit alone."""
+    """Counts unused replies over the whole batch, as a short story may never reach the limit."""
 
     def __init__(self) -> None:
         self._in_a_row = Counter[str]()
@@ -34,14 +34,14 @@ class Waste:
     def note(
         self, lineup: Lineup, question: object, steps: Sequence[Step], fell_back: bool
     ) -> None:
-        """After each question, given the steps that answered it."""
+        """Count one question, given the steps that answered it. Raises at the limit."""
         kind = _KINDS.get(type(question))
         # A guided hero who fails a check has stock words to say, which is no waste.
         if not (kind and lineup.connection) or (isinstance(question, Act) and not lineup.open):
             return
         by_the_model = any(step.by == "model" for step in steps)
         if isinstance(question, Judge):
-            # Safe rulings prove nothing: a model may get those right and never manage a roll.
+            # Only a roll resets the count: a model may manage safe rulings and never a roll.
             used = any(isinstance(step.move, Posed) for step in steps)
         else:
             used = by_the_model

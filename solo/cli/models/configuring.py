@@ -45,7 +45,7 @@ def server(
     if key := OWN_KEYS.get(urlsplit(url).hostname or ""):
         answers["api_key_env"] = key
     elif os.environ.get(ANY_KEY) and not before.over(layer(answers, "")).key_variable:
-        # That key is the old server's, and would otherwise pass to this one.
+        # Give this server its own key variable, so that it is not sent the old server's key.
         host = re.sub(r"[^A-Z\d]+", "_", urlsplit(answers["base_url"]).netloc.upper())
         answers["api_key_env"] = f"{ANY_KEY}_{host}"[:64]
     elif same_server(before.base_url, answers["base_url"]) and before.api_key_env:

@@ -57,14 +57,14 @@ class Models:
             known = self._visited.get(wanted.base_url, known)
         elif not (known.base_url or is_local(model) or model.lower().endswith(".gguf")):
             known = next(reversed(self._visited.values()), known)
-        # Whichever key the sitting began with was not set for a server that is named later.
+        # Withhold `SOLO_API_KEY` from any server but the first one used, for which it was set.
         first = next(iter(self._visited.values()), None)
         if first and not same_server(first.base_url, wanted.base_url or known.base_url):
             known = known.with_any_key_for("")
         self._connect(known.over(wanted))
 
     def _connect(self, settings: Settings) -> None:
-        """Returns at once. The libraries and the model load when they are first wanted."""
+        """Replace the current model. Its libraries and server are loaded only on first use."""
         wanted = settings.model.lower() != "none" and (settings.model or settings.base_url)
         client, server = self._make(settings) if wanted else (None, None)
         self.__exit__()

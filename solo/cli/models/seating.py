@@ -1,4 +1,4 @@
-"""Which storyteller a model is. Nothing else asks whether a model is small."""
+"""Choosing the guided or the open storyteller. Nothing else asks whether a model is small."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ from solo.seats.oracle.players import Players
 from solo.seats.oracle.storyteller import Oracle
 
 LEAST_CONTEXT = 12000
-"""Tokens, for the open storyteller's prompt with a story in it, and a reply."""
+"""The least context, in tokens, that holds the open storyteller's prompt, a story and a reply."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def lineup(models: Models) -> Lineup:
 
 
 def choose(models: Models, afresh: bool = False) -> GuidedSeating | OpenSeating:
-    """Where a model that might have run the game does not, the player is told why."""
+    """Choose guided or open. If a model is guided for lack of ability, the player is told why."""
     settings, server = models.settings, models.server
     assert models.connection
     client = models.connection.client
@@ -88,7 +88,7 @@ def choose(models: Models, afresh: bool = False) -> GuidedSeating | OpenSeating:
 
 
 def _name_unread_prompts(settings: Settings, client: Client, again: bool) -> None:
-    """Once, and whenever `solo doctor` is run."""
+    """Warn of prompt overrides that the open storyteller ignores: once, and in `solo doctor`."""
     own = prompts.overridden(prompts_folder(settings))
     files = listed(f"{name}.md" for name in own if "/" not in name)
     told = home.data_folder() / "unread-prompts.txt"
@@ -113,7 +113,7 @@ def _by_ability(models: Models, client: Client, afresh: bool) -> GuidedSeating |
         return GuidedSeating(
             f"the try-out got no answer ({failure})" if afresh else "the try-out got no answer"
         )
-    # Ollama tells its context only once a model is loaded.
+    # Check the context again: Ollama reports it only once a model is loaded.
     if result.passed and (cramped := _cramped(client)):
         return cramped
     tryouts.remember(settings, result)

@@ -20,7 +20,7 @@ class Result(Value):
 
 
 def hold(client: Client) -> Result:
-    """Raises `ModelFailure` if the server gives no answer at all."""
+    """Run the try-out. Raises `ModelFailure` if the server gives no answer at all."""
     from solo.seats.open.tryout import PASS_MARK, RIGHT, score
 
     client.notify("Trying the model out, to see whether it can run the game.")

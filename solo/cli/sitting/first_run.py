@@ -16,7 +16,7 @@ def keyboard_for(chosen: Settings) -> Keyboard:
 
 
 def storyteller(keyboard: Keyboard, chosen: Settings, config: Path | None) -> Settings:
-    """Asked once, and then kept in the config."""
+    """Ask who should tell the story, unless that is configured, and save the answer."""
     if chosen.model or chosen.base_url:
         return chosen
     if not keyboard.interactive:

@@ -22,7 +22,7 @@ def run(
     switch: Callable[[str], Lineup],
     remember: Callable[[Path], None],
 ) -> tuple[bool, Desk]:
-    """Whether the story ended, and the desk as it was left."""
+    """Play one story. Returns whether it ended, and the desk as it was left."""
     teacher = Teacher()
     with opened(path, new, partial(overhear, teacher)) as journal:
         remember(path)

@@ -31,7 +31,7 @@ def remember(journal: Path, chosen: Settings, standing: Settings) -> None:
     if model.lower().endswith(".gguf") and not (chosen.base_url or model.startswith("hf:")):
         model = str(typed_path(model).absolute())
     about = chosen.model_dump(include=set(OF_A_SERVER), exclude_defaults=True)
-    with suppress(SoloError, OSError):  # Without it, resuming says which storyteller it takes.
+    with suppress(SoloError, OSError):  # If this fails, resuming names the storyteller it uses.
         kept = Remembered(
             storyteller=Settings(model=model, **about),
             story=_story_digest(journal),
@@ -42,7 +42,7 @@ def remember(journal: Path, chosen: Settings, standing: Settings) -> None:
 
 
 def settings_for(journal: Path, options: dict[str, Any]) -> Settings | None:
-    """What the story had, under whatever is asked for now. None if it is not known here."""
+    """The settings that the story last used, overridden by the options. None if not recorded."""
     try:
         kept = Remembered.model_validate_json(_path(journal).read_bytes())
         if kept.story != _story_digest(journal):

@@ -62,7 +62,7 @@ def begin(
 
 
 def going_on(keyboard: Keyboard, journal: Path, options: dict[str, Any]) -> Settings:
-    """The settings for a story that is resumed or given a sequel. Any surprise is said."""
+    """The settings for a resumed story or a sequel. Tells the player of an unexpected model."""
     usual, screen = settings.load(**options), keyboard.screen
     if had := remembered.settings_for(journal, options):
         if not options.get("model") and _named(had) != _named(usual):

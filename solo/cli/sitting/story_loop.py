@@ -27,7 +27,7 @@ Begin = Callable[[Seated], Header]
 
 
 class StoryLoop(ExitStack):
-    """The model is connected when it is first wanted, and let go on leaving."""
+    """Plays a story and its sequels. The model is connected on first use, and closed on exit."""
 
     def __init__(self, keyboard: Keyboard, chosen: Settings, config: Path | None) -> None:
         super().__init__()
@@ -45,12 +45,12 @@ class StoryLoop(ExitStack):
         return seating.lineup(self.models)
 
     def warm_up(self) -> None:
-        """The built-in model's first sitting has no prompts on the disk, so it starts early."""
+        """Start the built-in model reading its prompts early, if it has no saved caches yet."""
         if (own := built_in(self.chosen.model)) and not any(own.prompt_cache.glob("*.bin")):
             self.lineup.storyteller.warm_up()
 
     def play(self, path: Path | None, begin: Begin | None) -> None:
-        """With no way to begin, the journal is there already."""
+        """Play a story and any sequels. With no `begin`, resume the journal at `path`."""
         self.models  # noqa: B018  A model that is not to be had is reported before any title.
         while following := self._story(path, begin):
             path, begin = None, following
@@ -61,7 +61,7 @@ class StoryLoop(ExitStack):
         story = header or Reader(path).header
         title = masked(story.setup.scenario.title, story.setup.taste.avoid)
         self.screen.heading(f"{title} · {story.game.title}")
-        # The title is up while the seats load, and while a long journal is read.
+        # Import late, so that the title shows while the seats load and a long journal is read.
         from solo.cli.sitting import one_story
 
         ended, desk = one_story.run(
@@ -99,7 +99,7 @@ class StoryLoop(ExitStack):
         return self.keyboard.interactive and menus.confirm(self.keyboard, question)
 
     def _tell(self, lead: str, *arguments: object) -> None:
-        """On a line of its own and unwrapped, so that it can be copied."""
+        """Print a hint, then a solo command on its own unwrapped line, so that it can be copied."""
         self.screen.hint(lead)
         self.screen.verbatim([f"    {home.command(*arguments)}"])
 

@@ -16,7 +16,7 @@ _UNDATED_CHAT = (
     "{{ '<|im_start|>assistant\\n<think>\\n\\n</think>\\n' }}"
     "{% endif %}"
 )
-"""SmolLM3's own template gives today's date, which would spoil the kept prompts each midnight."""
+"""A chat template with no date. SmolLM3's own has one, which would spoil saved caches daily."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class BuiltIn:
 
     @property
     def prompt_cache(self) -> Path:
-        """Where the prompts that it has read are kept."""
+        """The folder for this model's saved prompt caches."""
         return downloads.cache() / self.folder
 
     @property
@@ -60,7 +60,7 @@ LARGER = BuiltIn(
 
 
 def larger_on_a_menu() -> tuple[str, str, str]:
-    """Its label, what it is, and its name as a setting."""
+    """The larger model's menu entry: its label, its description and its setting's value."""
     about = f"built in too: it writes better, and can take twice as long; {LARGER.offer}"
     return "SmolLM3", about, LARGER.name
 

@@ -67,7 +67,7 @@ def fetch(source: ModelFile) -> Path:
 
 @contextmanager
 def _workshop(source: ModelFile) -> Iterator[Path]:
-    """Whole files in it outlast an interruption, and are not fetched twice."""
+    """A locked work folder. It outlasts an interruption, so no whole file is fetched twice."""
     from filelock import FileLock
 
     work = source.path.with_name(f"{source.path.name}.work")
@@ -112,7 +112,7 @@ def _make(source: ModelFile, work: Path) -> Path:
 
 
 def _is_absent(error: BaseException | None) -> bool:
-    """Whether the hub said no. Being offline or busy is no reason for a larger download."""
+    """Whether the hub refused or lacks the file. Being offline is no reason to fetch weights."""
     if error is None:
         return False
     status = getattr(getattr(error, "response", None), "status_code", None)

@@ -1,4 +1,4 @@
-"""Sentence embeddings, which give a small model a second opinion."""
+"""Sentence embeddings, which supplement a small model's judgement of risk and of traits."""
 
 import os
 from collections.abc import Sequence

@@ -18,7 +18,7 @@ from solo.model.prompts import Turns
 from solo.model.request import Endpoint
 
 LEAST_FREE = 2 * 2**30
-"""Bytes. A disk with less is left for the journal."""
+"""Free bytes needed to save a cache. Below this, the space is left for the journal."""
 
 
 class PromptCache:
@@ -28,7 +28,7 @@ class PromptCache:
         self._seen: set[str] = set()
 
     def restore(self, endpoint: Endpoint) -> set[str]:
-        """The prompts that the server took. A file that it refuses, or dies of, is thrown away."""
+        """Load the saved caches, and return their prompts' names. A file that fails is deleted."""
         restored = set()
         with suppress(OSError):
             for prompt in SLOTS:
@@ -43,7 +43,7 @@ class PromptCache:
         return restored
 
     def keep(self, endpoint: Endpoint, prompt: str, turns: Turns) -> None:
-        """The server has just read these turns. Each kind is written at most once in a run."""
+        """Save the cache of a prompt just read, in the background, at most once in a run."""
         if prompt in SLOTS and prompt not in self._seen:
             self._seen.add(prompt)
             file = self.folder / f"{prompt}-{self._model}-{_digest(turns[:-1])}.bin"
@@ -72,7 +72,7 @@ def _digest(value: object) -> str:
 
 
 def _tell(endpoint: Endpoint, action: str, prompt: str, file: Path) -> bool:
-    """Whether the server did it. Raises `OSError` if there is no answer."""
+    """Have the server save or restore a slot. True on success; `OSError` if it does not answer."""
     from http.client import HTTPConnection, HTTPException
 
     with closing(HTTPConnection(urlsplit(endpoint.base_url).netloc, timeout=120)) as server:

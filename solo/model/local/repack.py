@@ -16,7 +16,7 @@ _FAMILIES = {
     "llama": (gguf.MODEL_ARCH.LLAMA, "smollm"),
     "smollm3": (gguf.MODEL_ARCH.SMOLLM3, "smaug-bpe"),
 }
-"""llama.cpp's names for each architecture, and for the way in which it splits text."""
+"""llama.cpp's names for each architecture and its pre-tokenizer."""
 
 
 def repack(folder: Path, target: Path, progress: Callable[[int, int], None]) -> None:
@@ -71,7 +71,7 @@ def _tensors(path: Path) -> Iterator[tuple[str, NDArray[np.float32]]]:
 
 
 def _interleave(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
-    """llama.cpp rotates neighbouring rows, where the publisher pairs the two halves of a head."""
+    """Reorder each head's rows for RoPE: llama.cpp pairs neighbours, the source pairs halves."""
     return weights.reshape(heads, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
 
 

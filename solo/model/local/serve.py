@@ -9,7 +9,7 @@ def main() -> None:
     from xllamacpp import CommonParams, Server
 
     wanted = json.loads(sys.stdin.readline())
-    # The library logs to standard output, which is kept for the address.
+    # Send the library's logs to stderr, keeping the real stdout for the server's address.
     to_parent = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     params = CommonParams()
@@ -21,9 +21,9 @@ def main() -> None:
     params.kv_unified = wanted["shared"]
     params.slot_save_path = wanted["prompt_cache"]
     params.cache_ram_mib, params.cache_idle_slots = 0, False
-    # A mapped file would be counted twice, once as read and once as repacked for the processor.
+    # Do not mmap the model: it would count twice in memory, as read and as repacked for the CPU.
     params.load_mode = 0
-    # Small batches are no slower, and let a warm-up give way quickly.
+    # Small batches are no slower, and let a warm-up request be cancelled quickly.
     params.n_batch = params.n_ubatch = 32
     if wanted["threads"]:
         params.cpuparams.n_threads = params.cpuparams_batch.n_threads = wanted["threads"]

@@ -43,7 +43,7 @@ class LocalServer:
         self.light = path.stat().st_size < LIGHT_FILE
         roomy = not self.light if roomy is None else roomy
         slots, shared = len(SLOTS) + 1, roomy or not self.light
-        # A roomy server is asked for its context, as it gives no more than the model was made for.
+        # A roomy server's context is left None, to be asked for: the model may allow less.
         context: int | None
         if roomy:
             context, total, prompt_cache = None, ROOMY_CONTEXT, None
@@ -69,7 +69,7 @@ class LocalServer:
         self._log, self._lock, self._failures = log, threading.Lock(), 0
         self.process: subprocess.Popen[str] | None = None
         self.warm: set[str] = set()
-        """The prompts whose start it has in its caches."""
+        """The names of the prompts whose prefix the server has cached."""
 
     def locate(self) -> Endpoint:
         """Where the server is, starting it if it is not running."""
@@ -96,7 +96,7 @@ class LocalServer:
         try:
             self._log.parent.mkdir(parents=True, exist_ok=True)
             with self._log.open("w") as log:
-                # Its own session keeps Ctrl-C at the terminal from reaching it.
+                # A new session keeps Ctrl-C at the terminal from reaching the server.
                 self.process = process = subprocess.Popen(
                     [sys.executable, "-P", str(Path(__file__).with_name("serve.py"))],
                     stdin=subprocess.PIPE,
@@ -121,6 +121,9 @@ class LocalServer:
 
 
 def _cores() -> int:
-    """Zero leaves it to llama.cpp, which counts physical cores but would halve a small machine."""
+    """The thread count: every core if there are at most four, or else 0, for llama.cpp's default.
+
+    That default counts physical cores, which would halve a small machine.
+    """
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return usable if usable and usable <= 4 else 0

@@ -1,11 +1,11 @@
 """The built-in server's caches, one for each kind of prompt."""
 
 SLOTS = ("narrate", "risk", "skill", "trait", "stakes", "complication", "outcome")
-"""Prompts that each keep a cache. The rest share one more."""
+"""Prompts that each have their own cache slot. Other top-level prompts share one more."""
 
 
 def slot(prompt: str) -> int:
-    """For a prompt in a subfolder, -1 has the server pick the cache that is most like it."""
+    """The prompt's cache slot. Prompts in subfolders get -1: the server picks the best match."""
     if "/" in prompt:
         return -1
     return SLOTS.index(prompt) if prompt in SLOTS else len(SLOTS)

@@ -1,4 +1,4 @@
-"""Whether a model's sentence may be shown. A false alarm costs a sentence; a miss costs trust."""
+"""Checks on a model's sentences before they are shown. A false alarm is better than a miss."""
 
 import re
 from collections.abc import Iterator
@@ -60,13 +60,13 @@ _TAKEN = any_of(
 _DONE_TO_YOU = any_of(
     r"you(?:'re| are) (?:\w+ly |now )?(?!forced)(\w+ed|caught|taken|swept|thrown|shot|struck|torn)"
 )
-"""What may follow only from a failure that has it as its cost."""
+"""Something done to the hero. After a failure it is allowed only if the stated cost has it."""
 _MISHAP = any_of(
     r"you(?:'re| are) (?:\w+ly )?(?:swept|thrown|knocked|pulled|struck|hit|attacked|wounded)|"
     r"you (?:fall|plummet|tumble|stumble)|"
     r"(?:grab|seize|pin|tackle|hit|bite|stab|shoot|drag|ensnare|attack)s? you"
 )
-"""What may not follow from an action that was ruled safe."""
+"""Mishaps, which may not follow from an action that was ruled safe."""
 _VIOLENCE = any_of(
     r"(?:crush|devour|swallow|engulf|impal|pierc|shatter|snap|sever|tear|rip|slic|drown|strangl|"
     r"suffocat|consum|incinerat|vapori[sz]|maul|gor|plung|bur(?:n|i|y)|sink|kill|claim)"
@@ -74,13 +74,13 @@ _VIOLENCE = any_of(
     r"skull|throat|spine|lungs|unconscious\w*|consciousness|black(?:s|ness)? out|dea(?:d|th)|dying"
 )
 _OBLIVION = any_of(r"(?:everything|the world|all|vision) (?:goes|fades|turns)|game over")
-"""The engine states any harm. With `you` in the sentence, these would only make it worse."""
+"""Phrases that black the hero out or end the game. Only the engine may state harm."""
 _STEERS = ("a", "the", "somewhere", "nearby", "behind", "ahead", "overhead")
 _TURNING = r"(?i)^(?:but|however|yet|still|suddenly|just as|despite|unfortunately)\b"
 
 
 def _fragment(sentence: str) -> bool:
-    """Hardly more than the word that the model was started on. `Yes.` is an answer."""
+    """Whether the sentence is little more than its prefilled first word. `Yes.` is not."""
     said = words(sentence)
     return not said or (len(said) < 4 and said[0] in _STEERS and not keywords(" ".join(said[2:])))
 
@@ -98,7 +98,7 @@ class Censor:
         return next(self._faults(sentence.replace("’", "'")), None)
 
     def trimmed(self, sentence: str) -> str:
-        """A small model often starts well, and only then plays the hero. The start can stand."""
+        """Cut a sentence where it begins to act for the hero, if its start passes the checks."""
         start = re.match(r"([^\"“]{20,}?)(?:,? (?:and|but)|, as) you\b", sentence)
         cut = start and self.fault(sentence) == "voice"
         return f"{start[1]}." if start and cut and not self.fault(f"{start[1]}.") else sentence

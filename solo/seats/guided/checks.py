@@ -11,7 +11,7 @@ from solo.table.state import State
 
 
 def any_of(source: str) -> str:
-    """Left as text, since compiling every pattern at import would delay the first screen."""
+    """A case-insensitive, whole-word pattern, not compiled, as that would slow start-up."""
     return rf"(?i)\b(?:{source})\b"
 
 
@@ -52,7 +52,7 @@ def tidy(sentence: str) -> str:
 
 
 def repeats(state: State, sentence: str, besides: Sequence[str] = ()) -> bool:
-    """Speech stays in one piece however long it is, so it may also go round in circles."""
+    """Whether the sentence repeats earlier text, or repeats itself, as a long speech can."""
     own, story = keywords(sentence), state.story
     pieces = map(keywords, re.split(r'[.!?"“”]', sentence))
     parts = [piece for piece in pieces if len(piece) > 2]
@@ -69,13 +69,13 @@ def repeats(state: State, sentence: str, besides: Sequence[str] = ()) -> bool:
 
 
 def raises_the_dead(text: str, dead: Sequence[str]) -> str:
-    """The name of one whom the text has alive."""
+    """The name of a dead character whom the text treats as alive, or ""."""
     living = re.sub(r"[\w ]+?['’]s\b", "", text) if not re.search(_REMAINS, text) else ""
     return next((name for name in dead if mentions(living, name)), "")
 
 
 def usable_clause(state: State, clause: str) -> bool:
-    """For a goal, a cost or a complication, which the engine puts inside sentences of its own."""
+    """Whether a goal, a cost or a complication is fit to go inside the engine's own sentences."""
     return (
         1 <= len(words(clause)) <= 28
         and not any(re.search(check, clause) for check in (MARKUP, DICE, ASIDE, FIRST_PERSON))
@@ -87,14 +87,14 @@ def usable_clause(state: State, clause: str) -> bool:
 
 
 def cancels(complication: str, goal: str) -> bool:
-    """Whether it takes the success back, or turns out to cost nothing."""
+    """Whether the complication takes the success back, or turns out to cost nothing."""
     undone = re.search(NEGATION, complication) and keywords(complication) & keywords(goal)
     lost = any_of(r"fail\w*|unable|in vain|chance|captur\w+|arrest\w*|caught|luckily|unharmed|but")
     return bool(undone or re.search(lost, complication))
 
 
 def usable_intention(state: State, text: str, acting: bool) -> bool:
-    """For a model's hero, who may say what they try and never how it turns out."""
+    """Whether a model hero's line is usable. It may say what they try, never how it turns out."""
     outcome = any_of(
         r"manage|succe\w+|win|won|kill(?:ing|s)|defeat\w*|knock(?:ing|s)|causing|sending|"
         r"(?:and|but) (?:he|she|it|they|the \w+) \w+s|easily|find (?:a|an|the|that)|discover"

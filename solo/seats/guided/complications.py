@@ -17,7 +17,7 @@ from solo.seats.oracle.stock import packaged, plot
 from solo.table.state import State
 
 _AFTERTHOUGHT = r",? (?:which|as|and|but|so)\b|, (?!who\b)"
-"""Where a small model goes on from the price, it soon has the hero caught after all."""
+"""Where a complication is cut short. A small model that goes on soon undoes the success."""
 _HARM = 12
 """The chance in a hundred that the price is a hurt, where one could be."""
 _TRIES = 3
@@ -67,7 +67,7 @@ def _offer(
 
 
 def scripted(state: State, asked: Suggest) -> bool:
-    """An attempt that the scenario foresaw may get its own complication, which has a sequel."""
+    """Whether to use a complication from the scenario: sometimes, for an attempt it foresaw."""
     story, threat = state.story, state.story.scene.threat
     used = {thread.text for thread in story.world.threads}
     left = any(each.text not in used for each in plot(story).complications)
@@ -83,7 +83,10 @@ def _drawn(state: State, asked: Suggest) -> list[PriceOpening]:
 
 
 def _request(questions: Questions, asked: Suggest, price: PriceOpening) -> Request:
-    """Nothing is hurt that the attempt was about, or that has been hurt already."""
+    """The request for a complication.
+
+    It avoids endings that the attempt, a refused offer or a recent thread already mentions.
+    """
     state = questions.state
     attempt, refused = asked.proposition, asked.refused
     spoken_for = " ".join(

@@ -1,4 +1,4 @@
-"""Use the time in which a person reads and types. It changes no state, and gives way at once."""
+"""Background model calls while a person reads and types. They change no state, and cancel fast."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -96,6 +96,6 @@ def _soon(model: Model, state: State, question: Question) -> Iterator[Request]:
         requests += [questions.request("stakes", 1), questions.request("complication", 1)]
         requests += [questions.outcome_request()]
     if model.connection.client.is_cold("narrate"):
-        # It is the one prompt that a first action cannot do without.
+        # Warm `narrate` first: it is the one prompt that a first action cannot do without.
         requests.insert(0, narrate)
     return (request.but(tokens=1, lead="", seed=None) for request in requests)

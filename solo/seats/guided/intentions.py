@@ -1,4 +1,4 @@
-"""The words of a hero whom a small model plays. Those that fail the checks are the oracle's."""
+"""The words of a hero whom a small model plays. The oracle replaces any that fail the checks."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class WordedIntentions(Intentions):
     model: Model
 
     def own_words(self, kind: str, subject: str, plan: str = "") -> str:
-        """A small model is started on the plan's verb, and takes it from there."""
+        """One sentence for the hero, prefilled with the plan's first two words. "" if unusable."""
         state, connection = self.state, self.model.connection
         connection.enter(state)
         values = {

@@ -44,7 +44,10 @@ def _examples() -> tuple[str, str]:
 
 @cache
 def load_precedents() -> "Future[Precedents | None] | None":
-    """Only if the embedding model is already here: it comes with the built-in one."""
+    """Start loading the precedents in the background. None if the embedding model is absent.
+
+    That model is downloaded with the built-in one, and never here.
+    """
     from concurrent.futures import Future
 
     if not (EMBEDDER.path.exists() and EMBEDDER_WORDS.path.exists()):
@@ -58,7 +61,7 @@ def load_precedents() -> "Future[Precedents | None] | None":
 
             embed = Embedder(EMBEDDER.path, EMBEDDER_WORDS.path)
             loading.set_result(Precedents(embed, *_examples(), fitted_precedents()))
-        except Exception:  # Play goes on without a second opinion; `solo doctor` reports it.
+        except Exception:  # Play goes on without precedents; `solo doctor` reports it.
             loading.set_result(None)
 
     threading.Thread(target=load, name="precedents", daemon=True).start()

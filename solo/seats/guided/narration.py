@@ -27,9 +27,9 @@ _STORY_ROOM = 2200
 """Characters of the story in a prompt. Reading is a small model's slowest step."""
 _SKIPS = 2
 _STARTS = 4
-"""How often a model that can be led is started on a passage."""
+"""The most attempts at one passage, for a model that takes a prefill."""
 _ENOUGH = 3
-"""Sentences after which it is not started again."""
+"""Once this many sentences have been shown, no further attempt is made."""
 _ONWARD = ("Somewhere", "Nearby,", "Behind you,", "Ahead,", "A", "The")
 _ADDRESSED = (
     r"\b(?:ask|tell|greet|call|(?:say|talk|speak|whisper|turn) to)s? "
@@ -49,9 +49,10 @@ class Narration:
         return _SENTENCES[self.state.story.taste.length]
 
     def sentences(self) -> Generator[str, None, None]:
-        """After a fault, a model that can be led goes on from its last sound sentence.
+        """Yield the model's sentences that pass the checks.
 
-        Any other gets one retry if nothing could be shown.
+        After a fault, a model that takes a prefill goes on from its last good sentence. Any other
+        gets one retry if nothing could be shown.
         """
         given = [text for text in (self.outline.close, self.outline.lead) if text]
         censor, connection = Censor(self.state, self.owed, given), self.model.connection
@@ -78,7 +79,7 @@ class Narration:
             connection.fell_back()
 
     def _worth(self, shown: list[str]) -> int:
-        """The action said over again counts for nothing, and a speech as two sentences."""
+        """Count the sentences shown. One that restates the action is 0, and a long speech is 2."""
         new = (each for each in shown if not keywords(each) <= keywords(self.owed.action))
         return sum(1 + ('"' in each and len(each) > 100) for each in new)
 
@@ -121,9 +122,10 @@ class Narration:
 
     @property
     def _lead(self) -> str:
-        """Left to start a description itself, a small model says the last line over again.
+        """The text with which the reply is prefilled.
 
-        Shown the price of a success, it goes on making things worse until the success is gone.
+        Left to start a description itself, a small model repeats the last line. The price of a
+        success is left out, or the model makes things worse until the success is gone.
         """
         lines, result = self.state.story.log.lines, self.owed.result
         if result and result.complication:
@@ -135,13 +137,13 @@ class Narration:
         return self.outline.lead
 
     def _borrowed(self, sentence: str) -> Fault | None:
-        """A small model sometimes lets the wolf of an example loose in the story."""
+        """A fault if the sentence borrows from the prompt's examples, as with their wolf."""
         strays = keywords(sentence) & _cast_of_the_examples()
         known = (line.keywords for line in self.state.story.log.backwards())
         return "repeat" if strays and strays.difference(*known) else None
 
     def _reversed(self, sentence: str) -> Fault | None:
-        """For a reversal that no word gives away."""
+        """A fault if the model reads the sentence as reversing the roll. Patterns miss some."""
         if not (result := self.owed.result) or result.verdict == "stalemate":
             return None
         meant: Meaning = "failure" if result.verdict == "failure" else "success"
@@ -151,7 +153,7 @@ class Narration:
         return "reversal" if wrong else None
 
     def _steer(self, attempt: int, shown: str) -> str:
-        """A first word that is not `You` keeps a small model from playing the hero."""
+        """The words that start the next sentence. Not `You`, which invites playing the hero."""
         draws, owed = self.state.now, self.owed
         if not self.model.connection.client.quirks.prefill:
             return ""

@@ -30,7 +30,7 @@ class Lean:
 
 class Precedents:
     def __init__(self, embed: Embedder, tidy: str, talk: str, kept: Path) -> None:
-        """The first fit takes a minute or so, so it is kept."""
+        """Load the fit from `kept`, or else fit and save it there, which takes about a minute."""
         self.embed = embed
         try:
             with np.load(kept) as saved:
@@ -52,7 +52,10 @@ class Precedents:
         return Lean(float(risky), float(aside))
 
     def _meaning(self, scene: str, typed: str) -> Vectors:
-        """Of the action, of it in its scene, and of its last words, where a rambler decides."""
+        """Embeddings of the action, of it with its scene, and of its last words, end to end.
+
+        The last words are where a rambling player says what they decide.
+        """
         action = reading.affirmed(reading.without_table_talk(typed))
         last = " ".join(action.split()[-_LAST_WORDS:])
         return self.embed([action, f"{action} {scene}", last]).ravel()
@@ -74,7 +77,7 @@ class Precedents:
 
 
 def _worded(typed: str) -> Vectors:
-    """Its words and pairs of words, which tell `I could` from `I do` where an embedding cannot."""
+    """Hashed word and bigram features, which tell `I could` from `I do` where embeddings cannot."""
     said, counts = re.findall(r"[a-z']+|[?\"]", typed.lower()), np.zeros(_BUCKETS, np.float32)
     for term in (*said, *map(" ".join, zip(["^", *said], said, strict=False))):
         counts[zlib.crc32(term.encode()) % _BUCKETS] = 1
@@ -82,7 +85,7 @@ def _worded(typed: str) -> Vectors:
 
 
 def _whole(meaning: Vectors) -> Vectors:
-    """Less the last words."""
+    """The embeddings of the action and of it in its scene, without that of its last words."""
     return meaning[..., : meaning.shape[-1] * 2 // 3]
 
 

@@ -34,7 +34,7 @@ class Questions:
     model: Model
     state: State
     hurried: bool = False
-    """No question that can be settled in another way waits for its prompt to be read."""
+    """Whether to skip each question whose prompt is not cached, if it can be settled otherwise."""
 
     @property
     def connection(self) -> Connection:
@@ -112,7 +112,7 @@ class Questions:
         return None
 
     def stakes(self, action: str, refused: str = "", aim: str = "") -> Stakes | None:
-        """Given the aim, a model that can be led names only the cost."""
+        """Ask for a roll's goal and cost. With `aim` prefilled, the model names only the cost."""
         if self._spared("stakes"):
             return None
         request = self.request("stakes", 40, action, refused=refused)
@@ -133,7 +133,10 @@ class Questions:
         return None
 
     def contradicts(self, sentence: str, goal: str, meant: Meaning) -> bool:
-        """A small model reads better than it writes, so it is asked how its own sentence reads."""
+        """Whether the built-in model reads the sentence as another outcome than `meant`.
+
+        A small model reads better than it writes, so it can check its own sentences.
+        """
         if not self.connection.client.endpoint.own or self._spared("outcome"):
             return False
         if not (
@@ -149,7 +152,7 @@ class Questions:
 
 
 def _kinship(trait: str, action: str, skill: str) -> float:
-    """A nudge from the words themselves, where embeddings are in two minds."""
+    """A small bonus for word overlap, to break near-ties between embedding scores."""
     by_action, by_skill = (min(3, reading.nearness(text, trait)) for text in (action, skill))
     return 0.02 * by_action + 0.04 * by_skill
 

@@ -16,7 +16,7 @@ Shape = TypeVar("Shape", bound=BaseModel, covariant=True)
 T = TypeVar("T")
 
 MOST_CALLS = 8
-"""In one turn."""
+"""The most model calls that one turn may make."""
 
 
 class ArrivingReply(Protocol[Shape]):
@@ -58,7 +58,10 @@ def admitted(
     admit: Callable[[ArrivingReply[Shape]], T],
     draft: ArrivingReply[Shape] | None = None,
 ) -> T | None:
-    """What `admit` makes of the draft, or of a new answer. None once the player has been told."""
+    """Run `admit` on the draft or on a new reply, with one retry if it is refused.
+
+    Returns None if the model fails, by which time the player has been told.
+    """
     failure, refused = ModelFailure(f"a turn is limited to {MOST_CALLS} calls"), ""
     for _ in range(2):
         if not draft and connection.resting:

@@ -66,7 +66,10 @@ def _typed(played: Played, turn: int) -> list[str]:
 
 
 def _found(quote: str, texts: Iterable[str]) -> str:
-    """The words as their writer had them. A model may change capitals, punctuation and markup."""
+    """The quote if it is exact, else the text that has its words, else "".
+
+    Words are compared because a model may change capitals, punctuation and markup.
+    """
     wanted = words(quote)
     for text in texts if wanted else ():
         if quote in text:

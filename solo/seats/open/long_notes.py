@@ -17,7 +17,7 @@ _LINKS = re.compile(
 )
 _LONGEST_PIECE = 600
 _HEADING, _FIRST, _TABLES = 0, 2, 9
-"""Ranks of a sentence. The higher its rank, the sooner it goes."""
+"""Ranks of a sentence. Those of higher rank are dropped first."""
 
 
 @lru_cache(maxsize=8)
@@ -39,7 +39,7 @@ def shortened(lines: tuple[str, ...], room: int) -> tuple[tuple[str, ...], bool]
 
 
 def bearing_on(about: str, lines: tuple[str, ...], kept: Sequence[str], room: int) -> list[str]:
-    """Those of the lines that were left out or shortened which have to do with these words."""
+    """The dropped or shortened lines that best match `about`, as many as fit in `room`."""
     lost = {line for line in lines if len(line) <= room} - set(kept)
     return memory.first(_indexed(lines).best(about, lost), room) if lost else []
 

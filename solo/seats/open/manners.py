@@ -1,4 +1,4 @@
-"""For an audition: a model reads one of its own passages cold, and says whether it breaks faith."""
+"""For an audition: a model checks one of its own passages, in a new prompt, for `Faults`."""
 
 from solo.core.values import Asked
 from solo.model.request import Request

@@ -21,9 +21,12 @@ _ITEM = re.compile(r"\s*(?:[*+•]|\(?[a-dA-D][.)]|\(?\d+[.)])\s")
 _HYPHEN = re.compile(r"\s*-\s")
 _SPOKEN = re.compile(r"[.!?…:][\s\"”»)*_]*$")
 _AS_THE_ENGINE = rf"{LABELS.pattern}(?:  |\t|[:*_`\]]| (?![A-Z]{{2}}|[AI] [A-Z]{{2}}|[a-z\d]))|=="
-"""Its label has a gap, a colon or a capitalised word after it. A sign in capitals has not."""
+"""The start of a line that imitates the engine's: `==`, or a label such as `DICE`.
+
+The label must have a gap, a colon or a capitalised word after it, so a sign in capitals passes.
+"""
 _FROM_THE_PROMPT = r"(?:Secret|Recorded):|Unknown to the heroes|.*\[(?i:engine|[a-z]\d+(?:-\d+)?)\]"
-"""What the engine tells a model, which a model may say back."""
+"""Markers from the engine's prompt, which a model may echo."""
 _NOT_STORY = re.compile(
     rf"[\s*_#>(\[`]*(?:{_AS_THE_ENGINE}|{_FROM_THE_PROMPT}|(?i:ooc\b(?!.*[)\]])))"
 )
@@ -60,7 +63,7 @@ class ProseFilter:
         return joined(told.text for told in self.told([text]))
 
     def _story(self, parts: Iterable[_Part]) -> Iterator[_Part]:
-        """A line that poses as the engine's, or is an aside, is not story to its end."""
+        """Drop the rest of any line that imitates the engine, echoes the prompt or is an aside."""
         posing = False
         for part in parts:
             posing = (posing and not part.starts) or bool(
@@ -72,7 +75,7 @@ class ProseFilter:
                 yield part
 
     def _less_options(self, parts: Iterable[_Part]) -> Iterator[_Part]:
-        """A question with a list under it is a menu, and the player needs none."""
+        """Drop any question that has a list of options under it, as the player needs no menu."""
         held: list[_Part] = []
         for part in parts:
             item = part.starts and _is_an_option(part)
@@ -93,12 +96,12 @@ class ProseFilter:
             yield from held
 
     def _leave_out(self) -> None:
-        """The words are never quoted, since they may repeat a secret."""
+        """Report an omission without quoting it, since the words may repeat a secret."""
         self.report("Words that are not story are left out.")
 
 
 def _is_an_option(part: _Part) -> bool:
-    """A hyphen may open a line of dialogue instead, which is punctuated as a sentence is."""
+    """Whether the part is a list item. A hyphen before a punctuated sentence is dialogue."""
     if _HYPHEN.match(part.text):
         return not _SPOKEN.search(part.text)
     return bool(_ITEM.match(part.text))
@@ -119,7 +122,7 @@ def plain(text: str) -> str:
 
 
 def _parts(pieces: Iterable[str]) -> Iterator[_Part]:
-    """Wherever it cuts, `joined` puts the parts together again as they were."""
+    """Cut streamed text into sentences, only where `joined` can put them back together."""
     text, starts = "", True
     for piece in pieces:
         text += piece
@@ -133,7 +136,7 @@ def _parts(pieces: Iterable[str]) -> Iterator[_Part]:
 
 
 def _is_end(end: re.Match[str]) -> bool:
-    """Speech stays in one piece, and a short word with a capital may be a title, as `Col.` is."""
+    """Whether this ends a sentence: not inside quotes or brackets, nor after a title like `Col.`"""
     before, following = end.string[: end.end()], end.string[end.end() :].lstrip("—–")[:1]
     short = _ABBREVIATION.search(before[-40:])
     titled = short is not None and (short[1][0].isupper() or short[1].isdigit())

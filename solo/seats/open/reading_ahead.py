@@ -15,7 +15,10 @@ class ReadingAhead:
         self._thread: threading.Thread | None = None
 
     def start(self, state: State) -> None:
-        """A model that thinks would still be at it when the player had finished."""
+        """Send a one-token request in the background, so that the server caches the prompt.
+
+        A reasoning model is skipped: it would still be busy when the player had finished typing.
+        """
         connection = self._briefing.connection
         busy = self._thread and self._thread.is_alive()
         if busy or state is self._state or connection.resting or connection.client.quirks.thinks:
@@ -34,7 +37,10 @@ class ReadingAhead:
         self._thread.start()
 
     def finish(self) -> None:
-        """Hanging up would be slower: a server that is busy with one cache starts on another."""
+        """Wait for the warm-up request.
+
+        Cancelling it would make the server start over in another slot.
+        """
         try:
             while self._thread and self._thread.is_alive():
                 self._thread.join(0.1)

@@ -1,4 +1,4 @@
-"""What the oracle can make of a word outside the story: a plain wish, or where things stand."""
+"""The oracle's answers to out-of-character remarks: a change of taste, or a recap."""
 
 import re
 from collections.abc import Iterator

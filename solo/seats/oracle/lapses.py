@@ -35,7 +35,7 @@ class Lapse:
 
 
 def latest(state: State) -> Lapse | None:
-    """In what the storyteller has just told, if no player has spoken since."""
+    """The lapse, if any, in the storyteller's latest words. None if a player has spoken since."""
     events = [each.event for each in reversed(state.happened)]
     spoke = ev.Told | shared.Acted | ev.Interjected
     if not isinstance(told := next((e for e in events if isinstance(e, spoke)), None), ev.Told):
@@ -63,5 +63,5 @@ def latest(state: State) -> Lapse | None:
 
 
 def unreadable(text: str) -> bool:
-    """Five words of English all but always have a small one among them."""
+    """Whether the text seems not to be English: five or more words, and none a common one."""
     return len(words(text)) >= 5 and COMMON_WORDS.isdisjoint(words(text))

@@ -27,7 +27,7 @@ def unsaid(state: State, texts: Sequence[str]) -> list[str]:
 
 
 def fresh(state: State, purpose: str, texts: Sequence[str]) -> str:
-    """One of the texts: a new one if there is any."""
+    """Pick one of the texts, preferring one that has not been said lately and is not avoided."""
     return state.now.at(len(state.story.retold)).pick(purpose, unsaid(state, texts) or texts)
 
 

@@ -22,7 +22,7 @@ _WHOEVER = {"he", "she", "it", "they", "him", "her", "them", "here"}
 
 
 def consulted(story: Story, typed: str) -> Consulted:
-    """A question for the dice. Odds may stand in brackets, anywhere in it."""
+    """Parse a yes-or-no question for the dice. Odds may be given in brackets, anywhere in it."""
     odds: Odds = "even"
     question = typed
     for found in re.finditer(_ODDS, typed):
@@ -63,7 +63,7 @@ def answer_given(story: Story, passage: Sequence[str]) -> list[Fact]:
 
 
 def _same(one: str, other: str, names: Sequence[str]) -> bool:
-    """The same telling words, and the same people in the same order."""
+    """Whether two questions have the same keywords, and the same people in the same order."""
 
     def people(text: str) -> list[str]:
         capitalised = re.findall(r"(?<=\s)[A-Z]\w+", f"{one} {other}")
@@ -74,9 +74,10 @@ def _same(one: str, other: str, names: Sequence[str]) -> bool:
 
 
 def _in_context(story: Story, question: str) -> str:
-    """`Is the door locked?` is another question in another place, unless it names someone.
+    """The question with its place or scene appended, so that its answer is reused only there.
 
-    `Is anyone watching?` is another question in each scene.
+    `Is the door locked?` gets the place, unless it names someone. `Is anyone watching?` gets the
+    scene.
     """
     if reading.of_the_moment(question):
         return f"{question} scene{story.scene.number}"

@@ -11,7 +11,7 @@ from solo.seats.oracle.stock import stock
 
 
 def _pattern(source: str) -> str:
-    """Left as text, since compiling every pattern at import would delay the first screen."""
+    """A case-insensitive pattern, not compiled, as compiling all at import would slow start-up."""
     return f"(?i){source}"
 
 
@@ -117,7 +117,7 @@ def _verbs() -> dict[str, str]:
 
 
 def approach(action: str) -> str:
-    """The kind of attempt that its first telling verb makes it, if any."""
+    """The kind of attempt, such as "fight", going by the action's first known verb, or ""."""
     said = words(action)
     if "pick" in said and "lock" in said:
         return "tinker"
@@ -191,7 +191,7 @@ def sets_out(action: str, known_place: bool) -> bool:
     if not going or verb not in _GO.split("|") or "?" in action or len(sentences(action)) > 1:
         return False
     where, after = words(going["where"] or going["home"]), action[going.end() :]
-    # One can return to one's senses, or go to the trouble of something.
+    # Rule out figures of speech, such as "return to my senses" or "go to the trouble of".
     a_place = known_place or bool(going["home"]) or (len(where) <= 3 and verb != "return")
     ends = not words(after) or re.match(r",? (?:and|to|with|for|because|so|instead)\b", after)
     others = {"him", "her", "them", "you", "if", "when"}.intersection(words(action[: going.end()]))
@@ -276,6 +276,9 @@ def nearness(action: str, trait: str) -> int:
 
 
 def gloss(trait: str) -> str:
-    """`Quick tongue: deceit, persuasion`, since embeddings take a figure of speech at its word."""
+    """The trait with its skills added, as in `Quick tongue: deceit, persuasion`.
+
+    Embeddings would take a figure of speech literally.
+    """
     ways = (way for way in stock().approaches.values() if keywords(trait) & keywords(way.traits))
     return f"{trait}: {', '.join(way.skill.lower() for way in ways)}".rstrip(": ")

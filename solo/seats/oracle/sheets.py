@@ -15,7 +15,7 @@ from solo.seats.storyteller import Sketch
 def hero(
     sketch: Sketch, game: Game, suggest: Callable[[Ask], Sequence[str]] = lambda ask: ()
 ) -> Hero:
-    """Stock skills that suit the description make up for what is not suggested."""
+    """Build a hero from a sketch. Stock skills that suit it fill any gaps in the suggestions."""
     about, taken = keywords(f"{sketch.description} {sketch.personality}"), set[str]()
     ways = sorted(
         stock().approaches.values(),
@@ -37,7 +37,10 @@ def hero(
 
 
 def _concept(sketch: Sketch) -> str:
-    """A card may start with headings or lines such as "Age: 31", or speak in the first person."""
+    """A concept from the description: the role that it introduces, or else its first sentence.
+
+    Headings and lines such as "Age: 31", with which a card may start, are skipped.
+    """
     prose = [s for s in sentences(sketch.description) if ": " not in s and len(words(s)) > 2]
     name = re.escape(sketch.name)
     introduction = (
