@@ -4,19 +4,25 @@ import os
 import random
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
+from functools import reduce
 from multiprocessing import Pool
 
 from benchmarks.engine import Row
 from solo.core import events as shared
+from solo.core.dice import SeededDice
+from solo.core.english import keywords
 from solo.core.events import Move
 from solo.core.questions import Choose, Option
 from solo.formats.library import scenario_files
 from solo.rules.games import GAMES
-from solo.seats.oracle.reading import nearness
+from solo.seats.oracle.ruling import Ruling
+from solo.seats.oracle.stock import stock
 from solo.story.entries import Edge
 from solo.story.events import Ended, Passed
 from solo.table import upkeep
 from solo.table.questions import Act, Unsure, for_heroes
+from solo.table.state import State
 from tests.playing import Sitting, scenario
 
 STORIES = int(os.environ.get("STORIES", "1000"))
@@ -48,21 +54,29 @@ class Idle(Careless):
 
 
 class Careful(Careless):
-    """Sizes a danger up, plays to the sheet, takes the best odds, and buys only what matters."""
+    """Sizes a danger up, weighs each way at it, uses secrets learnt, and buys only what matters."""
 
     def act(self, who: str) -> str:
         state = self.sitting.state
-        scene, strengths = state.story.scene, state.board.view(who).strengths
+        scene = state.story.scene
         if not (scene.threat and scene.threat.tries):
             return super().act(who)
         if not (scene.pressing or state.story.world.all(Edge)):
             return "I watch for a while."
 
-        def suits(way: str) -> int:
-            fits = (n for n, trait in enumerate(reversed(strengths), 1) if nearness(way, trait) > 1)
-            return max(fits, default=0)
+        def promise(way: str) -> tuple[bool, Fraction]:
+            acted = shared.Acted(who=who, text=way)
+            posed = shared.Posed(proposition=Ruling(state.after(acted), acted).proposition())
+            trial = state.after(acted)
+            events = trial.consequences(posed, SeededDice(0))
+            menu = reduce(State.after, (posed, *events), trial).due()
+            odds = (each.odds or 0 for each in menu.options) if isinstance(menu, Choose) else ()
+            learnt = any(len(keywords(way) & keywords(f.text)) > 1 for f in state.story.world.facts)
+            return learnt and posed.proposition.exploits, max(odds, default=0)
 
-        return max(self.chance.sample(scene.threat.tries, len(scene.threat.tries)), key=suits)
+        approaches = (way.verbs.split()[0] for way in stock().approaches.values())
+        own = (f"I {verb} to {scene.threat.goal}." for verb in approaches)
+        return max((*scene.threat.tries, *own), key=promise)
 
     def choose(self, menu: Choose) -> Option:
         kind = menu.stakes.prize.kind if menu.stakes else ""

@@ -49,7 +49,7 @@ class Company:
 
     no_human_hero: bool = False
     """Each hero has a player of their own, and so a vote."""
-    refereed: bool = False
+    human_storyteller: bool = False
     """The storyteller is a person."""
 
 

@@ -50,6 +50,6 @@ def warning(journal: Path, form: str) -> str:
     setup = Reader(journal).header.setup
     if form == "training":
         return "Training rows hold the storyteller's notes and secrets."
-    if form in ("md", "html") and setup.notes and setup.company.refereed:
+    if form in ("md", "html") and setup.notes and setup.company.human_storyteller:
         return "A rehearsal's debrief quotes its notes, so this export may hold their secrets."
     return ""

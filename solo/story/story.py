@@ -120,7 +120,7 @@ class Story:
             case shared.SceneOpened():
                 owed = None if event.own else Passage("opening")
                 visited = (*self.visited[-99:], event.place)
-                story = replace(story, visited=visited, made=(*self.made, story.world.made))
+                story = replace(story, visited=visited, made=(*self.made, story.world.newest))
                 return replace(story, owed=owed, passed=frozenset(), kept=None)
             case shared.SceneEnded():
                 return replace(story, pending=None, owed=None, contested=None)
@@ -191,7 +191,7 @@ class Story:
             return self.barred
         key = self.prize_key(result.proposition.prize)
         others = {each: number for each, number in self.barred.items() if each != key}
-        return others if result.won else {**others, key: world.made}
+        return others if result.won else {**others, key: world.newest}
 
     def prize_key(self, prize: Prize) -> tuple[str, str]:
         """An obstacle's id means another obstacle under another goal."""

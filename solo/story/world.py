@@ -19,7 +19,7 @@ Index = Mapping[tuple[str, ...], tuple[str, ...]]
 class World:
     _kinds: Mapping[str, Mapping[str, AnyEntry]] = field(default_factory=dict)
     """By each kind's letter, so that a change copies the entries of that kind alone."""
-    made: int = 0
+    newest: int = 0
     """The number of the latest entry. No number is used twice."""
     _trail: Trail = field(default=None, compare=False, repr=False)
     _index: Index = field(default_factory=dict, compare=False, repr=False)
@@ -61,7 +61,7 @@ class World:
         return self.all(Fact)
 
     @property
-    def threads(self) -> tuple[LooseEnd, ...]:
+    def all_loose_ends(self) -> tuple[LooseEnd, ...]:
         """Every loose end that there has been, open or not."""
         return self.all(LooseEnd)
 
@@ -86,17 +86,19 @@ class World:
 
     @property
     def loose_ends(self) -> list[LooseEnd]:
-        return [thread for thread in self.threads if thread.state == "open"]
+        return [thread for thread in self.all_loose_ends if thread.state == "open"]
 
     @property
     def debts(self) -> list[LooseEnd]:
-        return [thread for thread in self.threads if thread.bought and thread.state != "resolved"]
+        return [
+            thread for thread in self.all_loose_ends if thread.bought and thread.state != "resolved"
+        ]
 
     def having(self, *entries: AnyEntry) -> "World":
         """An entry with an id takes the place of any that had it. One with none is given one."""
         if not entries:
             return self
-        made, touched, index = self.made, [], dict(self._index)
+        made, touched, index = self.newest, [], dict(self._index)
         letters = dict.fromkeys(each.letter for each in entries)
         copies = {letter: dict(self._kinds.get(letter, {})) for letter in letters}
         for given in entries:
@@ -114,7 +116,7 @@ class World:
         for key in gone:
             _reindex(index, key, copies[key[0]].pop(key, None), None)
         # One passage may both make an entry and remove it, and its number is still used up.
-        made = max(self.made, *(int(key[1:]) for key in gone))
+        made = max(self.newest, *(int(key[1:]) for key in gone))
         return World({**self._kinds, **copies}, made, (gone, self._trail), index)
 
     def since(self, earlier: "World") -> tuple[tuple[AnyEntry, ...], tuple[str, ...]]:

@@ -152,7 +152,7 @@ def _clock(story: Story) -> Note:
 def _posed(posed: shared.Proposition, state: State) -> Iterator[Note]:
     if state.setup.company.no_human_hero:
         cost = f" If it fails: {posed.cost}." if posed.stated else ""
-        kept = state.refereed or posed.announce
+        kept = state.human_storyteller or posed.announce
         yield Note("RISK", f"{posed.who} tries to {posed.goal}.{cost}", kept=kept)
         yield from (replace(note, label="RISK", kept=kept) for note in at_stake(posed))
     if posed.decides:

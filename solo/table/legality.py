@@ -13,7 +13,7 @@ from solo.story.story import Passage
 from solo.table.questions import Judge
 from solo.table.state import State
 
-_ASIDES = (ev.Noted, ev.Forgot, ev.Tuned, ev.Chatted, ev.Corrected, ev.Redirected)
+_OUT_OF_TURN = (ev.Noted, ev.Forgot, ev.Tuned, ev.Chatted, ev.Corrected, ev.Redirected)
 _DIRECTIONS = (
     ev.Summoned,
     shared.Withdrew,
@@ -35,7 +35,7 @@ LARGEST_PARTY = 6
 
 def check(state: State, move: Move) -> None:
     story, due = state.story, state.due()
-    if isinstance(move, ev.Debriefed) and state.refereed:
+    if isinstance(move, ev.Debriefed) and state.human_storyteller:
         return None
     if story.ending and not due:
         raise Refusal("This story has ended.")
@@ -56,7 +56,7 @@ def check(state: State, move: Move) -> None:
         return None
     if isinstance(move, ev.Prepared) and not (due or story.world.goal.obstacles):
         return None
-    if isinstance(move, _ASIDES) or _answers(state, move) or _commanded(state, move):
+    if isinstance(move, _OUT_OF_TURN) or _answers(state, move) or _commanded(state, move):
         return None
     cure = " Answer the menu first." if isinstance(due, Choose) else ""
     raise Refusal(f"That cannot be done just now.{cure}")
@@ -64,7 +64,7 @@ def check(state: State, move: Move) -> None:
 
 def offers(state: State, command: Command, who: str) -> tuple[Option, ...]:
     """The command's options here and now, or a `Refusal` that says why there are none."""
-    if command.storyteller and not state.refereed:
+    if command.storyteller and not state.human_storyteller:
         raise Refusal("That is for the storyteller to do.")
     if not (command.storyteller or command.reopens or who in state.present):
         raise Refusal(f"{who} is not in this scene.")
@@ -112,7 +112,7 @@ def _check_joining(state: State, move: shared.Joined) -> None:
 
 def _answers(state: State, move: Move) -> bool:
     due, scene = state.due(), state.story.scene
-    directing = state.refereed and scene.open and isinstance(move, _DIRECTIONS)
+    directing = state.human_storyteller and scene.open and isinstance(move, _DIRECTIONS)
     match due:
         case Choose():
             return due.allows(move)
@@ -136,9 +136,9 @@ def _answers(state: State, move: Move) -> bool:
         if move.who not in state.present:
             raise Refusal(f"{move.who} is not in this scene.")
         return True
-    if state.refereed and isinstance(move, shared.Posed):
+    if state.human_storyteller and isinstance(move, shared.Posed):
         return move.proposition.who in state.present
-    told = state.refereed and isinstance(move, ev.Told | ev.Closed | ev.Interjected)
+    told = state.human_storyteller and isinstance(move, ev.Told | ev.Closed | ev.Interjected)
     return told or isinstance(move, _DIRECTIONS + _PACING)
 
 

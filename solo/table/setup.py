@@ -88,4 +88,6 @@ class Setup(Value):
 
     @property
     def company(self) -> Company:
-        return Company(no_human_hero=self.seating != "play", refereed=self.seating == "practise")
+        return Company(
+            no_human_hero=self.seating != "play", human_storyteller=self.seating == "practise"
+        )

@@ -57,7 +57,9 @@ class State:
         for event in events:
             board = board.after(event)
         events += self.game.decide(board, move, dice)
-        resting = not self.refereed and isinstance(move, shared.SceneEnded) and self._rested
+        resting = (
+            not self.human_storyteller and isinstance(move, shared.SceneEnded) and self._rested
+        )
         events += world_moves(self.story, move, events, self.draws, resting)
         if any(isinstance(event, shared.Dropped) for event in events):
             events += reduce(State.after, (move, *events), self)._unmet_foe()
@@ -107,8 +109,8 @@ class State:
         return self.story.lead if self.story.lead in present or not present else present[0]
 
     @property
-    def refereed(self) -> bool:
-        return self.setup.company.refereed
+    def human_storyteller(self) -> bool:
+        return self.setup.company.human_storyteller
 
     @property
     def now(self) -> Draws:
@@ -137,7 +139,11 @@ class State:
         if story.ending:
             return story.owed
         asked = self.game.question(self.board)
-        urgent = isinstance(asked, Choose) and (asked.urgent or self.refereed) and not story.passage
+        urgent = (
+            isinstance(asked, Choose)
+            and (asked.urgent or self.human_storyteller)
+            and not story.passage
+        )
         if story.owed and not urgent:
             return story.owed
         return asked or (Judge(story.pending) if story.pending else None)
@@ -148,7 +154,7 @@ class State:
         if len(story.heroes) < len(self.setup.heroes):
             return shared.Joined(hero=self.setup.heroes[len(story.heroes)])
         if story.passage:
-            return ev.Closed() if self.refereed else Record()
+            return ev.Closed() if self.human_storyteller else Record()
         due = self.due()
         if isinstance(due, Choose) and due.quiet and not self.setup.company.no_human_hero:
             return cast(Move, due.options[0].move)
@@ -156,11 +162,11 @@ class State:
             return due
         if not scene.open:
             return Recruit() if self.all_gone and not scene.climax else Pace()
-        if self.refereed:
-            return self._refereed()
+        if self.human_storyteller:
+            return self._for_a_human_storyteller()
         return Act((self.waiting or self.present)[0]) if scene.tempo.paced else Pace()
 
-    def _refereed(self) -> Question | Move:
+    def _for_a_human_storyteller(self) -> Question | Move:
         """A person paces the scene as they go, so they are not asked to."""
         story, drill = self.story, self.setup.drill
         for name in drill.foes if drill else ():

@@ -23,7 +23,7 @@ def due(state: State) -> tuple[Move, Author] | None:
     scene = state.story.scene
     if _is_over(state):
         return ending(state), "engine"
-    if not (state.story.world.goal.obstacles or state.refereed or scene.decided):
+    if not (state.story.world.goal.obstacles or state.human_storyteller or scene.decided):
         return prepared(state.story, last_scene(state)), "engine"
     if not scene.open:
         return None
@@ -52,7 +52,7 @@ def deadline_has_fallen(state: State) -> bool:
     """A last stand that has begun is fought out, though too late for a triumph."""
     story, scene = state.story, state.story.scene
     fighting = scene.climax is not None and bool(scene.danger or scene.foes)
-    return story.out_of_time and not (scene.decided or fighting or state.refereed)
+    return story.out_of_time and not (scene.decided or fighting or state.human_storyteller)
 
 
 def _after_the_deadline(state: State) -> Move:
@@ -79,13 +79,15 @@ def by_default(state: State) -> Move:
 def ending(state: State) -> ev.Ended:
     """The end of the story, whoever calls for it. A person as storyteller owes no epilogue."""
     earned = grade(state.story, not state.all_gone)
-    return ev.Ended(ending=earned, corrections=state.story.corrections, owes=not state.refereed)
+    return ev.Ended(
+        ending=earned, corrections=state.story.corrections, owes=not state.human_storyteller
+    )
 
 
 def _is_over(state: State) -> bool:
     scene = state.story.scene
     if not scene.open:
-        rehearsed = state.refereed and scene.number >= state.setup.scenes
+        rehearsed = state.human_storyteller and scene.number >= state.setup.scenes
         return scene.decided or rehearsed or bool(scene.climax and state.all_gone)
     if scene.decided:
         return not (state.present and state.waiting) or scene.tempo.turns >= LAST_WORDS

@@ -19,7 +19,7 @@ _OTHERS = "This game's own"
 
 def show(desk: Desk, commands: Sequence[Slash]) -> None:
     left = {command.name: command for command in commands}
-    first = _STORYTELLERS_FIRST if desk.state.refereed else _PLAYERS_FIRST
+    first = _STORYTELLERS_FIRST if desk.state.human_storyteller else _PLAYERS_FIRST
     for title, names in {"To begin with": first, **_GROUPS, _OTHERS: " ".join(left)}.items():
         if group := [left.pop(name) for name in names.split() if name in left]:
             desk.screen.hint(title)

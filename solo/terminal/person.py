@@ -36,7 +36,7 @@ class KeyboardSeat(ABC):
             self._posed = state
             self._menu(question) if isinstance(question, Choose) else self.pose(state, question)
         names = [*(hero.name for hero in story.heroes), *story.world.known.cast]
-        names += [person.name for person in story.scenario.people if state.refereed]
+        names += [person.name for person in story.scenario.people if state.human_storyteller]
         summaries = {command.name: command.summary for command in self.commands}
         desk.keyboard.offer(
             lambda: views.toolbar(desk.state), summaries, list(dict.fromkeys(names))
@@ -79,7 +79,11 @@ class KeyboardSeat(ABC):
             )
 
     def _menu(self, menu: Choose) -> None:
-        if len(self.desk.state.story.heroes) > 1 and menu.stakes and not self.desk.state.refereed:
+        if (
+            len(self.desk.state.story.heroes) > 1
+            and menu.stakes
+            and not self.desk.state.human_storyteller
+        ):
             self.desk.screen.hint(f"For {menu.who}:")
         for note in menu.notes:
             self.desk.note(note)

@@ -50,7 +50,7 @@ class _Overtaken(Exception):
 
 def _person(desk: Desk) -> KeyboardSeat | None:
     """Only a storyteller's seat needs the coach, so a player does not wait for it to load."""
-    if desk.state.refereed:
+    if desk.state.human_storyteller:
         from solo.terminal.host import Host
 
         return Host(desk)
@@ -101,7 +101,7 @@ class Session:
             with suppress(KeyboardInterrupt):
                 return self.table.advance(lineup.storyteller, lineup.players)
             return True
-        if self.person and for_heroes(question) != before.refereed:
+        if self.person and for_heroes(question) != before.human_storyteller:
             with self._mishaps_told():
                 self.table.advance(self.person, self.person)
             return True
@@ -221,12 +221,12 @@ class Session:
             desk.screen.hint(remark)
         last = moment.after.story.scene.number >= moment.after.setup.scenes
         if (
-            moment.after.refereed
+            moment.after.human_storyteller
             and isinstance(event, shared.SceneEnded)
             and not (last and moment.after.story.scene.number == 1)
         ):
             self._debriefs.append(moment.after.story.scene.number)
-        if moment.after.refereed and isinstance(event, ev.Ended):
+        if moment.after.human_storyteller and isinstance(event, ev.Ended):
             self._debriefs.append(None)
 
     def _confirm_tastes(self, moment: Moment) -> None:
@@ -272,11 +272,11 @@ def _remark(moment: Moment) -> str:
             scene.tempo.turns or state.setup.company.no_human_hero
         ):
             return "The story is decided. Play a last moment, or press Enter for the epilogue."
-        case ev.Passed() if state.refereed:
+        case ev.Passed() if state.human_storyteller:
             return f"{event.who} passes."
         case ev.Rewound():
             return _REWINDS[event.why]
-        case shared.Joined(hero=hero) if scene.open and not state.refereed:
+        case shared.Joined(hero=hero) if scene.open and not state.human_storyteller:
             return f"Start a line with “{hero.name}:” to have them act."
         case ev.Amended() if state.story.carried != moment.before.story.carried:
             return f"Carrying: {listed(state.story.carried) or 'nothing'}."

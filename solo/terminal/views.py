@@ -20,7 +20,7 @@ _THREADS = {"open": "open", "shelved": "shelved", "resolved": "closed"}
 def toolbar(state: State) -> str:
     story, clock = state.story, state.story.clock
     scene = f" Scene {story.scene.number}"
-    if state.refereed:
+    if state.human_storyteller:
         heroes = [f"{h.name}: {state.board.view(h.name).status}" for h in story.heroes]
         pairs = [" | ".join(heroes[first : first + 2]) for first in range(0, len(heroes), 2)]
         fit = max(map(len, pairs), default=0) < shutil.get_terminal_size().columns
@@ -132,7 +132,7 @@ def threads(desk: Desk, _: str) -> None:
     story = desk.state.story
     rows = [
         (_THREADS[thread.state], f"{as_sentence(thread.text).rstrip('.')} (scene {thread.scene}).")
-        for thread in story.world.known.threads
+        for thread in story.world.known.all_loose_ends
     ]
     desk.screen.rows([("goal", as_sentence(story.goal)), *rows])
 
@@ -142,7 +142,7 @@ def prompt(desk: Desk, kind: str) -> None:
     if not connection or not (sent := dict(connection.client.sent)):
         raise Refusal("Nothing has been sent to a model.")
     name = pick_name(kind, list(sent)) or ("narrate" if "narrate" in sent else list(sent)[-1])
-    if name in _WITH_SECRETS and not desk.state.refereed:
+    if name in _WITH_SECRETS and not desk.state.human_storyteller:
         choices = [("No", ""), ("Yes, spoil the story", "")]
         question = "That prompt has the storyteller's notes and secrets in it. Show it?"
         if not menus.pick(desk.keyboard, question, choices, passable=True):

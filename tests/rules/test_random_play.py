@@ -24,7 +24,7 @@ SEATINGS = {
     "solo": ("play", 1),
     "party": ("play", 2),
     "no_human_hero": ("generate", 3),
-    "refereed": ("practise", 2),
+    "human_storyteller": ("practise", 2),
 }
 SEEDS = st.integers(0, 2**32)
 
@@ -84,7 +84,7 @@ class Play(RuleBasedStateMachine):
                 make(shared.Allowed(who=acted.who))
             case Act(who=who) if random.random() < 0.8:
                 make(shared.Acted(who=who, text=f"I try plan {state.choices}."))
-            case Act() | Direct() if state.refereed:
+            case Act() | Direct() if state.human_storyteller:
                 foe = random.choice((CLERK, GANG, REEVE))
                 moves = [story.Summoned(foe=foe), story.Told(text="Rain.")] * 2
                 moves += [shared.SceneEnded(pursued=random.random() < 0.5)]

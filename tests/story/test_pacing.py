@@ -67,10 +67,10 @@ def test_a_failure_ends_the_threat_and_moves_the_clock(sitting):
 def test_a_complication_becomes_a_thread_and_comes_back_in_a_later_scene(sitting):
     act(sitting, "I sneak out")
     resolve(sitting, die=6, take=1)
-    (thread,) = sitting.state.story.world.threads
+    (thread,) = sitting.state.story.world.all_loose_ends
     sitting.finish()
     assert thread.text in [loomed.thread for loomed in sitting.seen(ev.DangerAppeared)]
-    assert sitting.state.story.world.threads[0].state == "resolved"
+    assert sitting.state.story.world.all_loose_ends[0].state == "resolved"
 
 
 def test_a_pressing_danger_follows_a_hero_who_ends_the_scene(sitting):

@@ -94,7 +94,7 @@ def test_what_is_said_again_is_not_entered_again_and_a_fact_can_replace_another(
     told = Told()
     for text in ("The gate is shut", "the gate is shut.", "The gate is shut!"):
         told.act("I wait", safe("So.", r.fact(text), r.loose_end("Odo wants paying")))
-    assert (len(told.story.world.facts), len(told.story.world.threads)) == (1, 1)
+    assert (len(told.story.world.facts), len(told.story.world.all_loose_ends)) == (1, 1)
     told.act("I push", safe("So.", r.fact("The gate is open", id=told.story.world.facts[0].id)))
     assert [fact.text for fact in told.story.world.facts] == ["The gate is open."]
 

@@ -21,6 +21,6 @@ def run() -> None:
         story = state.story
         heroes = listed(hero.name for hero in state.setup.heroes)
         where = "ended" if story.ending else f"scene {story.scene.number}"
-        practice = ", practice" if state.refereed else ""
+        practice = ", practice" if state.human_storyteller else ""
         print(f"{when}  {story.scenario.title} ({state.game.title}{practice}): {heroes}, {where}")
         print(f"    {path}")

@@ -78,7 +78,7 @@ class StoryLoop(ExitStack):
             self._tell("For the same moment again:", "practise", *again)
             if self._wants("Try it again now?"):
                 return lambda _: story.but(revision=story.game.revision)
-        if not desk.state.refereed:
+        if not desk.state.human_storyteller:
             self._tell("For a sequel, with the same heroes:", "play", "--after", path)
             if self._wants("Start the sequel now?"):
                 chosen = self.chosen.but(scenario="")

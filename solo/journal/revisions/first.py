@@ -52,11 +52,18 @@ def upgraded(move: Json, story: Story) -> Json:
             planned = len(story.scenario.climax.threats) if story.scenario.climax else 1
             new_danger = Threat.model_validate(move["threat"]) != story.scene.threat
             final = bool(story.scene.climax) and story.scene.tempo.faced + new_danger >= planned
-            closes = [thread.id for thread in world.threads if thread.text == move.get("thread")]
+            closes = [
+                thread.id for thread in world.all_loose_ends if thread.text == move.get("thread")
+            ]
             return move | {"closes": closes, "final": final}
         case "forgot":
             living = (member for member in world.cast.values() if not member.fate)
-            entries: tuple[AnyEntry, ...] = (*living, *world.things, *world.threads, *world.facts)
+            entries: tuple[AnyEntry, ...] = (
+                *living,
+                *world.things,
+                *world.all_loose_ends,
+                *world.facts,
+            )
             return move | {"ids": [entry.id for entry in entries if entry.label == move["text"]]}
     return move
 

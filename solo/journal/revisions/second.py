@@ -37,7 +37,7 @@ def upgraded_header(header: Json) -> Json:
     history, established = setup.pop("history", ()), setup.pop("established", ())
     if history or established:
         # The goal has the first number.
-        changes = Changes(Story(Scenario.model_validate(setup["scenario"]), World(made=1)))
+        changes = Changes(Story(Scenario.model_validate(setup["scenario"]), World(newest=1)))
         changes.put(*(Fact(text=as_sentence(text)) for text in history))
         for change in established:
             _apply(changes, change)

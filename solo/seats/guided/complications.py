@@ -69,7 +69,7 @@ def _offer(
 def scripted(state: State, asked: Suggest) -> bool:
     """Whether to use a complication from the scenario: sometimes, for an attempt it foresaw."""
     story, threat = state.story, state.story.scene.threat
-    used = {thread.text for thread in story.world.threads}
+    used = {thread.text for thread in story.world.all_loose_ends}
     left = any(each.text not in used for each in plot(story).complications)
     foreseen = threat is not None and threat.goal == asked.proposition.goal
     return left and foreseen and not asked.refused and state.now.chance("scripted", 25)
@@ -90,7 +90,12 @@ def _request(questions: Questions, asked: Suggest, price: PriceOpening) -> Reque
     state = questions.state
     attempt, refused = asked.proposition, asked.refused
     spoken_for = " ".join(
-        (attempt.action, attempt.goal, refused, *(t.text for t in state.story.world.threads[-12:]))
+        (
+            attempt.action,
+            attempt.goal,
+            refused,
+            *(t.text for t in state.story.world.all_loose_ends[-12:]),
+        )
     )
     endings = tuple(each for each in price.endings if not mentions(spoken_for, each))
     request = questions.request(

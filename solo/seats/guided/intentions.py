@@ -34,7 +34,11 @@ class WordedIntentions(Intentions):
         text = "".join(sentences(text)[:1])
         acting = kind in ("aim", "free", "advantage")
         whole = re.search(r"[.!?][\"”]?$", text)
-        apt = kind != "free" or not state.refereed or keywords(text) & keywords(values["story"])
+        apt = (
+            kind != "free"
+            or not state.human_storyteller
+            or keywords(text) & keywords(values["story"])
+        )
         if whole and apt and checks.usable_intention(state, text, acting):
             return text
         connection.fell_back()

@@ -55,7 +55,9 @@ class Guided(Storyteller):
                 offer = self._drafting.drafted(
                     question, lambda: complications.from_the_model(questions, question)
                 )
-                if offer and all(each.text != offer.text for each in state.story.world.threads):
+                if offer and all(
+                    each.text != offer.text for each in state.story.world.all_loose_ends
+                ):
                     spared = gentle(state) or state.story.scenario.peaceful
                     yield offer.but(harm=offer.harm and not spared), "model"
 
@@ -111,7 +113,7 @@ class Guided(Storyteller):
 
     def think_ahead(self, state: State, question: Question) -> None:
         self.model.load()
-        if self.model.ahead and not state.refereed:
+        if self.model.ahead and not state.human_storyteller:
             self._watched = True
             self._drafting.start(state, question)
 

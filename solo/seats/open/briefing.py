@@ -91,10 +91,10 @@ class Briefing:
             room // 2,
         )
         # A person's notes name the place and the goal, which the players may not have been told.
-        plot = () if state.refereed else wording.plot(state, secrets=False)
+        plot = () if state.human_storyteller else wording.plot(state, secrets=False)
         values = {
             "heroes": wording.heroes(state),
-            "practice": state.refereed,
+            "practice": state.human_storyteller,
             "now": "\n".join((*plot, *wording.standing(state, numbers=True), *reversed(known))),
             "avoid": listed(state.story.taste.avoid),
         }

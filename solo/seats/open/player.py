@@ -71,13 +71,13 @@ class OwnIntentions(Intentions):
         """At a person's table it decides for itself whether to pass, unless it is the quiet one."""
         state, who = self.state, self.hero.name
         last_word = state.story.scene.decided and not state.story.scene.tempo.turns
-        if passes and not last_word and (not state.refereed or self.hero.style == "quiet"):
+        if passes and not last_word and (not state.human_storyteller or self.hero.style == "quiet"):
             return Passed(who=who), "oracle"
         turn = self._ask(Turn, lambda it: it, act=True, closing=state.story.scene.tempo.end_offered)
         text = self._told(turn.text) if turn else ""
         if not (turn and words(text)) or turn.kind == "pass":
             return Passed(who=who), "model" if turn else "oracle"
-        if state.refereed and turn.kind != "act":
+        if state.human_storyteller and turn.kind != "act":
             return Interjected(who=who, text=text, protest=turn.kind == "protest"), "model"
         return Acted(who=who, text=text, aim=as_clause(plain(turn.aim))), "model"
 

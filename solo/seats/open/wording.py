@@ -137,7 +137,7 @@ def transcript(state: State, secrets: bool) -> list[str]:
 def said(now: Happening, state: State) -> Iterator[str]:
     match event := now.event:
         case shared.SceneOpened():
-            yield "# This scene" if state.refereed else f"# This scene: {event.place}"
+            yield "# This scene" if state.human_storyteller else f"# This scene: {event.place}"
         case shared.Acted() | shared.Recounted() if event.text:
             yield f"{event.who}'s player: {event.text}"
         case ev.Interjected():

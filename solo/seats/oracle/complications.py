@@ -10,7 +10,7 @@ from solo.table.state import State
 
 def from_the_tables(state: State, asked: Suggest) -> Suggested:
     story, refused = state.story, asked.refused
-    used = {refused, *(thread.text for thread in story.world.threads)}
+    used = {refused, *(thread.text for thread in story.world.all_loose_ends)}
     own, spare = (
         [c for c in table if c.text not in used and not touches(c.text, story.taste.avoid)]
         for table in (plot(story).complications, stock().complications)

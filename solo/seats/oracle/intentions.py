@@ -35,7 +35,7 @@ class Intentions:
         return Acted(who=who, text=text) if text else Passed(who=who), by
 
     def protest(self) -> Move | None:
-        lapse = lapses.latest(self.state) if self.state.refereed else None
+        lapse = lapses.latest(self.state) if self.state.human_storyteller else None
         if not (lapse and lapse.who in self.state.present):
             return None
         text = self.state.now.pick("protest", phrases()["protests"][lapse.craft])

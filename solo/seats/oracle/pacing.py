@@ -33,7 +33,7 @@ LONGEST_FIGHT = 7
 
 def pace(state: State) -> Move:
     story, pacing = state.story, Pacing(state, last_scene(state))
-    if state.refereed:
+    if state.human_storyteller:
         # A person paces their own scenes, and the oracle only opens them.
         opened = replace(pacing, scenes=max(2, pacing.scenes)).next_scene()
         # The players know only what they are told, and notes are not for them to hear.

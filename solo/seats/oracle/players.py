@@ -74,7 +74,7 @@ class Players:
             and not (scene.threat or scene.climax)
             and draws.chance("finish", words.ruthless)
         ):
-            if state.refereed:
+            if state.human_storyteller:
                 yield Acted(who=who, text=phrase(state, "finish", thing=scene.beaten[-1])), "oracle"
             yield Slain(who=who, name=scene.beaten[-1]), "oracle"
         else:
@@ -106,7 +106,7 @@ def next_cue(state: State) -> Cue | None:
 
 def _passes(state: State, hero: Hero) -> bool:
     scene, draws = state.story.scene, state.now.at(hero.name)
-    if state.refereed:
+    if state.human_storyteller:
         if state.addressed(hero.name):
             return False
         last = state.story.spoke[-1:] == (hero.name,) and hero.style != "showy"

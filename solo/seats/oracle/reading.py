@@ -223,6 +223,23 @@ def edge(action: str) -> str:
     return next((why for why, cue in _EDGES.items() if re.search(cue, action, re.IGNORECASE)), "")
 
 
+def prepares(action: str) -> bool:
+    cue = r"(?i)\b(?:watch|study|scout|observe|examine|listen|prepare|ready|size up|plan)\b"
+    return bool(re.search(cue, action) or edge(action))
+
+
+def spends_time(action: str) -> bool:
+    sleeps = r"^(?:i|we) (?:\w+ ){0,3}?(?:sleep|nap|go to bed)\b"
+    lingers = r"\b(?:for|spend) (?:\w+ ){0,3}?(?:hours?|days?|weeks?|night)\b"
+    return bool(re.search(f"(?i){sleeps}|{lingers}", action))
+
+
+def does_nothing(action: str) -> bool:
+    """Whether the whole of the action is to let things happen."""
+    still = r"do nothing|nothing|wait|(?:stand|sit|stay) (?:t?here|still|put|by)|sleep|shrug"
+    return bool(re.fullmatch(rf"(?i)(?:i |we )?(?:just )?(?:{still})\W*", action))
+
+
 def grave(text: str, victim: str = "I") -> Literal["", "wound", "death"]:
     """Whether the text maims or kills the victim, who is `I`, `you` or a name."""
     object_, owner = {"I": ("me", "my"), "you": ("you", "your")}.get(victim, (victim, victim))

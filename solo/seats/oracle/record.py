@@ -38,13 +38,6 @@ _PARTS = (
     r"(?i)\b(?:drop|give(?: \w+)?|hand over|sell|throw(?: away)?|discard|lose|break|burn|ruin|"
     rf"leave behind) {_THINGS.replace('|my)', '|my|your)')}"
 )
-_PREPARES = (
-    r"(?i)\b(?:watch|stud(?:y|ies)|scout|observe|examine|listen|prepare|ready|size up|plan)\b"
-)
-_IDLES = (
-    r"(?i)^(?:i|we) (?:\w+ ){0,3}?(?:sleep|nap|go to bed)\b|"
-    r"\b(?:for|spend) (?:\w+ ){0,3}?(?:hours?|days?|weeks?|night)\b"
-)
 _NOT_THINGS = keywords(
     "look breath seat step moment rest chance stairs road path way turn swing shot lead nap sip "
     "walk peek break risk left right hand arm watch distance"
@@ -88,10 +81,10 @@ def _progress(changes: Changes, state: State) -> None:
     if not owed or owed.kind != "action" or owed.in_vain or is_question(owed.action):
         return
     action = reading.affirmed(owed.action)
-    prepares = re.search(_PREPARES, action) or reading.edge(action)
+    prepares = reading.prepares(action)
     if prepares and danger and not (scene.pressing or changes.world.all(Edge)):
         changes.put(Edge(text=reading.edge(action) or "you are ready for it", against=danger))
-    elif re.search(_IDLES, action):
+    elif reading.spends_time(action) or (scene.pressing and reading.does_nothing(owed.action)):
         changes.time = "much"
     elif story.scenario.peaceful and scene.tempo.turns > 1 and (key := obstacle_here(story)):
         # A gentle story has few rolls, so a scene that is spent on an obstacle clears it.

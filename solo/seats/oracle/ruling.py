@@ -170,6 +170,8 @@ class Ruling:
         watching = bool(re.match(_WATCHING, action)) and not reading.approach(action)
         if self.acted.insists:
             return True, "oracle"
+        if reading.does_nothing(self.acted.text):
+            return False, "oracle"
         if scene.pressing and (scene.climax or not story.scenario.peaceful):
             return not (self._asks or (watching and not scene.tempo.idle)), "oracle"
         if self._asks and not re.search(_DARING, action):
@@ -207,10 +209,10 @@ class Ruling:
             action=self.acted.text,
             goal=stakes.goal,
             cost=stakes.cost,
-            harm=stakes.harm and (state.refereed or not gentle(state)) and not peaceful,
+            harm=stakes.harm and (state.human_storyteller or not gentle(state)) and not peaceful,
             ranked=ranking.ranked,
             fits=ranking.fits,
-            judged=bool(ranking.fits) and not state.refereed,
+            judged=bool(ranking.fits) and not state.human_storyteller,
             foe=name,
             foe_fits=tuple(trait for trait in near[:1] if reading.nearness(action, trait)),
             attack=fights and bool(name),
@@ -225,7 +227,7 @@ class Ruling:
             decides=aimed and bool(scene.danger and scene.danger.final),
             insisted=self.acted.insists,
         )
-        return attempt if state.refereed else staking.staked(state, attempt)
+        return attempt if state.human_storyteller else staking.staked(state, attempt)
 
     def stakes(self, threat: Threat | None) -> Stakes:
         """The aim is the player's own, unless the scenario foresaw this very attempt."""
@@ -277,7 +279,7 @@ class Ruling:
         if aimed and scene.threat and scene.threat.foe:
             return scene.threat.foe
         # In a rehearsal, someone who has been spoken of need not be here. /foe says who is.
-        people = () if self.state.refereed and self.state.setup.notes else scene.people
+        people = () if self.state.human_storyteller and self.state.setup.notes else scene.people
         named = reading.named_in(self.action, (*scene.foes, *people))
         if named in scene.foes or (named and (fights or story.person(named).rank == "major")):
             return named

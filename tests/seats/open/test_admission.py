@@ -26,7 +26,7 @@ def bought(told, text="the porter knows your face"):
     told.act("I run", roll(traits=["Light feet"]))
     told.pick("Go with", r.price(text), dice=[6])
     told.pick("Take a blunder", reply("You are out."))
-    return told.story.world.threads[-1].id
+    return told.story.world.all_loose_ends[-1].id
 
 
 def test_the_record_holds_people_things_facts_and_threads_each_with_an_id():
@@ -44,7 +44,7 @@ def test_the_record_holds_people_things_facts_and_threads_each_with_an_id():
     assert (story.scene.people, story.scene.place) == (("Odo", "Captain Hask"), "the stair")
     assert (story.carried, story.world.things[0].holder) == ((), story.world.cast["Odo"].id)
     assert story.world.cast["Captain Hask"].person.rank == "major"
-    (secret,), (thread,) = story.world.facts, story.world.threads
+    (secret,), (thread,) = story.world.facts, story.world.all_loose_ends
     marks = r.fact("", id=secret.id), r.loose_end(id=thread.id, state="resolved")
     told.act("I pay him", safe("He winks.", *marks))
     assert f"[{secret.id}] Unknown to the heroes. Fact: Odo is a spy." in told.model.prompt()
