@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solo.terminal.desk import Desk, Slash
 
-_PLAYERS_FIRST = "suggest undo sheet world ooc quit"
+_PLAYERS_FIRST = "suggest undo world ooc quit"
 _STORYTELLERS_FIRST = "hint roll brief scene quit"
 _GROUPS = {
     "Steer the story": "roll waive scene goal continue tell recruit as finish foe withdraw end",

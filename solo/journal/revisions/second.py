@@ -48,7 +48,8 @@ def upgraded_header(header: Json) -> Json:
 def upgraded(move: Json, story: Story) -> Json:
     match kind := move["kind"]:
         case "closed" | "corrected":
-            return {"kind": kind, **dict(_amended(move, story))}
+            amended = _amended(move, story)
+            return {"kind": kind, **{key: getattr(amended, key) for key in ev.Amended.model_fields}}
         case "turned":
             return {"kind": "ticked" if move.get("tick") else kind, "text": move["text"]}
         case "summoned":

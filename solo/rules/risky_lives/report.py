@@ -111,7 +111,9 @@ def _rolled(roll: ev.Rolled) -> Note:
 
 
 def rolls(event: Event) -> list[dict[str, Any]]:
-    return [{**event.model_dump(mode="json"), "sides": 6}] if isinstance(event, ev.Rolled) else []
+    if not isinstance(event, ev.Rolled):
+        return []
+    return [{**event.model_dump(mode="json", exclude_defaults=True), "sides": 6}]
 
 
 def marks(event: Event, board: Board) -> list[Mark]:

@@ -285,9 +285,12 @@ def nearness(action: str, trait: str) -> int:
     if not main and speaks(action):
         main = "talk"
     kinship = 0
-    for name, way in stock().approaches.items():
-        kin = keywords(f"{way.traits} {way.verbs}")
-        if own & kin:
+    kinds = {name: keywords(f"{way.traits} {way.verbs}") for name, way in stock().approaches.items()}
+    # `Quick tongue` is a kind of tongue, and not a kind of quickness.
+    head = keywords(trait.rpartition(" ")[2])
+    telling = head if any(head & kin for kin in kinds.values()) else own
+    for name, kin in kinds.items():
+        if telling & kin:
             kinship = max(kinship, 2 if name == main else bool(said & kin))
     return 3 * len(own & said) + kinship
 
