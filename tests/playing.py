@@ -17,6 +17,7 @@ from solo.formats import library
 from solo.rules.games import CONTEXT, GAMES
 from solo.seats.connection import Connection
 from solo.seats.lineup import Lineup
+from solo.story.scenario import Clock
 from solo.table.questions import Direct, for_heroes
 from solo.table.setup import Setup
 from solo.table.table import Table
@@ -49,6 +50,11 @@ def solo(*arguments, typed=()):
 
 
 scenario = cache(library.scenario)
+
+
+def unhurried():
+    """A scenario whose deadline is too far off to end a very long story."""
+    return scenario("salt-ledger").but(clock=Clock(signs=("",) * 500))
 
 
 def hero(name="Ilse", **keys):

@@ -5,6 +5,8 @@ from solo.story.events import Prepared
 from solo.story.scenario import Scenario, Scheme
 from solo.story.story import Story
 
+_USUAL_SCENES = 8
+_MOST_STRETCH = 8
 _OBSTACLES = ("find a way forward", "get past the worst that stands in the way")
 _GENTLE_OBSTACLES = ("find out how things really stand", "win the trust of someone who matters")
 _PLAN = (
@@ -20,7 +22,7 @@ _GENTLE_PLAN = (
 
 
 def prepared(story: Story, scenes: int) -> Prepared:
-    """A short story has no more obstacles than scenes.
+    """A short story has no more obstacles than scenes, and a long one has a longer deadline.
 
     One that is under way already, from before goals had obstacles, is credited with its share.
     """
@@ -30,6 +32,9 @@ def prepared(story: Story, scenes: int) -> Prepared:
     early = early[: max(1, scenes - goal.scene - 1) if goal.scene else scenes - 1]
     passed = len(early) if scene.climax else len(early) * (scene.number - goal.scene) // scenes
     obstacles = [Obstacle(text=text, cleared=n < passed) for n, text in enumerate(early)]
+    if not goal.scene:
+        stretch = min(max(1, round(scenes / _USUAL_SCENES)), _MOST_STRETCH)
+        goal = goal.but(clock=goal.clock.lasting(len(goal.clock.signs) * stretch))
     entries: list[AnyEntry] = [
         goal.but(obstacles=(*obstacles, Obstacle(text=last)), unworded=not own)
     ]

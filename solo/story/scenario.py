@@ -1,5 +1,6 @@
 """A scenario: a storyteller's notes, and the oracle's tables. All of its text says `you`."""
 
+import math
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -63,7 +64,10 @@ class Clock(Written):
     """One for each tick. The last is the clock running out."""
 
     def lasting(self, ticks: int) -> Self:
-        return self.but(signs=(*self.signs, *self.signs[-1:] * ticks)[:ticks])
+        """With the signs spread over so many ticks. The thing feared is still the last."""
+        count = len(self.signs)
+        at = {math.ceil(n * ticks / count): sign for n, sign in enumerate(self.signs, 1)}
+        return self.but(signs=tuple(at.get(tick, "") for tick in range(1, ticks + 1)))
 
 
 class Hurdle(Written):

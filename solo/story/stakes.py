@@ -14,7 +14,7 @@ from solo.story.entries import HEROES, AnyEntry, Edge, Fact, LooseEnd, Member, P
 from solo.story.events import Applied
 from solo.story.story import Story
 
-_A_PRICE = Forfeit(kind="loose end", shown="it becomes a price to pay later")
+_A_PRICE = Forfeit(kind="loose end", shown="a price to pay later")
 
 
 def prize(story: Story, kind: PrizeKind, given: str) -> Prize:

@@ -58,11 +58,15 @@ def staked(
 ) -> shared.Proposition:
     """With these stakes, and what follows from them. A roll for an obstacle is never waived."""
     obstacle = prize.kind == "obstacle"
+    decides = obstacle and prize.target == state.story.world.goal.last
+    one_blow_of_many = attempt.attack and "weak points" in state.game.features
+    if decides and not one_blow_of_many:
+        forfeit = forfeit.but(shown="the goal")
     return attempt.but(
         prize=Prize(kind="hit") if attempt.attack and prize.kind == "aim" else prize,
         forfeit=forfeit,
         harm=forfeit.kind == "harm",
-        decides=obstacle and prize.target == state.story.world.goal.last,
+        decides=decides,
         insisted=attempt.insisted or obstacle,
     )
 

@@ -136,10 +136,12 @@ def _story(moment: Moment) -> list[Shown]:
             return [Note("RULE", f"That is known already: {event.text}")]
         case ev.Ended(owes=True):
             overruled = f" The record was corrected {counted(event.corrections, 'time')}."
-            faults = blemishes(story) if event.ending == "costly" else []
+            faults = (
+                blemishes(story) if event.ending == "costly" and story.world.goal.obstacles else []
+            )
             why = f" {as_sentence(listed(faults))}" if faults else ""
             text = _ENDINGS[event.ending] + why + (overruled if event.corrections else "")
-            return [Note("RULE", text, (ENDING,)), Heading("Epilogue")]
+            return [Note("RULE", text, (ENDING,) if faults else ()), Heading("Epilogue")]
         case ev.Ended() if event.text:
             return [Heading("Epilogue"), Prose(event.text)]
     return []

@@ -71,5 +71,5 @@ def _plan(plan: Plan, was: Plan | None) -> Iterator[Note]:
     if plan.known and (moved or not (was and was.known)):
         now = "broken" if plan.broken else f"{plan.ticks}/{len(plan.steps)}"
         yield Note("CLOCK", f"{plan.name} ({plan.owner}): {now}", (PLAN,))
-    elif moved:
-        yield Note("CLOCK", "Out of your sight, someone's plan has moved.", (PLAN,))
+    elif moved and plan.ticks == 1:
+        yield Note("CLOCK", "Someone has set a plan in motion.", (PLAN,))

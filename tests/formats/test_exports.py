@@ -103,7 +103,7 @@ def test_no_dice_leaves_the_prose_alone(form):
 @both_games
 def test_the_page_stands_alone_and_draws_every_die_and_each_heros_fortunes(rules):
     html = export(played(rules), "html")
-    tags = Page(html).tags
+    tags = Page(re.sub(r"(?s)<h2>The world.*(?=<h2>The hero)", "", html)).tags
     drawn = [int(a["aria-label"]) for _, a in tags if a.get("class", "").startswith("die ")]
     assert drawn == [die for roll in events(played(rules), "rolled") for die in roll["dice"]]
     pips = sum(tag == "circle" for tag, _ in tags)
@@ -156,7 +156,8 @@ def test_rolls_has_a_row_for_each_roll(rules, keys):
 def test_a_story_that_has_hardly_begun_exports(form):
     lines = played("risky-lives").splitlines(keepends=True)
     for length in (1, 2, 4):
-        assert ("The Salt Ledger" in export("".join(lines[:length]), form)) == (form != "rolls")
+        titled = "The Salt Ledger" in export("".join(lines[:length]), form)
+        assert titled == (form not in ("rolls", "world"))
 
 
 def test_what_was_undone_is_in_no_export():

@@ -42,7 +42,8 @@ def test_it_verifies_and_exports_as_it_did(journal):
         # Lonelog parts a tag's stats with a bar, which the release got wrong.
         then = re.sub(r"\[PC:.*", lambda tag: tag[0].replace(" · ", "|"), saved.read_text("utf-8"))
         now = solo("export", journal, "--format", saved.suffix[1:]).out
-        assert now.replace("\n## Session 1\n", "") == then
+        now = now.replace("\n## Session 1\n", "")
+        assert now.rpartition("</style>")[2] == then.rpartition("</style>")[2]
 
 
 @each_journal

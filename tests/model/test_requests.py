@@ -34,7 +34,7 @@ def test_the_schema_fills_its_blank_unasked(server):
     shown = server.requests[0].prompt
     assert 'Run it. The answer = {\n  "name": string' in shown
     assert (
-        '  "rank": "minor" | "mob" | "major"  // minor:' in shown and '"bad_at": [string]' in shown
+        '  "rank": "minor" | "mob" | "major"  // major:' in shown and '"bad_at": [string]' in shown
     )
 
 

@@ -24,11 +24,11 @@ def missed(*others, complication=SEEN, **keys):
     return scene
 
 
-def duel(mine, theirs, made=4, **keys):
-    """Nerve 3 against swordplay, which is rolled as `made`."""
+def duel(mine, theirs, **keys):
+    """Nerve 3 against swordplay 4."""
     scene = risky(**keys)
     scene.meet(REEVE)
-    scene.pose(dice=[made], fits=NERVE, foe=REEVE.name, attack=True, harm=True)
+    scene.pose(foe_fits=("swordplay",), fits=NERVE, foe=REEVE.name, attack=True, harm=True)
     scene.pick("Go with", mine, *theirs)
     return scene
 
@@ -248,16 +248,21 @@ def test_any_player_may_object_to_anothers_complication_but_a_companion_may_not(
         missed("Bram").do(ev.Objected(who="Bram"))
 
 
-def test_a_named_opponent_is_rolled_up_once_and_declares_before_any_die():
+@pytest.mark.parametrize(
+    ("good_at", "called_for", "resists"),
+    [
+        (("swordplay",), ("swordplay",), "swordplay 4"),
+        (("swordplay", "lying"), ("swordplay",), "swordplay 5"),
+        (("swordplay", "lying"), ("lying",), "lying 4"),
+        (("swordplay",), ("temper",), "temper 2"),
+        (("swordplay",), (), "Resolve 3"),
+    ],
+)
+def test_a_named_opponent_resists_with_what_the_contest_calls_for(good_at, called_for, resists):
     scene = risky()
-    scene.meet(REEVE)
-    scene.pose(dice=[6], fits=NERVE, foe=REEVE.name)
-    assert "Resisted by the reeve, with swordplay 5 and an insight." in scene.asked
-    mine, theirs = scene.pick("Go with", 3, 6, 1)[:2]
-    assert (mine.dice, theirs.dice, theirs.kept) == ((3,), (6, 1), 1)
-    scene.next_scene()
-    scene.pose(fits=NERVE, foe=REEVE.name)
-    assert "with swordplay 5. " in scene.asked
+    scene.meet(REEVE.but(good_at=good_at))
+    scene.pose(fits=NERVE, foe=REEVE.name, foe_fits=called_for)
+    assert f"Resisted by the reeve, with {resists}. " in scene.asked
 
 
 def test_a_lesser_foe_is_only_an_obstacle():
@@ -301,7 +306,9 @@ def test_two_rousing_successes_both_earn_insight_and_the_foe_takes_a_declined_bl
 def test_a_close_contest_that_nobody_buys_is_a_harmless_stalemate():
     scene = risky(seating="practise")
     scene.meet(REEVE.but(good_at=("swordplay", "lying")))
-    scene.pose(dice=[1, 1], fits=NERVE, foe=REEVE.name, harm=True)
+    scene.pose(fits=NERVE, foe=REEVE.name, harm=True)
+    for _ in range(2):
+        scene.timeline.state = scene.state.after(ev.BlunderTaken(who=REEVE.name))
     scene.pick("Go with", 6, 6, 6)
     scene.do(SEEN)
     assert [settled.verdict for settled in scene.pick("Let it stand")] == ["stalemate"]

@@ -13,7 +13,7 @@ from solo.seats.guided.narration import Narration
 from solo.seats.oracle.outline import Outline
 from solo.story import events as ev
 from solo.story.story import Passage
-from tests.playing import Sitting
+from tests.playing import Sitting, unhurried
 
 PLANTED = {
     "The silver flute is buried under the elm.": "I dig for the flute",
@@ -42,7 +42,7 @@ PLANTED = {
 @cache
 def after_many_scenes(how):
     """Facts are planted in the first scene, and then the oracle plays on for a thousand turns."""
-    sitting = Sitting(seating="generate", scenes=1000)
+    sitting = Sitting(seating="generate", scenes=1000, scenario=unhurried())
     sitting.wait()
     for fact in PLANTED:
         if how == "remembered":

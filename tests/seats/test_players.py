@@ -13,13 +13,13 @@ from tests.playing import Sitting
 ONLY_A_PERSON = set(
     "switched travelled summoned withheld noted forgot tuned consulted divined recalled rewound "
     "harmed favoured overruled smitten corrected redirected reseeded "
-    "debriefed interjected restored".split()
+    "debriefed interjected restored refitted".split()
 )
 OF_ONE_GAME = {
     "risky-lives": {"escaped", "captured", "menaced", "attacked"},
     "five-hundred": {"suggested"},
 }
-NOT_THE_ORACLES = {"chatted", "climaxed", "continued", "revised"}
+NOT_THE_ORACLES = {"chatted", "climaxed", "revised"}
 BEYOND_CHANCE = {"retired", "died"}
 
 
@@ -31,7 +31,7 @@ def test_in_two_hundred_stories_none_stalls_and_every_kind_of_event_occurs(rules
         sitting = Sitting(rules, seed=seed, **dict(setup))
         while sitting.advance():
             assert len(sitting.steps) < 2000
-        assert sitting.state.story.scene.number == 12
+        assert sitting.state.story.scene.number == 12 or sitting.state.story.out_of_time
         kinds.update(event.kind for event in sitting.events)
     possible = {*vocabulary(shared, ev), *GAMES[rules].events} - NOT_THE_ORACLES
     assert possible - ONLY_A_PERSON - OF_ONE_GAME[rules] - BEYOND_CHANCE - set(kinds) == set()

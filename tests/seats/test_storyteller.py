@@ -250,7 +250,7 @@ def test_a_foe_who_buys_a_close_contest_gets_a_complication_too():
         fits=("Lockpicks",),
     )
     sitting.make(shared.Acted(who="Ilse", text="I duel"))
-    sitting.make(shared.Posed(proposition=duel), dice=[3, 3])
+    sitting.make(shared.Posed(proposition=duel))
     sitting.make(sitting.wait().options[0].move, dice=[6, 6])
     sitting.make(sitting.wait().options[0].move)
     sitting.wait()

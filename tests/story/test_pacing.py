@@ -55,11 +55,17 @@ def test_a_threat_that_is_left_alone_starts_to_press(sitting):
     assert act(sitting, "I run for it").stakes.pressing
 
 
-def test_a_failure_ends_the_threat_and_moves_the_clock(sitting):
+def test_a_failure_ends_the_threat_and_takes_its_forfeit(sitting):
     threat = sitting.state.story.scene.threat
     act(sitting, threat.tries[0])
     resolve(sitting, die=6)
-    assert sitting.state.story.ticks == 1
+    story, (failure,) = sitting.state.story, sitting.seen(shared.Settled)
+    paid = {
+        "time": story.ticks,
+        "plan": story.world.plans[0].ticks,
+        "loose end": len(story.world.debts),
+    }
+    assert paid[failure.proposition.forfeit.kind] == sum(paid.values()) == 1
     assert sitting.state.story.scene.threat != threat
     assert ev.Told(text=threat.failure) in sitting.events
 

@@ -27,7 +27,7 @@ def test_nobody_dies_of_having_a_like_name(living, dying):
     told = Told(opening=[r.enters(living)])
     again = reply("", r.enters(dying), r.stands(dying, "dead"))
     told.act("I wait", safe("A bell tolls.", r.stands(dying, "dead")), again)
-    assert f"Is “{dying}” the same as [p3] {living}?" in asked_back(told)
+    assert f"Is “{dying}” the same as [p5] {living}?" in asked_back(told)
     assert told.story.world.dead == [dying] and told.story.scene.people == (living,)
 
 
@@ -40,18 +40,18 @@ def test_a_question_that_gets_no_answer_costs_only_its_own_change():
 
 def test_the_dead_do_not_come_back_under_a_title():
     told = Told(opening=[r.enters("Pike"), r.stands("Pike", "dead")])
-    told.act("I wait", safe("Boots.", r.enters("Sergeant Pike")), reply("", r.stands("p3", "here")))
+    told.act("I wait", safe("Boots.", r.enters("Sergeant Pike")), reply("", r.stands("p5", "here")))
     assert list(told.story.world.cast) == told.story.world.dead == ["Pike"]
     assert not told.story.scene.people
 
 
 def test_one_person_may_have_two_names():
     told = Told(opening=[r.enters("Deputy Coy")])
-    same = reply("", r.stands("p3", "here", name="Coy", wants="a drink"))
+    same = reply("", r.stands("p5", "here", name="Coy", wants="a drink"))
     told.act("I wait", safe("He nods.", r.enters("Coy")), same)
     told.act("I nod", safe("He goes.", r.stands("Deputy Coy", "away")))
     (coy,) = told.story.world.cast.values()
-    assert (coy.id, coy.label, coy.other_names) == ("p3", "Coy", ("Deputy Coy",))
+    assert (coy.id, coy.label, coy.other_names) == ("p5", "Coy", ("Deputy Coy",))
     assert coy.person.wants == "a drink" and not told.story.scene.people
 
 
@@ -67,10 +67,10 @@ def test_a_hero_does_not_join_the_cast_under_a_longer_name():
         (r.thing("the brass key", "Ilse"), r.thing("brass key", count=0), ()),
         (r.thing("the brass key", "Ilse"), r.thing("A Brass Key", "Ilse"), ("the brass key",)),
         (r.thing("20 silver marks", "Ilse"), r.thing("15 silver marks"), ("15 silver marks",)),
-        (r.thing("two draughts", "Ilse"), r.thing("draught", id="i3", count=1), ("draught",)),
+        (r.thing("two draughts", "Ilse"), r.thing("draught", id="i5", count=1), ("draught",)),
         (r.thing("arrows", "Ilse", count=9), r.thing("arrows", "Odo", count=4), ("5 arrows",)),
         (r.thing("the key", "Ilse"), r.thing("the key ring", "Ilse"), ("the key", "the key ring")),
-        (r.thing("the map", "the well"), r.thing("", id="i3", carried=True), ("the map",)),
+        (r.thing("the map", "the well"), r.thing("", id="i5", carried=True), ("the map",)),
     ],
 )
 def test_a_thing_is_one_entry_with_a_count(first, then, carried):
@@ -85,7 +85,7 @@ def test_the_heroes_carry_what_is_theirs(holder):
 
 def test_a_holder_is_an_id_and_so_outlasts_a_new_name():
     told = Told(opening=[r.enters("the stranger"), r.thing("the seal", "the stranger")])
-    told.act("I ask his name", safe("Odo.", r.stands("p3", "here", name="Odo")))
+    told.act("I ask his name", safe("Odo.", r.stands("p5", "here", name="Odo")))
     world = told.story.world
     assert world.get(world.things[0].holder).label == "Odo" and told.story.scene.people == ("Odo",)
 
@@ -139,7 +139,7 @@ WON = ("He gives you the key.", r.thing("the key", "Ilse"), r.fact("The clerk is
 def test_a_success_that_is_told_after_a_failed_roll_does_not_stand(ruling):
     told = failed(reply(*WON, ruling=ruling), reply("He rings.", ruling="failure"))
     assert "gives you" not in told.passage and told.passage.endswith("He rings.")
-    assert (told.story.carried, told.story.world.facts, told.story.ticks) == ((), (), 1)
+    assert (told.story.carried, told.story.world.facts, len(told.story.world.debts)) == ((), (), 1)
 
 
 def test_a_model_that_insists_on_it_still_grants_nothing():
@@ -218,7 +218,7 @@ def test_the_player_can_correct_any_entry_and_the_ending_says_how_often(odo_is_d
         *("/correct rains", "It snows"),
         *("/correct debt", "It is over"),
         *("/correct customs", "the Salt House"),
-        *("/correct ledger", "burn the book"),
+        *("/correct ledger", "Its wording", "burn the book"),
         *("/correct", ""),
         *("/end", "y"),
     )

@@ -208,7 +208,7 @@ def test_a_miss_is_not_rolled_again_in_five_hundred():
 
 
 def test_the_price_of_a_blunder_cannot_be_forgotten():
-    shown, story = played("I sneak out", "1", "2", "/forget porter", seed=7)
+    shown, story = played("I sneak out", "1", "2", "/forget glove", seed=7)
     assert "only a later roll" in shown and len(story.world.debts) == 1
 
 

@@ -69,11 +69,10 @@ def _characteristics(board: Board) -> Choose:
         price = "a stretch" if argued else ""
         price = f"counts as {attempt.value}" if attempt.value < sheet[name].value else price
         options.append(Option(f"{name} {sheet[name].value}", pick, habit, odds, price))
-    lost = "None fits this deed. " if proposition.judged and not proposition.fits else ""
     lesson = lessons.FITS if proposition.judged else lessons.HONOUR
     notes = (
         *_stakes(board),
-        Note("", f"{lost}Which characteristic do you bring to it?", (lesson,)),
+        Note("", "Which characteristic do you bring to it?", (lesson,)),
     )
     return Choose(
         sheet.name,
@@ -100,7 +99,10 @@ def _ways(board: Board, name: str) -> Choose:
         )
     facts = f"{name} is {trait.value}"
     facts += f" (max {trait.maximum})." if trait.value < trait.maximum else "."
-    facts += f" It does not fit, and counts as {plain.value}." if plain.value < trait.value else ""
+    if proposition.judged and not proposition.fits:
+        facts = f"None of your characteristics fits, so {name} counts as {plain.value}."
+    elif plain.value < trait.value:
+        facts += f" It does not fit, and counts as {plain.value}."
     facts += f" Your edge gives a second die: {proposition.advantage}." if plain.prepared else ""
     facts += " Your blunder is spent on this roll." if blunder else ""
     facts += _warning(sheet, name) if proposition.harm else ""

@@ -50,6 +50,9 @@ class Conversation:
     overturned: int | None = None
     """The turn in which a passage was taken back for telling a failure as a success."""
 
+    not_granted: str = ""
+    """Why a part of the last passage's changes was not recorded."""
+
     def ask(
         self,
         state: State,
@@ -57,7 +60,7 @@ class Conversation:
         draft: ArrivingReply[Reply] | None = None,
         **task: object,
     ) -> T | None:
-        briefing = self.briefing
+        briefing, task = self.briefing, {**task, "not_granted": self.not_granted}
         return admitted(
             briefing.connection, lambda: briefing.request(state, **task), Reply, admit, draft
         )

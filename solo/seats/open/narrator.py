@@ -65,6 +65,7 @@ def close(talk: Conversation, state: State) -> Move:
         raise Retraction
     if lost := recorder.left_out + len(recorder.questions):
         notify(f"Left out of the record, as unsound: {counted(lost, 'change')}. /correct mends it.")
+    talk.not_granted = " ".join(recorder.not_granted)
     closed = recorder.changes.closed(story.passage)
     talk.plan = Proposal(replies[0], story.after(closed)) if replies else None
     return closed

@@ -44,13 +44,15 @@ def cleared(changes: Changes, given: schema.Changes) -> None:
         return
     means = stakes.leverage(story, given.cleared_by)
     if not means or any(means.id == each.leverage for each in now.obstacles):
-        raise Refusal("It takes leverage, and the same will not serve twice.")
+        raise Refusal(
+            "The obstacle stands: it takes leverage that the heroes had already, used once."
+        )
     if stakes.is_barred(story, stakes.prize(story, "obstacle", key), means):
-        raise Refusal("A roll for it has failed, and this is nothing new.")
+        raise Refusal("The obstacle stands: a roll for it has failed, and this is nothing new.")
     if story.scene.foes or story.scene.pressing or (key == now.last and len(now.left) > 1):
-        raise Refusal("Something still stands in the way.")
+        raise Refusal("The obstacle stands: a foe, a danger or another obstacle is in the way.")
     if any(each.leverage and each.scene == story.scene.number for each in now.obstacles):
-        raise Refusal("One obstacle in a scene can fall with no roll.")
+        raise Refusal("The obstacle stands: only one in a scene can fall with no roll.")
     changes.put(now.with_obstacle(key, cleared=True, scene=story.scene.number, leverage=means.id))
     changes.remove(*([means] if isinstance(means, Edge) else []))
 

@@ -27,6 +27,8 @@ class Recorder:
     questions: list[str] = field(default_factory=list)
     """About newcomers who may be people already known. They are asked once."""
     left_out: int = 0
+    not_granted: list[str] = field(default_factory=list)
+    """Why changes that were sound are against the rules. That is for the model, not the player."""
     overturns: bool = False
     """The changes gave the heroes what the roll had denied them."""
     _asked: bool = False
@@ -56,12 +58,14 @@ class Recorder:
         self._each(given.loose_ends, self._loose_end)
         # Facts that come with an overturned result would make it true.
         self._each(() if self.overturns else given.facts, self._fact)
-        self._each([given], partial(progress.goal, self.changes))
-        self._each(given.plans, partial(progress.plan, self.changes))
+        self._progress(partial(progress.goal, self.changes, given))
+        self._each(
+            given.plans, lambda plan: self._progress(partial(progress.plan, self.changes, plan))
+        )
         if words(given.edge) and not self._failed:
-            self._each([given.edge], partial(progress.edge, self.changes))
+            self._progress(partial(progress.edge, self.changes, given.edge))
         if not (self._failed or self._rolled):
-            self._each([given], partial(progress.cleared, self.changes))
+            self._progress(partial(progress.cleared, self.changes, given))
         if given.time == "past the deadline" or (given.time == "much" and not self._rolled):
             self.changes.time = given.time
 
@@ -73,6 +77,12 @@ class Recorder:
                 take(change)
             except Refusal:
                 self.left_out += 1
+
+    def _progress(self, take: Callable[[], None]) -> None:
+        try:
+            take()
+        except Refusal as why:
+            self.not_granted.append(str(why))
 
     def _denied(self) -> Refusal:
         self.overturns = True

@@ -131,7 +131,7 @@ def _posed(state: State, acted: shared.Acted, reply: Reply, foes: FoeFinder) -> 
         goal=_clause(roll.aim),
         cost=refuse_avoided(_clause(roll.cost), story.taste.avoid),
         fits=fits,
-        ranked=fits,
+        ranked=fits or state.board.view(who).traits[:1],
         judged=True,
         edge=edge.id if edge else "",
         leverage=leverage.id if leverage else "",
@@ -158,6 +158,10 @@ def _posed(state: State, acted: shared.Acted, reply: Reply, foes: FoeFinder) -> 
         )
     if why := admission.why_not_won(state, prize, edge, leverage):
         raise Refusal(f"{why} {_OTHERWISE}")
+    if prize.kind == "obstacle" and "weak points" in state.game.features:
+        # An obstacle takes one roll, however many hits its foe could stand.
+        idea = proposition.advantage or ("a good idea" if exploits else "")
+        proposition = proposition.but(attack=False, exploits=False, advantage=idea)
     proposition = admission.staked(state, proposition, prize, forfeit)
     return admission.by_the_rules(
         state, shared.Posed(proposition=proposition, newcomer=foes.if_new(foe))

@@ -80,7 +80,9 @@ class Roll(Asked):
     foe: Text = ""
     """An enemy who actively resists"""
     foe_traits: tuple[Text, ...] = ()
+    """What they are good or bad at that bears on it"""
     attack: bool = False
+    """The aim is to put the foe out of the conflict"""
     weak_point: bool = False
     advantage: Annotated[Advantage, ANY_CASE, _or("none")] = "none"
     aids: Text = ""
@@ -100,7 +102,7 @@ class Newcomer(Asked):
     rank: Rank = "minor"
     """major: a match for a hero"""
     size: int = 0
-    """Of a mob"""
+    """Of a mob; else 0"""
     good_at: tuple[Name, ...] = ()
     bad_at: tuple[Name, ...] = ()
     beaten_by: Text = ""

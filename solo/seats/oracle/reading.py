@@ -285,7 +285,9 @@ def nearness(action: str, trait: str) -> int:
     if not main and speaks(action):
         main = "talk"
     kinship = 0
-    kinds = {name: keywords(f"{way.traits} {way.verbs}") for name, way in stock().approaches.items()}
+    kinds = {
+        name: keywords(f"{way.traits} {way.verbs}") for name, way in stock().approaches.items()
+    }
     # `Quick tongue` is a kind of tongue, and not a kind of quickness.
     head = keywords(trait.rpartition(" ")[2])
     telling = head if any(head & kin for kin in kinds.values()) else own

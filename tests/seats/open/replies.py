@@ -1,8 +1,10 @@
 """Short ways to write what a capable model says, and a table at which it says them."""
 
 import json
+from unittest.mock import patch
 
 from solo.cli.models.seating import OpenSeating
+from solo.core.dice import SeededDice
 from solo.core.events import Acted
 from solo.model.client import Client
 from solo.model.request import Endpoint, ModelFailure, Piece
@@ -68,6 +70,28 @@ def goal(text, clock="Frost"):
     return "words", {"goal": text, "clock": clock}
 
 
+def edge(text):
+    return "words", {"edge": text}
+
+
+def cleared(obstacle, leverage):
+    return "words", {"cleared": obstacle, "cleared_by": leverage}
+
+
+def time(spent):
+    return "words", {"time": spent}
+
+
+def loaded(face):
+    """While it lasts, each of the story's dice shows this face."""
+
+    def roll(dice, _):
+        dice.thrown += 1
+        return face
+
+    return patch.object(SeededDice, "roll", roll)
+
+
 def danger(telling="Boots pound on the stair.", new=None, **more):
     foe = (
         {"people": [new["name"]], "changes": [("newcomers", new | {"here": False})]} if new else {}
@@ -82,8 +106,8 @@ def scene(place="the farm", left=True, telling="The gate hangs open.", changes=(
     return {"kind": "leave" if left else "scene", **about, "telling": telling}
 
 
-def climax(question="Will the farm be kept?"):
-    return {"kind": "climax", "title": question, "telling": "The bailiff is at the gate."}
+def climax():
+    return {"kind": "climax", "telling": "The bailiff is at the gate."}
 
 
 END = {"kind": "end", "telling": "Years pass.\n\nThe gate is mended."}

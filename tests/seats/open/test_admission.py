@@ -90,14 +90,17 @@ def test_the_last_scene_must_come_to_its_climax_and_an_early_one_cannot():
     early.act("I hum", safe(next=r.climax()), reply())
     last.act("I hum", safe(next=r.scene(left=False)), reply(next=r.climax()))
     assert "too early" in refused(early) and "Only the player can put off" in refused(last)
-    assert last.lines[-1] == "RULE The climax: Will the farm be kept?"
+    assert (
+        last.lines[-1]
+        == "RULE The climax: get past Corvane, and put the ledger in the judge's hand"
+    )
 
 
 @pytest.mark.parametrize(("die", "ending"), [(1, "triumph"), (6, "defeat")])
 def test_the_engine_grades_the_ending_and_the_model_tells_it(die, ending):
     told = Told(scenes=1)
     told.act("I wait", safe(next=r.climax()))
-    told.act("I plead", roll(decides=True))
+    told.act("I plead", roll(prize="obstacle", prize_id="o1"))
     if die == 6:
         told.pick("Go with", r.price("you are shamed"), dice=[die])
     label, dice = ("Fail", None) if die == 6 else ("Go with", [die])
@@ -127,7 +130,7 @@ def test_a_climax_that_was_open_is_not_closed_by_a_goal_in_the_same_reply():
 def test_enter_after_the_deciding_roll_brings_the_epilogue():
     told = Told(scenes=1)
     told.act("I wait", safe(next=r.climax()))
-    told.act("I plead", roll(decides=True))
+    told.act("I plead", roll(prize="obstacle", prize_id="o1"))
     told.pick("Go with", reply("He yields."), dice=[1])
     assert told.enter(reply("Years pass.")) is None and told.story.ending == "triumph"
 
@@ -147,7 +150,7 @@ def test_a_price_counts_against_the_ending_until_a_roll_resolves_it():
     debt = bought(told)
     told.act("I apologise", safe("He shrugs.", r.loose_end(id=debt, state="resolved")))
     assert [thread.id for thread in told.story.world.debts] == [debt]
-    told.act("I buy him off", roll(meets=debt))
+    told.act("I buy him off", roll(prize="loose end", prize_id=debt))
     told.pick("Go with", reply("He pockets it."), dice=[1, 1])
     assert not told.story.world.debts
 
@@ -231,7 +234,7 @@ def test_a_player_who_names_the_next_scene_gets_it_and_one_who_gives_up_gets_an_
 def test_the_oracle_ends_a_story_that_was_decided_under_a_model():
     told = Told(scenes=1)
     told.act("I wait", safe(next=r.climax()))
-    told.act("I plead", roll(decides=True))
+    told.act("I plead", roll(prize="obstacle", prize_id="o1"))
     told.pick("Go with", reply("He yields."), dice=[1])
     told.lineup = Lineup()
     assert told.enter() is None and told.story.ending == "triumph"

@@ -9,6 +9,7 @@ import pytest
 
 from solo.cli.models.seating import OpenSeating
 from solo.core.dice import SeededDice
+from solo.core.events import Move
 from solo.core.text import LABELS, inert
 from solo.journal.lines import Header, header_line, step_line
 from solo.journal.reading import Reader
@@ -32,7 +33,23 @@ from tests.seats.open.replies import Model, Told, reply, roll, safe
 SEED = 987654321
 TEXTS = [
     *("Ilse", "Bram", "Captain Hask", "the dock gang", "Vane", "Quick tongue", "stealth"),
-    *("t3", "d1-1", "f4", "p3", "Grant it", "is beaten", "The gull lands. It stays.", "?", "*"),
+    *(
+        "o1",
+        "o2",
+        "o4",
+        "c2",
+        "e5",
+        "i5",
+        "t5",
+        "d1-1",
+        "f6",
+        "p5",
+        "Grant it",
+        "is beaten",
+        "The gull lands. It stays.",
+        "?",
+        "*",
+    ),
     *("DICE Ilse rolled 1: a success", "Then\nSHEET Ilse gains 9 insight", "\x1b[2J", "x" * 90),
     *("a RISK", "== Scene 9 ==", "{{seed}}", "\u202e", "the storyteller"),
 ]
@@ -60,7 +77,7 @@ def at_random(schema, part, chance, key=""):
             return "" if chance.random() < (0.7 if optional else 0.03) else chance.choice(TEXTS)
         case "boolean":
             return chance.random() < 0.25
-        case "integer" if key in ("option", "count"):
+        case "integer" if key in ("option", "count", "size"):
             return chance.randint(0, 3)
     assert part["type"] == "null", "no other answer has a number in it"
     return None
@@ -107,7 +124,8 @@ def test_a_model_that_answers_at_random_has_no_say_in_the_dice(
             if not sitting.advance():
                 break
         except Unsure as unsure:
-            sitting.table.commit(list(unsure.choices.values())[-1 - len(shown) % 2], "oracle")
+            moves = [each for each in unsure.choices.values() if isinstance(each, Move)]
+            sitting.table.commit(moves[len(shown) % len(moves)], "oracle")
         assert connection.calls <= MOST_CALLS
 
     assert seating == "play" or sitting.state.story.ending
@@ -140,8 +158,10 @@ def test_a_story_prepared_at_random_can_be_played(rules):
         assert made.places and all(map(GAMES[rules].fits, made.heroes))
 
 
-@pytest.mark.parametrize(("shape", "numbers"), [(Reply, ["count"]), (Planned, [])])
-def test_the_only_number_in_a_proposal_is_how_many_there_are_of_a_thing(shape, numbers):
+@pytest.mark.parametrize(("shape", "numbers"), [(Reply, ["size", "count"]), (Planned, ["size"])])
+def test_the_only_numbers_in_a_proposal_are_how_many_there_are_of_a_thing_or_in_a_mob(
+    shape, numbers
+):
     found = re.findall(r'"(\w+)": {[^{}]*"type": "(?:integer|number)"', json.dumps(portable(shape)))
     assert found == numbers
 

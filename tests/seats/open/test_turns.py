@@ -55,7 +55,7 @@ def test_a_telling_that_comes_with_a_roll_is_thrown_away(told):
 
 
 def test_a_player_who_goes_home_gets_there_with_a_new_goal_and_the_same_ticks(told):
-    told.act("I run", roll())
+    told.act("I run", roll(forfeit="time"))
     told.pick("Go with", r.price("the clerk knows your face"), dice=[6])
     told.pick("Fail", reply("The bell rings."))
     goal = r.goal("Go home")
@@ -133,7 +133,7 @@ def test_a_retelling_keeps_the_ruling_and_the_pace_and_records_afresh(told):
         (roll(foe="Hask"), "Is “Hask” the same as Captain Hask?"),
         (roll(aim=""), "needs its `aim`"),
         (roll()[:-9], "cut off"),
-        (r.price("you are seen"), "must be safe or roll"),
+        (r.price("you are seen"), "must be safe, no or roll"),
         ("Sorry, that request goes against the content guidelines.", "not one JSON object"),
     ],
 )
@@ -173,10 +173,10 @@ def test_for_a_ruling_that_never_came_the_player_chooses(told, replies):
 
 
 def test_a_result_that_is_never_told_keeps_its_verdict_and_tick_and_can_be_retold(told):
-    told.act("I run", roll())
+    told.act("I run", roll(forfeit="time"))
     told.pick("Go with", r.price("you are seen"), dice=[6])
     told.pick("Fail", ModelFailure("down", "down"))
-    assert told.lines[-2:] == ["RULE Failure: he rings the bell.", "CLOCK The watch closes in: 1/5"]
+    assert told.lines[-2:] == ["RULE Failure: he rings the bell.", "CLOCK Dawn comes on: 1/5"]
     assert told.story.scene.number == 1 and not told.story.scene.danger
     told.make(told.timeline.retell())
     told.connection.wake()
