@@ -36,7 +36,11 @@ def consequences(story: Story, move: Move, dice: Dice) -> list[Event]:
             shifted = die + get_args(ev.Odds).index(move.odds) - 2
             answer = ANSWERS[min(len(ANSWERS), max(1, shifted)) - 1]
             asked = {"question": move.text, "odds": move.odds, "context": move.context}
-            return [ev.Divined.model_validate({**asked, "die": die, "answer": answer})]
+            return [
+                ev.Divined.model_validate(
+                    {**asked, "claim": move.claim, "die": die, "answer": answer}
+                )
+            ]
         case ev.Consulted():
             return [ev.Recalled(text=move.known)]
     return []

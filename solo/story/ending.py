@@ -21,8 +21,8 @@ def blemishes(story: Story) -> list[str]:
     goal, debts = story.world.goal, len(story.world.debts)
     left = [each.text for key, each in goal.left.items() if key != goal.last]
     return [
-        *(["the deadline passed"] if _late(story) else []),
-        *(f"an obstacle was left ({text})" for text in left),
+        *(["the deadline has passed"] if _late(story) else []),
+        *(f"an obstacle is left ({text})" for text in left),
         *([f"{debts} prices are unpaid"] if debts > PRICES_FORGIVEN else []),
     ]
 

@@ -119,8 +119,8 @@ class Fact(Entry):
     """The question that it answers, if it was asked for."""
     rolled: bool = False
     """A die gave this answer, so nobody can change it."""
-    denied: bool = False
-    """The die's answer was no, so it is no leverage."""
+    no_leverage: bool = False
+    """The die said no, or the player put the question, at odds of their own choosing."""
     pinned: bool = False
     """The player asked for it to be remembered."""
 
@@ -130,7 +130,8 @@ class Fact(Entry):
 
     @property
     def description(self) -> str:
-        return f"Fact: {self.text}"
+        caveat = " (It is no leverage, and wins nothing by itself.)" if self.no_leverage else ""
+        return f"Fact: {self.text}{caveat}"
 
     @property
     def importance(self) -> int:

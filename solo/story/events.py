@@ -231,6 +231,7 @@ class Divined(Throw, kind="divined"):
     answer: Phrase
     odds: Odds = "even"
     context: Text = ""
+    claim: bool = False
 
 
 class Recalled(Event, kind="recalled"):

@@ -29,7 +29,8 @@ def recorded(world: World, event: Event, scene: Scene, scenario: Scenario) -> Wo
         case ev.Divined():
             text, question = f"{event.question} {event.answer}", f"{event.question} {event.context}"
             fact = Fact(text=as_sentence(text), question=question, rolled=True)
-            return world.having(fact.but(denied=event.answer.startswith("No")))
+            granted = event.claim and event.answer.startswith("Yes")
+            return world.having(fact.but(no_leverage=not granted))
         case ev.DangerAppeared():
             return _resolved(world, *event.closes)
         case shared.Settled():

@@ -72,7 +72,7 @@ def leverage(story: Story, given: str) -> AnyEntry | None:
     match entry := story.world.get(given.strip("[] ")):
         case Thing() if story.is_ours(entry):
             return entry
-        case Fact(known=True, denied=False) | LooseEnd(state="open", bought=False) | Edge():
+        case Fact(known=True, no_leverage=False) | LooseEnd(state="open", bought=False) | Edge():
             return entry
         case Member(known=True, fate="") if entry.person.attitude in ("friendly", "loyal"):
             return entry

@@ -14,7 +14,8 @@ from solo.table.state import State
 from solo.table.timeline import Moment
 
 ASK = Lesson(
-    "A question to the dice is one die: at even odds, 4 or more is yes. The answer stays true.",
+    "A question to the dice is one die: at even odds, 4 or more is yes. The answer stays true, "
+    "but is no leverage.",
     "house",
 )
 DEAD = Lesson("A beaten foe may come back, but one who was finished off never does.")
@@ -125,9 +126,8 @@ def _story(moment: Moment) -> list[Shown]:
             return [Note("RULE", f"{capital(event.name)} is dead, and cannot return.", (DEAD,))]
         case ev.Divined():
             odds = "" if event.odds == "even" else f", as {event.odds}"
-            return [
-                Note("DICE", f"{event.question} Rolled {event.die}{odds}: {event.answer}", (ASK,))
-            ]
+            text = f"{event.question} Rolled {event.die}{odds}: {event.answer}"
+            return [Note("DICE", text, () if event.claim else (ASK,))]
         case ev.Redirected() if event.text:
             return [Note("RULE", f"A new goal: {event.text}", (GOAL,))]
         case ev.Reseeded():
@@ -158,7 +158,9 @@ def _posed(posed: shared.Proposition, state: State) -> Iterator[Note]:
         yield Note("RISK", f"{posed.who} tries to {posed.goal}.{cost}", kept=kept)
         yield from (replace(note, label="RISK", kept=kept) for note in at_stake(posed))
     if posed.decides:
-        yield Note("RULE", "This can decide the story.", (CLIMAX,))
+        faults = blemishes(state.story) if posed.forfeit else []
+        dear = f" A win now would be costly: {listed(faults)}." if faults else ""
+        yield Note("RULE", f"This can decide the story.{dear}", (CLIMAX,))
 
 
 def _settled(result: shared.Settled) -> Iterator[Shown]:

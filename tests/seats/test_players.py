@@ -31,7 +31,8 @@ def test_in_two_hundred_stories_none_stalls_and_every_kind_of_event_occurs(rules
         sitting = Sitting(rules, seed=seed, **dict(setup))
         while sitting.advance():
             assert len(sitting.steps) < 2000
-        assert sitting.state.story.scene.number == 12 or sitting.state.story.out_of_time
+        # A hero who is put out during the climax misses a scene, and then faces it again.
+        assert sitting.state.story.scene.number in (12, 14) or sitting.state.story.out_of_time
         kinds.update(event.kind for event in sitting.events)
     possible = {*vocabulary(shared, ev), *GAMES[rules].events} - NOT_THE_ORACLES
     assert possible - ONLY_A_PERSON - OF_ONE_GAME[rules] - BEYOND_CHANCE - set(kinds) == set()

@@ -52,7 +52,7 @@ def test_a_win_is_costly_with_an_obstacle_left_or_two_prices_unpaid():
         clear(told, "o1", "o2", "o3", "o4")
     assert [grade(t.story) for t in (skipped, in_debt, forgiven)] == ["costly", "costly", "triumph"]
     skipped.enter(reply("Years pass."))
-    assert "An obstacle was left (find a way across" in skipped.lines[-1]
+    assert "An obstacle is left (find a way across" in skipped.lines[-1]
 
 
 def test_losing_the_deciding_roll_is_a_defeat():
@@ -123,7 +123,7 @@ def with_plans_moved():
 def test_a_plan_moves_by_a_die_and_the_storyteller_is_told_in_time_to_show_it():
     told, _ = with_plans_moved()
     (plan,) = told.seen(ev.Applied)[0].entries
-    assert f"its opening must show it: {plan.steps[0]}" in told.model.prompt()
+    assert f"if only as news: {plan.steps[0]}" in told.model.prompt()
     assert len(told.model.requests) == 1 and plan.name not in " ".join(told.lines)
 
 

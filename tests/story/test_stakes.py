@@ -214,3 +214,11 @@ def test_a_mob_is_as_large_as_it_was_told_and_one_deed_may_take_it_all(sweeps, l
     told.act("I cut the chain", roll(traits=[], new=raiders, attack=True, weak_point=sweeps))
     told.pick("Roll", reply("They fall."), dice=[700])
     assert told.story.scene.foes == left and told.story.person("the raiders").size == 12
+
+
+def test_a_question_at_the_players_own_odds_is_true_but_is_no_leverage():
+    told = Told(opening=[PRELATE])
+    told.make(ev.Consulted(text="Does he owe me his life?", odds="very likely"), dice=[6])
+    asking = roll(asks="p5", leverage=told.story.world.facts[0].id)
+    told.act("I call in the debt", asking, reply("He laughs.", ruling="no"))
+    assert "is hostile" in refused(told)

@@ -51,8 +51,6 @@ def cleared(changes: Changes, given: schema.Changes) -> None:
         raise Refusal("The obstacle stands: a roll for it has failed, and this is nothing new.")
     if story.scene.foes or story.scene.pressing or (key == now.last and len(now.left) > 1):
         raise Refusal("The obstacle stands: a foe, a danger or another obstacle is in the way.")
-    if any(each.leverage and each.scene == story.scene.number for each in now.obstacles):
-        raise Refusal("The obstacle stands: only one in a scene can fall with no roll.")
     changes.put(now.with_obstacle(key, cleared=True, scene=story.scene.number, leverage=means.id))
     changes.remove(*([means] if isinstance(means, Edge) else []))
 

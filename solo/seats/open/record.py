@@ -219,7 +219,7 @@ class Recorder:
         elif twin or not change.text:
             self.changes.put(fact.but(known=fact.known or change.known))
         elif fact.rolled:
-            raise Refusal("A die's answer stays true.")
+            self.not_granted.append("A die's answer stays as it is.")
         elif fact.known and not change.known:
             # The heroes go on believing the old one.
             self.changes.put(Fact(text=as_sentence(change.text), known=False))

@@ -167,8 +167,10 @@ def said(now: Happening, state: State) -> Iterator[str]:
             yield "[engine] This scene ends if the players pass. If not, it goes on."
         case shared.Beaten():
             yield f"[engine] {event.name} is beaten."
-        case shared.Escaped() | shared.Withdrew():
+        case shared.Escaped():
             yield f"[engine] {event.name} is out of the conflict, unbeaten."
+        case shared.Withdrew():
+            yield f"[engine] {event.name} is not opposing the heroes just now."
         case shared.Menaced():
             yield f"[engine] {event.who}'s player is asked to consent to this: {event.text}."
         case ev.Redirected() if event.text:
