@@ -95,7 +95,7 @@ def test_a_hero_who_sleeps_through_the_deadline_has_lost_the_goal():
 def test_after_the_deadline_a_new_goal_has_a_new_clock_and_can_be_no_triumph():
     told, (_, own, _) = slept_through()
     told.make(own.filled("follow the judge south"))
-    assert told.then() == Act("Ilse") and told.story.ticks == 0
+    assert told.then(reply()) == Act("Ilse") and told.story.ticks == 0
     clear(told, "o1", "o2", "o3")
     assert told.story.world.goal.reached and grade(told.story) == "costly"
 
@@ -171,7 +171,7 @@ def test_a_scenario_without_obstacles_or_plans_gets_fair_ones_that_can_be_won(pe
         title="Hay", goal="get the hay in", opening="It is June.", places=places, peaceful=peaceful
     )
     heroes, endings = scenario("salt-ledger").heroes[:1], set()
-    for seed in range(12):
+    for seed in range(20):
         sitting = Sitting(heroes=heroes, seed=seed, scenario=bare, seating="generate")
         sitting.finish()
         world = sitting.state.story.world
