@@ -19,8 +19,9 @@ def staked(state: State, attempt: Proposition) -> Proposition:
     edges = (each for each in story.world.all(Edge) if attempt.aimed and danger)
     if edge := next((each for each in edges if danger and each.against == danger.id), None):
         attempt = attempt.but(edge=edge.id, advantage=edge.text)
-    # A place that the heroes have come to since a failure is a new way at it.
-    new = (edge, leverage(story, attempt.action), *story.world.all(Site)[-1:])
+    # A place that the heroes have come to since a failure is a new way at it, until the climax.
+    places = () if story.scene.climax else story.world.all(Site)[-1:]
+    new = (edge, leverage(story, attempt.action), *places)
     wanted = (each for each in _prizes(state, attempt) if each.kind != "aim")
     prize = next((each for each in wanted if not admission.why_not_won(state, each, *new)), Prize())
     if attempt.decides and story.world.goal.obstacles:
