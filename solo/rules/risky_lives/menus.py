@@ -103,11 +103,14 @@ def _ways(board: Board, name: str) -> Choose:
         facts = f"None of your characteristics fits, so {name} counts as {plain.value}."
     elif plain.value < trait.value:
         facts += f" It does not fit, and counts as {plain.value}."
-    facts += f" Your edge gives a second die: {proposition.advantage}." if plain.prepared else ""
-    facts += " Your blunder is spent on this roll." if blunder else ""
+    if plain.prepared:
+        gain = "cancels your blunder" if blunder else "gives a second die"
+        facts += f" Your edge {gain}: {proposition.advantage}."
+    elif blunder:
+        facts += " Your blunder is spent on this roll."
     facts += _warning(sheet, name) if proposition.harm else ""
     taught = [lessons.WITH, lessons.INSIGHT, lessons.AGAINST] if sheet.insight else [lessons.WITH]
-    taught += [lessons.BLUNDER] if blunder else []
+    taught += [lessons.BLUNDER] if blunder and not plain.prepared else []
     taught += [lessons.FITS] if plain.value < trait.value else []
     notes = [*_stakes(board), Note("", facts, tuple(taught))]
     if opposition := board.opposition():

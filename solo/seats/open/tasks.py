@@ -73,6 +73,7 @@ def pacing(state: State) -> dict[str, object]:
         blanks["interlude"] = not state.present
         blanks["last"] = bool(state.present) and scene.number + 1 == admission.last_scene(state)
     blanks["calls_climax"] = "climax" in moves and admission.climax_is_due(state)
+    blanks["hurried"] = _ahead_of_time(state)
     blanks["unworded"] = story.world.goal.unworded and not scene.decided
     blanks["too_late"] = story.out_of_time and bool(story.signs)
     if story.ending or scene.decided:
@@ -82,6 +83,14 @@ def pacing(state: State) -> dict[str, object]:
         )
         blanks["decided"] = _GRADES[earned] + why
     return blanks
+
+
+def _ahead_of_time(state: State) -> bool:
+    """Whether obstacles have fallen faster than the story's length allows for."""
+    story, goal = state.story, state.story.world.goal
+    cleared, scenes = len(goal.obstacles) - len(goal.left), admission.last_scene(state) - goal.scene
+    early = (cleared + 1) * scenes > (story.scene.number - goal.scene + 1) * len(goal.obstacles)
+    return cleared > 0 and early and not story.scene.climax and not story.ending
 
 
 def _meanwhile(state: State) -> str:

@@ -202,7 +202,7 @@ class Pacing:
             calm = story.scenario.peaceful or plot(story) is not story.scenario
             return self._old_trouble() or (ev.SceneEndOffered() if calm else self._danger())
         if tempo.faced == 1 and tempo.propositions < 3:
-            if trouble := self.state.now.chance("thread", 70) and self._old_trouble():
+            if trouble := self.state.now.chance("thread", 50) and self._old_trouble():
                 return trouble
             fresh = self._pick(plot(story).dangers, again=False)
             if fresh and self.state.now.chance("danger", 60 * scene.number // self.scenes):
