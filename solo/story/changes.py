@@ -24,6 +24,8 @@ class Changes:
     """As those so far have left it."""
     whereabouts: dict[str, Whereabouts] = field(default_factory=dict)
     """By id."""
+    seen: set[tuple[str, ...]] = field(default_factory=set)
+    """The keys of things that the heroes know of, though the passage may not name them."""
     place: str = ""
     ends_danger: bool = False
     time: Time = "little"
@@ -52,7 +54,8 @@ class Changes:
                 name = entry.name if isinstance(entry, Thing) else entry.label
                 here = self.whereabouts.get(entry.id, "away") != "away"
                 carried = isinstance(entry, Thing) and self.story.is_ours(entry)
-                known = here or carried or has_phrase(told, " ".join(naming.key(name)))
+                seen = isinstance(entry, Thing) and naming.thing_key(name) in self.seen
+                known = here or carried or seen or has_phrase(told, " ".join(naming.key(name)))
                 self.put(*([entry.but(known=known)] if known != entry.known else []))
         return Closed(**self._fields(), time=self.time)
 

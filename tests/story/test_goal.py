@@ -189,3 +189,14 @@ def test_with_no_model_someone_hostile_says_no():
     sitting.make(shared.Acted(who="Ilse", text="I persuade Corvane to confess"))
     sitting.wait()
     assert sitting.seen(shared.Allowed)[0].in_vain and not sitting.seen(shared.Posed)
+
+
+@pytest.mark.parametrize("won_over", [False, True])
+def test_a_plan_is_dropped_only_by_an_owner_who_has_been_won_over(won_over):
+    told = Told(opening=[r.stands("Captain Hask", "here")])
+    for _ in range(2 * won_over):
+        win(told, prize="sway", prize_id="Captain Hask")
+    told.act("I ask her to stop", safe("So.", ("plans", {"id": "c3", "dropped": True})))
+    assert told.story.world.get("c3").broken == won_over and not told.notices
+    told.act("I wait", safe())
+    assert ("The plan goes on" in told.model.prompt()) != won_over

@@ -238,3 +238,9 @@ def test_the_player_can_correct_any_entry_and_the_ending_says_how_often(odo_is_d
 def test_no_correction_overrules_a_die():
     shown, story = played("/ask Is it raining?", "/correct raining", "It is dry")
     assert "A die gave that answer" in shown and story.world.facts[0].rolled
+
+
+@pytest.mark.parametrize("seen", [False, True])
+def test_a_thing_that_the_passage_does_not_name_is_known_only_if_it_was_seen(seen):
+    told = Told(opening=[r.thing("a square of comb", "the shelf", seen=seen)])
+    assert told.story.world.things[0].known == seen

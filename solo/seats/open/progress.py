@@ -65,7 +65,13 @@ def edge(changes: Changes, text: str) -> None:
 def plan(changes: Changes, given: schema.PlanChange) -> None:
     world = changes.world
     if old := lookup.one(world, Plan, given.id) or lookup.one(world, Plan, given.name):
-        changes.put(old.but(known=True))
+        owner = world.cast.get(old.owner)
+        willing = owner is not None and (
+            owner.fate or owner.person.attitude in ("friendly", "loyal")
+        )
+        changes.put(old.but(known=True, broken=old.broken or bool(given.dropped and willing)))
+        if given.dropped and not willing:
+            raise Refusal("The plan goes on, until its owner is friendly or beaten.")
         return
     steps = tuple(filter(None, map(as_sentence, given.steps)))[:4]
     if not (given.name and given.owner and len(steps) >= 3):

@@ -138,7 +138,13 @@ def changes_of(closed: ev.Closed, story: Story) -> Changes | None:
                     lists["people"].append({"id": person.name, **old, "state": state, **news})
             case Thing():
                 lists["things"].append(
-                    {**dict(entry), "id": "", **old, "carried": story.is_ours(entry)}
+                    {
+                        **dict(entry),
+                        "id": "",
+                        **old,
+                        "carried": story.is_ours(entry),
+                        "seen": entry.known,
+                    }
                 )
             case Fact() | LooseEnd():
                 key = "facts" if isinstance(entry, Fact) else "loose_ends"
@@ -148,7 +154,9 @@ def changes_of(closed: ev.Closed, story: Story) -> Changes | None:
             case Edge():
                 words["edge"] = entry.text
             case Plan():
-                lists["plans"].append(old or {**dict(entry), "id": ""})
+                lists["plans"].append(
+                    {**old, "dropped": entry.broken} if old else {**dict(entry), "id": ""}
+                )
             case Site():
                 pass  # The move's own `place` says it.
             case _:

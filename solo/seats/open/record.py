@@ -180,6 +180,9 @@ class Recorder:
                 stakes.is_barred(story, each, *story.world.facts[-1:]) for each in wanted
             ):
                 raise Refusal("The heroes have tried for that, and failed.")
+        changes.seen |= (
+            {naming.thing_key(name or (thing.name if thing else ""))} if change.seen else set()
+        )
         if thing is None:
             changes.put(
                 Thing(name=name, holder="nobody" if holder is None else holder, count=count or 1)

@@ -147,6 +147,8 @@ class ThingChange(Asked):
     carried: bool = False
     """By the heroes"""
     holder: Text = ""
+    seen: bool = False
+    """The heroes know where it is"""
 
 
 class FactChange(Asked):
@@ -164,7 +166,9 @@ class LooseEndChange(Asked):
 
 class PlanChange(Asked):
     id: Text = ""
-    """Of one that the heroes learn of"""
+    """Of one that the heroes learn of, or that is dropped"""
+    dropped: bool = False
+    """Its owner has been won over or beaten"""
     name: Annotated[Text, Field(max_length=80)] = ""
     owner: Annotated[Text, Field(max_length=80)] = ""
     steps: tuple[Text, ...] = ()
