@@ -1,6 +1,7 @@
 """Obstacles and plans for a goal that has none: the scenario's, or else fair ones made for it."""
 
-from solo.story.entries import AnyEntry, Obstacle, Plan
+from solo.story import naming
+from solo.story.entries import AnyEntry, Goal, Obstacle, Plan
 from solo.story.events import Prepared
 from solo.story.scenario import Scenario, Scheme
 from solo.story.story import Story
@@ -27,6 +28,17 @@ def prepared(story: Story, scenes: int) -> Prepared:
     One that is under way already, from before goals had obstacles, is credited with its share.
     """
     goal, scenario, scene = story.world.goal, story.scenario, story.scene
+    for former in reversed(story.world.all(Goal)[:-1]):
+        if (
+            former.obstacles
+            and naming.key(former.text) == naming.key(goal.text)
+            and not story.missed
+        ):
+            # Going back to a goal finds it as it was left.
+            plans = (p.but(goal=goal.id) for p in story.world.all(Plan) if p.goal == former.id)
+            return Prepared(
+                entries=(goal.but(obstacles=former.obstacles, clock=former.clock), *plans)
+            )
     own = [] if goal.scene else [each.text for each in scenario.obstacles]
     *early, last = own or (*(_GENTLE_OBSTACLES if scenario.peaceful else _OBSTACLES), goal.text)
     early = early[: max(1, scenes - goal.scene - 1) if goal.scene else scenes - 1]

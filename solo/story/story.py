@@ -195,7 +195,7 @@ class Story:
 
     def prize_key(self, prize: Prize) -> tuple[str, str]:
         """An obstacle's id means another obstacle under another goal."""
-        scope = self.world.goal.id if prize.kind == "obstacle" else prize.kind
+        scope = " ".join(naming.key(self.goal)) if prize.kind == "obstacle" else prize.kind
         return scope, " ".join(naming.key(prize.target))
 
 

@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 
 from solo.core import events as shared
+from solo.core.stakes import Prize
 from solo.journal.lines import Header, header_line, step_line
 from solo.journal.verify import verify
 from solo.story import events as ev
 from solo.story.ending import grade
 from solo.story.scenario import Place, Scenario
+from solo.story.stakes import is_barred
 from solo.table.questions import Act, Unsure
 from tests.playing import Sitting, hero, scenario, solo
 from tests.seats.open import replies as r
@@ -200,3 +202,15 @@ def test_a_plan_is_dropped_only_by_an_owner_who_has_been_won_over(won_over):
     assert told.story.world.get("c3").broken == won_over and not told.notices
     told.act("I wait", safe())
     assert ("The plan goes on" in told.model.prompt()) != won_over
+
+
+def test_going_back_to_a_goal_finds_it_as_it_was_left():
+    told = Told()
+    clear(told, "o1")
+    before = fail(told, prize="obstacle", prize_id="o2")
+    for text in ("go fishing", before.goal):
+        told.make(ev.Redirected(text=text))
+        told.then()
+    assert told.story.world.goal.obstacles == before.world.goal.obstacles
+    assert len(told.story.world.plans) == 2
+    assert is_barred(told.story, Prize(kind="obstacle", target="o2"))

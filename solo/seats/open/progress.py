@@ -78,7 +78,7 @@ def plan(changes: Changes, given: schema.PlanChange) -> None:
         raise Refusal("A plan needs a name, an owner and three steps.")
     if len(world.plans_under_way) >= MOST_PLANS:
         raise Refusal("There are plans enough.")
-    owner = member.label if (member := world.get(given.owner)) else given.owner
+    whose = member.label if (member := world.get(given.owner)) else given.owner
     changes.put(
-        Plan(name=given.name, owner=owner[:80], steps=steps, goal=world.goal.id, known=False)
+        Plan(name=given.name, owner=whose[:80], steps=steps, goal=world.goal.id, known=False)
     )
