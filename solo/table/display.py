@@ -140,6 +140,8 @@ def _story(moment: Moment) -> list[Shown]:
                 blemishes(story) if event.ending == "costly" and story.world.goal.obstacles else []
             )
             why = f" {as_sentence(listed(faults))}" if faults else ""
+            changed = story.world.goal.scene and story.world.goal.obstacles
+            why += f" The goal had become: {as_sentence(story.goal)}" if changed else ""
             text = _ENDINGS[event.ending] + why + (overruled if event.corrections else "")
             return [Note("RULE", text, (ENDING,) if faults else ()), Heading("Epilogue")]
         case ev.Ended() if event.text:

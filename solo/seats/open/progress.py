@@ -1,7 +1,7 @@
 """A model's changes to the goal, the plans and the heroes' edges. A `Refusal` leaves one out."""
 
 from solo.core.errors import Refusal
-from solo.core.text import as_clause, as_sentence
+from solo.core.text import as_clause, as_sentence, listed
 from solo.seats.open import schema
 from solo.story import lookup, naming, stakes
 from solo.story.changes import Changes
@@ -49,8 +49,13 @@ def cleared(changes: Changes, given: schema.Changes) -> None:
         )
     if stakes.is_barred(story, stakes.prize(story, "obstacle", key), means):
         raise Refusal("The obstacle stands: a roll for it has failed, and this is nothing new.")
-    if story.scene.foes or story.scene.pressing or (key == now.last and len(now.left) > 1):
-        raise Refusal("The obstacle stands: a foe, a danger or another obstacle is in the way.")
+    members = (story.world.cast[name] for name in story.scene.foes)
+    if foes := [
+        each.label for each in members if changes.whereabouts.get(each.id, "here") == "here"
+    ]:
+        raise Refusal(f"The obstacle stands, while {listed(foes)} is neither away nor at peace.")
+    if key == now.last and len(now.left) > 1:
+        raise Refusal("The last obstacle stands: while others are left, it takes a roll.")
     changes.put(now.with_obstacle(key, cleared=True, scene=story.scene.number, leverage=means.id))
     changes.remove(*([means] if isinstance(means, Edge) else []))
 

@@ -110,7 +110,7 @@ class Recorder:
         self.changes.put(self._moved(member.but(person=now, other_names=names), change.attitude))
 
     def _moved(self, member: Member, how: str) -> Member:
-        """Without a roll, an attitude rises a step in a scene at most, and never from hostile."""
+        """Without a roll, an attitude rises a step in a scene at most."""
         story, person = self._story, member.person
         if how == "hostile":
             return member.but(person=person.but(attitude="hostile"))
@@ -122,7 +122,7 @@ class Recorder:
         barred = stakes.is_barred(
             story, Prize(kind="sway", target=member.id), *story.world.facts[-1:]
         )
-        fixed = self._failed or result or barred or person.attitude == "hostile"
+        fixed = self._failed or result or barred
         if how != "warmer" or fixed or member.warmed_in == story.scene.number:
             return member
         return member.but(person=person.regarding(1), warmed_in=story.scene.number)

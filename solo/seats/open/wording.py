@@ -67,7 +67,8 @@ def plot(state: State, secrets: bool = True) -> Iterator[str]:
     yield f"Goal: {story.goal}"
     for number, obstacle in enumerate(goal.obstacles, 1):
         prize = Prize(kind="obstacle", target=f"o{number}")
-        now = "cleared" if obstacle.cleared else _prospect(state, prize)
+        by = f" by [{obstacle.leverage}], which will not serve again" if obstacle.leverage else ""
+        now = f"cleared{by}" if obstacle.cleared else _prospect(state, prize)
         yield f"Obstacle [{prize.target}], {now}: {obstacle.text}"
     yield f"Deadline: {story.clock.name}, at {story.ticks} of {len(story.clock.signs)}"
     if story.out_of_time:
@@ -167,6 +168,8 @@ def said(now: Happening, state: State) -> Iterator[str]:
             yield "[engine] This scene ends if the players pass. If not, it goes on."
         case shared.Beaten():
             yield f"[engine] {event.name} is beaten."
+        case ev.Slain():
+            yield f"[engine] {event.who} has killed {event.name}, who lay beaten."
         case shared.Escaped():
             yield f"[engine] {event.name} is out of the conflict, unbeaten."
         case shared.Withdrew():
