@@ -51,7 +51,7 @@ def _entry(entry: AnyEntry, was: AnyEntry | None) -> Iterator[Note]:
             for key in sorted(old.left.keys() - goal.left.keys()):
                 yield Note("WORLD", f"Cleared, {done}: {old.left[key].text}.", (OBSTACLE,))
         case Member(person=now), Member(person=then) if now.attitude != then.attitude:
-            yield Note("WORLD", f"{capital(now.name)} is now {now.attitude}.", (ATTITUDE,))
+            yield Note("WORLD", f"{capital(now.name)}: now {now.attitude}.", (ATTITUDE,))
         case Edge(), None:
             yield Note("WORLD", f"An edge: {entry.label}.", (EDGE,))
 

@@ -144,7 +144,7 @@ def test_an_attitude_rises_one_step_in_a_scene_and_can_fall_all_the_way():
     told = Told(opening=[ODO])
     for _ in range(3):
         told.act("I help him", safe("Thanks.", r.stands("Odo", "here", attitude="warmer")))
-    assert attitude(told.story) == "friendly" and told.lines[1:] == ["WORLD Odo is now friendly."]
+    assert attitude(told.story) == "friendly" and told.lines[1:] == ["WORLD Odo: now friendly."]
     told.act("I rob him", safe("Thief!", r.stands("Odo", "here", attitude="hostile")))
     assert attitude(told.story) == "hostile"
 

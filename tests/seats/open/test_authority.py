@@ -134,6 +134,8 @@ def test_a_model_that_answers_at_random_has_no_say_in_the_dice(
     for moment in moments:
         event = moment.event
         thrown = getattr(event, "dice", ())
+        if isinstance(event, ev.Divined):
+            assert event.die == dice.roll(range(1, 7))
         for die in thrown.values() if isinstance(thrown, dict) else thrown:
             assert die == dice.roll(range(1, 7) if rules == "risky-lives" else range(1000))
         if isinstance(event, ev.Told | ev.Closed):
