@@ -23,6 +23,16 @@ prompt_limit: 24000
 # Seconds to wait for a server's first token, and for each next one.
 timeout: 45
 
+# How freely the story is told. By default solo sets the temperature for each question, and leaves top_p to the server.
+temperature:
+top_p:
+
+# none, minimal, low, medium or high. By default, the least that the model allows.
+reasoning_effort:
+
+# Whether the first run and `solo setup` look on this computer for a running server, and for a provider's key.
+look_for_servers: true
+
 # Whether the server will continue a reply that solo has begun, as llama.cpp does.
 prefill: false
 

@@ -23,6 +23,7 @@ def home(tmp_path, monkeypatch):
     for name in list(os.environ):
         if name.startswith(("SOLO_", "OPENAI_", "OPENROUTER_")) or name in ("COLUMNS", "NO_COLOR"):
             monkeypatch.delenv(name)
+    monkeypatch.setenv("SOLO_LOOK_FOR_SERVERS", "false")
     monkeypatch.setenv("SOLO_HOME", str(tmp_path / "home"))
     monkeypatch.setattr("solo.cli.models.seating.load_precedents", lambda: None)
     monkeypatch.chdir(tmp_path)

@@ -13,6 +13,11 @@ _KINDS = "risk trait stakes complication hero narrate outcome".split()
 _PLACES = "overhead nearby outside below yonder upstairs seaward".split()
 
 
+def text_of(message):
+    content = message["content"]
+    return content if isinstance(content, str) else "".join(part["text"] for part in content)
+
+
 class Reply:
     """What a step of a script is handed: the request, and ways to answer it."""
 
@@ -22,7 +27,7 @@ class Reply:
 
     @property
     def prompt(self):
-        return "\n".join(message["content"] for message in self.body["messages"])
+        return "\n".join(map(text_of, self.body["messages"]))
 
     @property
     def kind(self):
@@ -81,7 +86,7 @@ class ScriptedServer(ThreadingHTTPServer):
         self.options = ("--model", "scripted", "--base-url", self.url)
         self.script, self.answers, self.requests = [], {}, []
         self.routes = {"/v1/models": {"data": [{"id": "scripted"}, {"id": "another"}]}}
-        self.gets = []
+        self.gets, self.posts = [], []
         self.latency, self.closing, self._serial = latency, threading.Event(), count()
 
     def __enter__(self):
@@ -121,6 +126,13 @@ class _Handler(BaseHTTPRequestHandler):
         server = self.server
         with suppress(OSError, json.JSONDecodeError):
             reply = Reply(self, json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            if reply.kind == "open/verdict" and reply.kind not in server.answers:
+                reply.say('{"achieved": false}')
+                return
+            if step := server.routes.get(self.path):
+                server.posts.append(reply)
+                step(reply) if callable(step) else reply.status(200, step)
+                return
             server.requests.append(reply)
             time.sleep(server.latency)
             step = server.script.pop(0) if server.script else server.answers.get(reply.kind)

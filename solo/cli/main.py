@@ -173,7 +173,9 @@ _command(
     "setup",
     "Choose a model or a server, and write the config.",
     click.option(
-        "--server", help="openai, openrouter, ollama, lm-studio, llama.cpp, vllm, custom."
+        "--server",
+        help="openai, openrouter, anthropic, gemini, ollama, lm-studio, llama.cpp, koboldcpp, "
+        "vllm or custom.",
     ),
     *_MODEL,
 )

@@ -3,7 +3,7 @@
 import os
 import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
@@ -20,6 +20,7 @@ from solo.rules.games import DEFAULT, GAMES
 OWN_KEYS = {"api.openai.com": "OPENAI_API_KEY", "openrouter.ai": "OPENROUTER_API_KEY"}
 """Each vendor's key variable, by host, so that its key is sent to that vendor alone."""
 ANY_KEY = "SOLO_API_KEY"
+Effort = Literal["none", "minimal", "low", "medium", "high"]
 OF_A_SERVER = ("base_url", "api_key_env", "prefill", "context", "small", "think_ahead")
 
 
@@ -58,6 +59,10 @@ class Settings(Written):
     context: int | None = Field(default=None, ge=1536)
     prompt_limit: int = Field(default=24000, ge=8000)
     timeout: float = Field(default=45, gt=0, le=3600)
+    temperature: float | None = Field(default=None, ge=0, le=2)
+    top_p: float | None = Field(default=None, gt=0, le=1)
+    reasoning_effort: Annotated[Effort | None, ANY_CASE] = None
+    look_for_servers: bool = True
     prefill: bool = False
     small: bool | None = None
     think_ahead: bool | None = None

@@ -1,8 +1,19 @@
 """The base of everything that crosses a boundary: frozen, and strict about unknown keys."""
 
-from typing import Annotated, Any, Literal, Self
+from contextlib import suppress
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ModelWrapValidatorHandler,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import from_json
 
 from solo.core.text import inert
 
@@ -56,12 +67,47 @@ class Written(Value):
 class Asked(Value):
     """A value that a model is asked for. Its docstrings are what the model is told.
 
-    An unknown key is ignored, and a null counts as a key that was left out.
+    What is sound is taken. An unknown key is ignored, and an optional one counts as left out if it
+    is null, says "none", or does not fit. A key's case does not matter.
     """
 
     model_config = ConfigDict(extra="ignore", use_attribute_docstrings=True)
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _without_nulls(cls, data: Any) -> Any:
-        return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data
+    def _what_is_sound(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        if not isinstance(data := _unwrapped(data), dict):
+            return validate(data)
+        optional = {name for name, field in cls.model_fields.items() if not field.is_required()}
+        given = {plain_key(key): value for key, value in data.items()}
+        given = {k: v for k, v in given.items() if not (k in optional and _says_nothing(v))}
+        try:
+            return validate(given)
+        except ValidationError as error:
+            unsound = {fault["loc"][0] for fault in error.errors() if fault["loc"]}
+            if not unsound <= optional - cls.decisive:
+                raise
+            return validate({k: v for k, v in given.items() if k not in unsound})
+
+    decisive: ClassVar[frozenset[str]] = frozenset()
+    """Optional keys whose default would mean something else, so that a misfit spoils the whole."""
+
+
+def _unwrapped(data: Any) -> Any:
+    """An object that came as JSON in a string, or alone in a list."""
+    if isinstance(data, str) and data.lstrip().startswith("{"):
+        with suppress(ValueError):
+            return from_json(data)
+    return data[0] if isinstance(data, list) and len(data) == 1 else data
+
+
+def _says_nothing(value: object) -> bool:
+    return value is None or (isinstance(value, str) and value.strip().lower() in _NOTHING)
+
+
+def _listed(given: Any) -> Any:
+    return [given] if isinstance(given, str | dict) else given
+
+
+_NOTHING = ("none", "null", "n/a")
+ONE_OR_MANY = BeforeValidator(_listed)

@@ -4,6 +4,7 @@ They run on one background event loop, so whoever asked can walk away at any mom
 """
 
 import asyncio
+import random
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
@@ -123,7 +124,7 @@ class Calls:
                 exchange.usage.failed = 1
                 if failure.trouble == "overflow":
                     sent = min(quirks.context or USUAL_CONTEXT, exchange.estimate)
-                    quirks.lower(sent * 3 // 4)
+                    quirks.lower(failure.limit or sent * 3 // 4)
                 if exchange.emitted or failure.trouble == "declined":
                     raise
                 if failure.trouble == "refused" and quirks.manner == manner:
@@ -141,6 +142,9 @@ class Calls:
                 if waits >= retries or (self._given_up and failure.wait is None):
                     self._given_up = True
                     raise
+                if failure.wait is None:
+                    # Jitter keeps the jobs of a batch from all coming back at once.
+                    failure.pause = min(LONGEST_WAIT, 2**waits * random.uniform(0.75, 1.25))
                 waits += 1
                 put(failure)
                 await asyncio.sleep(failure.pause)

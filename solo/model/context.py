@@ -16,6 +16,8 @@ Reader = Callable[[Any, str], Any]
 
 
 async def ask(transport: "Transport") -> int | None:
+    if ollama := await transport.ollama():
+        return ollama.context
     endpoint = transport.endpoint
     model, root = endpoint.model, endpoint.base_url.removesuffix("/v1")
     routes: dict[str, Reader] = {f"{endpoint.base_url}/models": _listed}

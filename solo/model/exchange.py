@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 LOADING = 300
 """Extra seconds to wait for Ollama's first token. It stops loading a model if we disconnect."""
+_READ_IN_A_TIMEOUT = 1000
+"""Tokens of a prompt that earn a server on this computer one more timeout."""
 _LONGEST_TOKEN = 100
 
 
@@ -50,7 +52,9 @@ class Exchange:
             spare = quirks.stated - self.estimate * 5 // 4 - request.tokens
             self._extra = min(self._extra, max(spare, quirks.stated // 4))
         self._tokens = max(request.tokens + self._extra, 0 if endpoint.own else wire.LEAST_TOKENS)
-        self.body = wire.parameters(endpoint, request, self._tokens, quirks.refused | self.without)
+        self.body = wire.parameters(
+            endpoint, request, self._tokens, quirks.refused | self.without, quirks.effort
+        )
         # Hold text back until a closing tag or the end, in case it is untagged reasoning.
         # Only unknown servers and OpenRouter send that. Typed and prefilled replies are held only
         # if the model is known to omit the opening tag.
@@ -126,6 +130,10 @@ class Exchange:
             self.emit("Ollama is still loading the model, or reading the prompt")
             await asyncio.sleep(LOADING)
             self._patience += LOADING
+        elif self.transport.endpoint.local and self.estimate > _READ_IN_A_TIMEOUT:
+            self.emit("The server is still reading the prompt")
+            await asyncio.sleep(more := self._patience * self.estimate / _READ_IN_A_TIMEOUT)
+            self._patience += round(more)
         deadline.reschedule(0)
 
     def _hear(self, delta: wire.Delta) -> None:

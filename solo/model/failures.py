@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from time import time
@@ -37,14 +37,16 @@ def explain(error: Exception, endpoint: Endpoint) -> ModelFailure:
         if any(type(each).__name__ in _DROPPED for each in _causes(error)):
             return ModelFailure(f"the connection to {where} was cut off", "down")
         return ModelFailure(f"nothing answers at {where}", "down")
+    if isinstance(error, ConnectionError):
+        return ModelFailure(f"nothing answers at {where}", "down")
     if not isinstance(error, openai.APIError | FalseSuccess):
         return ModelFailure(f"the reply from {where} was cut off, or was not a chat stream")
     body, whole = _unwrapped(error.body), str(error.body).lower()
     status, wait = 200, None
     if isinstance(error, openai.APIStatusError):
-        status, wait = error.status_code, _seconds(error.response.headers.get("retry-after"))
+        status, wait = error.status_code, _asked_to_wait(error.response.headers)
     elif isinstance(body, dict) and re.fullmatch(r"[45]\d\d", str(body.get("code"))):
-        status = int(body["code"])
+        status, wait = int(body["code"]), _asked_to_wait(body.get("headers") or {})
     if wait is None and (asked := re.search(_RETRY_IN, whole)):
         wait = float(asked[1])
     said = _said(body or str(error), endpoint.key)
@@ -52,6 +54,11 @@ def explain(error: Exception, endpoint: Endpoint) -> ModelFailure:
     if unknown and not re.search(_NO_PROVIDER, whole):
         cause = f"{where} has no model '{endpoint.model}', or the URL is wrong ({status})"
         return ModelFailure(cause, "setup", status=status, unknown_model=True)
+    if status == 413:
+        # Groq counts the room for a reply against its tokens a minute, and names the limit.
+        limit = re.search(r"limit (\d+)", whole)
+        cause = f"{where} takes no request so large (413), so prompts are now shorter"
+        return ModelFailure(cause, "overflow", limit=int(limit[1]) if limit else None)
     cause, trouble = _diagnose(status, said, whole, where, endpoint)
     return ModelFailure(cause, trouble, wait, status)
 
@@ -123,6 +130,11 @@ def _said(body: object, key: str) -> str:
 def _causes(error: BaseException) -> Iterator[BaseException]:
     while error.__cause__:
         yield (error := error.__cause__)
+
+
+def _asked_to_wait(headers: Mapping[str, str]) -> float | None:
+    milliseconds = _seconds(headers.get("retry-after-ms"))
+    return _seconds(headers.get("retry-after")) if milliseconds is None else milliseconds / 1000
 
 
 def _seconds(retry_after: str | None) -> float | None:

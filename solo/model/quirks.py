@@ -11,8 +11,10 @@ USUAL_CONTEXT = 4096
 ROOM_TO_THINK = 2000
 MOST_ROOM_TO_THINK = 16000
 _LEAST_CONTEXT = 1024
-_SWITCHES = {"reasoning_effort", "reasoning", "chat_template_kwargs"}
+_SWITCHES = {"reasoning_effort", "reasoning", "chat_template_kwargs", "thinking"}
+_EFFORTS = ("none", "minimal", "low")
 _OPTIONAL = {"max_tokens", "temperature", "seed", "stream_options", "response_format", *_SWITCHES}
+_OPTIONAL |= {"top_p", "cache_control", "prompt_cache_breakpoint"}
 
 
 @dataclass
@@ -23,6 +25,8 @@ class Quirks:
     ceiling: int | None = None
     """An upper bound on the context size, learnt from an overflow or a truncated prompt."""
     refused: set[str] = field(default_factory=set)
+    effort: str = _EFFORTS[0]
+    """The least reasoning that has not been refused."""
     allowance: int = 0
     """Tokens added to a reply's limit, for a model that reasons first."""
     omits_opening_tag: bool | None = None
@@ -47,7 +51,7 @@ class Quirks:
     @property
     def manner(self) -> object:
         """The quirks that shape a request. A failed request is resent at once if they change."""
-        return self.prefill, frozenset(self.refused), self.allowance, self.suspected
+        return self.prefill, frozenset(self.refused), self.allowance, self.suspected, self.effort
 
     def lower(self, context: int) -> bool:
         """Lower the ceiling on the context size. Returns whether the ceiling changed."""
@@ -63,9 +67,16 @@ class Quirks:
         """Stop sending whatever the server's error blames: a parameter, system turn or prefill."""
         cause = str(failure).lower().partition(": ")[2]
         named = {name for name in _OPTIONAL if name in sent and re.search(rf"\b{name}\b", cause)}
+        named |= {"reasoning_effort"} & set(sent) if "not support thinking" in cause else set()
         if "response_format" in sent and re.search("schema|grammar|structured output", cause):
             named.add("response_format")
-        if named:
+        wrong_value = re.search(rf"\b{self.effort}\b|disabled|mandatory", cause)
+        if named & _SWITCHES and wrong_value and self.effort != _EFFORTS[-1]:
+            # The model must reason. With no switch at all it would reason more.
+            step = len(_EFFORTS) - 1 if "thinking" in named else _EFFORTS.index(self.effort) + 1
+            self.effort = _EFFORTS[step]
+            self.allow()
+        elif named:
             self.refused |= named
             if "max_tokens" in named or "mandatory" in cause:
                 self.allow()
@@ -80,5 +91,5 @@ def suspects(sent: Collection[str]) -> list[set[str]]:
     switches, schema = _SWITCHES.intersection(sent), {"response_format"}.intersection(sent)
     # OpenRouter, told to require every parameter, does not say which of them no provider takes.
     strict = switches | {"temperature"} if "provider" in sent else switches
-    guesses = [switches, strict, schema, switches | schema]
+    guesses = [strict - switches, switches, strict, schema, switches | schema]
     return [guess for at, guess in enumerate(guesses) if guess and guess not in guesses[:at]]

@@ -1,5 +1,6 @@
 """What is asked of a model, where, and what can come back."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -9,13 +10,15 @@ from solo.core.errors import SoloError
 
 Turn = tuple[str, str]
 """A role, and what it says."""
-Vendor = Literal["openai", "openrouter", "anthropic", "gemini"]
+Vendor = Literal["openai", "openrouter", "anthropic", "gemini", "deepseek"]
 VENDORS: dict[str, Vendor] = {
     "api.openai.com": "openai",
     "openrouter.ai": "openrouter",
     "api.anthropic.com": "anthropic",
     "generativelanguage.googleapis.com": "gemini",
+    "api.deepseek.com": "deepseek",
 }
+_LOOPBACK = r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1"
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,15 @@ class Endpoint:
     """Seconds to wait for the first token, and for each next one."""
     own: bool = False
     """Whether this is the built-in server, which caches each prompt and gives probabilities."""
+    temperature: float | None = None
+    """In place of the temperature of any request that has one."""
+    top_p: float | None = None
+    effort: str = ""
+    """How much the model may reason. With none given, the least that it allows."""
+
+    @property
+    def local(self) -> bool:
+        return bool(re.fullmatch(_LOOPBACK, urlsplit(self.base_url).hostname or ""))
 
     @property
     def vendor(self) -> Vendor | None:
@@ -109,6 +121,7 @@ class ModelFailure(SoloError):
         wait: float | None = None,
         status: int | None = None,
         unknown_model: bool = False,
+        limit: int | None = None,
     ) -> None:
         super().__init__(cause)
         self.trouble, self.wait = trouble, wait
@@ -118,11 +131,10 @@ class ModelFailure(SoloError):
         """The HTTP status of the server's error: 200 for one that was dressed as a success."""
         self.unknown_model = unknown_model
         """The server has no such model, or the URL is wrong."""
-
-    @property
-    def pause(self) -> float:
+        self.limit = limit
+        """After an overflow, the most tokens that the server says a request may have."""
+        self.pause = 1 if wait is None else wait
         """Seconds before a retry: what the server asked for, if it did."""
-        return 1 if self.wait is None else self.wait
 
 
 class Cancelled(Exception):

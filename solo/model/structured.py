@@ -1,4 +1,4 @@
-"""A typed answer, read while it streams. What is cut or invalid is refused, and never repaired."""
+"""A typed answer, read while it streams. Bad syntax is repaired, but a cut is never guessed."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from json_repair import repair_json
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
@@ -22,7 +23,10 @@ Shape = TypeVar("Shape", bound=BaseModel)
 _OBJECT = re.compile(r'\{\s*["}]')
 _MARK = re.compile(r'(?s)\\.|\\\Z|["{}\[\],]')
 _FENCE = re.compile(r"\s*(```\w*\s*)?")
+_ENDED = r'"{}"\s*:\s*"(?:[^"\\]|\\.)*+"\s*(?:,\s*"\w+"|}})'
+"""A string field and what follows it, which shows that no stray quotation mark ended it."""
 _MOST_FAULTS = 3
+NO_OBJECT = "the reply was not a JSON object"
 
 
 class Invalid(ModelFailure):
@@ -44,9 +48,15 @@ class Answer(Generic[Shape]):
     """
 
     def __init__(
-        self, client: "Client", request: Request, shape: type[Shape], prose: str = ""
+        self,
+        client: "Client",
+        request: Request,
+        shape: type[Shape],
+        prose: str = "",
+        bare: bool = False,
     ) -> None:
-        self._shape, self._prose, self._quirks = shape, prose, client.quirks
+        """With `bare`, a reply that has no object in it is taken as the `prose` field."""
+        self._shape, self._prose, self._quirks, self._bare = shape, prose, client.quirks, bare
         self._draft, self._seen = _Draft(), 0
         self._used = False
         """Whether any of the reply has been given out."""
@@ -84,24 +94,25 @@ class Answer(Generic[Shape]):
                 new, draft.told = told[len(draft.told) :], told
                 self._used = True
                 yield new
-            elif self._prose in self._so_far(partly=False):
+            elif isinstance(told, str) and re.search(_ENDED.format(self._prose), draft.text):
                 return
             elif not self._more():
-                self.value()
+                whole = str(getattr(self.value(), self._prose))
+                yield from filter(None, [_beyond(draft.told, whole)])
+                draft.told = whole
                 return
 
     def value(self) -> Shape:
         while self._more():
             pass
-        draft = self._draft
-        if draft.start is None or draft.text[: draft.start].rstrip().endswith("["):
-            raise Invalid("the reply was not one JSON object, with its keys in double quotes")
-        if not draft.end:
-            raise Invalid("the reply was cut off before its JSON object ended")
         if self._has_two_objects():
             raise Invalid("the reply held more than one JSON object")
+        text, last = self._draft.text.strip(), list(self._shape.model_fields)[-1]
+        bare = self._bare and text and "{" not in text
         try:
-            return self._shape.model_validate_json(_utf8(draft.text[draft.start : draft.end]))
+            return self._shape.model_validate(
+                {self._prose: text} if bare else _fields(self._draft, last)
+            )
         except ValidationError as error:
             faults = [
                 f"{'.'.join(map(str, fault['loc'])) or 'the object'}: {fault['msg']}"
@@ -115,7 +126,16 @@ class Answer(Generic[Shape]):
         self._reply.close()
 
     def _has_two_objects(self) -> bool:
-        return bool(self._draft.end and _OBJECT.search(self._draft.text, self._draft.end))
+        draft = self._draft
+        if not (draft.end and (second := _OBJECT.search(draft.text, draft.end))):
+            return False
+        first, rest = draft.text[draft.start : draft.end], draft.text[second.start() :]
+        if rest.startswith(first) or first.startswith(rest):
+            return False  # The model has only said the same again.
+        # Stray quotation marks can make one object seem to end early.
+        with suppress(ValueError):
+            return from_json(_utf8(draft.text[draft.start : draft.end])) is not None
+        return False
 
     def _more(self) -> bool:
         """Wait until there is something new to look at. False if there never will be."""
@@ -167,6 +187,13 @@ class _Draft:
     _depth: int = 0
     _quoted: bool = False
 
+    @property
+    def closes_its_last_value(self) -> bool:
+        """Whether only the object's own last brace is missing, or its quotes have misled `add`."""
+        text = self.text.rstrip("` \n")
+        unclosed = text.count("{") + text.count("[") - text.count("}") - text.count("]")
+        return unclosed <= 1 and text.endswith(("}", "]", '"', "null", "true", "false"))
+
     def add(self, more: str) -> None:
         self.text += more
         if self.start is None:
@@ -185,6 +212,30 @@ class _Draft:
                 self.settled = mark.end()
                 self.end = 0 if self._depth else mark.end()
         self._scanned = len(self.text)
+
+
+def _fields(draft: _Draft, dispensable: str) -> Any:
+    """The object in a reply that has ended. A cut may cost only the last field."""
+    start = draft.text.find("{") if draft.start is None else draft.start
+    with suppress(ValueError):
+        return from_json(_utf8(draft.text[start : draft.end or None]))
+    text = _utf8(draft.text[start:]).decode(errors="replace")
+    found = None
+    with suppress(ValueError):
+        found = from_json(repair_json(text, skip_json_loads=True)) if start >= 0 else None
+    found = found[0] if isinstance(found, list) and found else found
+    if not (found and isinstance(found, dict)):
+        raise Invalid(NO_OBJECT)
+    if draft.end or draft.closes_its_last_value:
+        return found
+    if list(found)[-1] != dispensable:
+        raise Invalid("the reply was cut off before its JSON object ended")
+    return {key: value for key, value in found.items() if key != dispensable}
+
+
+def _beyond(told: str, whole: str) -> str:
+    """The rest of the prose, once a repair has shown where it really ends."""
+    return whole[len(told) :] if whole.startswith(told) else ""
 
 
 def _utf8(text: str) -> bytes:

@@ -1,23 +1,27 @@
-"""HTTP to one server, through the openai library. Slow to import, so it is imported late."""
+"""HTTP to one server, through the openai library or `native`. It is slow to import."""
 
 import asyncio
-import os
 import re
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import contextmanager, suppress
-from typing import Any
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 import openai
 
 from solo.core.text import inert
+from solo.model import native
 from solo.model.failures import FalseSuccess, explain
+from solo.model.ollama import Ollama, found
 from solo.model.prompts import Turns
 from solo.model.request import Endpoint, ModelFailure
+from solo.model.wire import with_messages
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
 
 PEEK = 3
 """Timeout, in seconds, for optional look-ups such as the context size."""
-_LOOPBACK = r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1"
 _NOT_FOR_CHAT = (
     r"-pro\b|codex|deep-research|computer-use|gpt-5\.6-sol|-instruct|babbage|davinci"
     r"|embedding|moderation|whisper|tts|transcribe|audio|realtime|dall-e|image|sora"
@@ -44,9 +48,11 @@ class Transport:
     def __init__(self, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
         host = urlsplit(endpoint.base_url).hostname or ""
-        local = bool(re.fullmatch(_LOOPBACK, host))
+        local = endpoint.local
+        self._chat: BaseChatModel | None = None
+        self._finding: asyncio.Task[Ollama | None] | None = None
         try:
-            with _without_openai_variables(keep=host == "api.openai.com"):
+            with native.without_variables(*(() if host == "api.openai.com" else ("OPENAI_",))):
                 self._api = openai.AsyncOpenAI(
                     base_url=endpoint.base_url,
                     api_key=endpoint.key or "none",
@@ -68,22 +74,40 @@ class Transport:
     async def chunks(
         self, question: str, turns: Turns, parameters: dict[str, Any]
     ) -> AsyncGenerator[object, None]:
-        """Each event's JSON, as the server sent it."""
-        messages = [{"role": role, "content": text} for role, text in turns]
-        body = {"model": self.endpoint.model, "messages": messages, "stream": True, **parameters}
+        """Each event's JSON, as an OpenAI server would send it."""
+        body = {"model": self.endpoint.model, "stream": True, **with_messages(turns, parameters)}
         try:
-            async with await self._api.post(
-                "/chat/completions",
-                body=body,
-                options={"headers": {"X-Solo-Question": question}},
-                cast_to=object,
-                stream=True,
-                stream_cls=openai.AsyncStream[object],
-            ) as stream:
-                async for chunk in stream:
+            if server := await self.ollama():
+                self._chat = self._chat or native.ollama(self.endpoint)
+                asked = native.for_ollama(body, server.context, server.version)
+                events = native.chunks(self._chat, body["messages"], asked)
+            elif self.endpoint.vendor == "anthropic":
+                self._chat = self._chat or native.anthropic(self.endpoint)
+                events = native.chunks(self._chat, body["messages"], native.for_anthropic(body))
+            else:
+                events = self._completions(question, body)
+            async with aclosing(events):
+                async for chunk in events:
                     yield chunk
-        except Exception as error:  # The library lets many kinds escape on a malformed reply.
+        except Exception as error:  # The libraries let many kinds escape on a malformed reply.
             raise explain(error, self.endpoint) from None
+
+    async def _completions(self, question: str, body: dict[str, Any]) -> AsyncGenerator[Any, None]:
+        async with await self._api.post(
+            "/chat/completions",
+            body=body,
+            options={"headers": {"X-Solo-Question": question}},
+            cast_to=object,
+            stream=True,
+            stream_cls=openai.AsyncStream[object],
+        ) as stream:
+            async for chunk in stream:
+                yield chunk
+
+    async def ollama(self) -> Ollama | None:
+        """Asked once, however many requests are waiting to know."""
+        self._finding = self._finding or asyncio.create_task(found(self.endpoint, self.peek))
+        return await asyncio.shield(self._finding)
 
     async def models(self) -> list[str]:
         try:
@@ -95,10 +119,11 @@ class Transport:
             return [name for name in names if not re.search(_NOT_FOR_CHAT, name)]
         return names
 
-    async def peek(self, url: str) -> Any:
+    async def peek(self, url: str, body: object = None) -> Any:
         """The JSON of one of this server's pages, or None if it does not come at once."""
         with suppress(Exception):
-            return await asyncio.wait_for(self._get(url), PEEK)
+            page = self._api.post(url, body=body, cast_to=object) if body else self._get(url)
+            return await asyncio.wait_for(page, PEEK)
         return None
 
     async def close(self) -> None:
@@ -115,14 +140,3 @@ class Transport:
         if headers:
             headers["Authorization"] = openai.omit
         return await self._api.get(url, cast_to=object, options={"headers": headers})
-
-
-@contextmanager
-def _without_openai_variables(keep: bool) -> Iterator[None]:
-    """Hide the `OPENAI_*` variables, or the library would send their values to any server."""
-    names = [] if keep else [name for name in os.environ if name.startswith("OPENAI_")]
-    hidden = {name: os.environ.pop(name) for name in names}
-    try:
-        yield
-    finally:
-        os.environ.update(hidden)

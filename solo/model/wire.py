@@ -3,19 +3,28 @@
 import json
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from solo.model.local.slots import slot
-from solo.model.request import Endpoint, ModelFailure, Request, Usage
+from solo.model.request import Endpoint, ModelFailure, Request, Turn, Usage
 
 LEAST_TOKENS = 16
 """The lowest token limit sent to a remote server. OpenAI's models on OpenRouter refuse less."""
 _NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
+_CACHED = ("open/turn", "open/player")
+_EPHEMERAL: dict[str, Any] = {"cache_control": {"type": "ephemeral"}}
+_MARKS: dict[str, dict[str, Any]] = {
+    "openai": {"prompt_cache_breakpoint": {"mode": "explicit"}},
+    "anthropic": _EPHEMERAL,
+    "openrouter": _EPHEMERAL,
+}
+"""For services that cache only at a mark. `with_messages` moves it from the body to the turns."""
 
 
 def parameters(
-    endpoint: Endpoint, request: Request, tokens: int, refused: set[str]
+    endpoint: Endpoint, request: Request, tokens: int, refused: set[str], effort: str = "none"
 ) -> dict[str, Any]:
     """All of a request's body but the model and the messages."""
     limit = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"
@@ -23,24 +32,46 @@ def parameters(
     # Send no temperature to Gemini 3 and later, which may loop at a low one.
     if not re.search(r"gemini-([3-9]|\d\d)", endpoint.model):
         body["temperature"] = request.temperature
+    if request.temperature:
+        chosen = {"temperature": endpoint.temperature, "top_p": endpoint.top_p}
+        body |= {name: value for name, value in chosen.items() if value is not None}
+    if request.prompt in _CACHED and (mark := _MARKS.get(endpoint.vendor or "")):
+        body |= mark
     if request.schema and "response_format" not in refused:
         form = {"name": "answer", "strict": True, "schema": request.schema}
         body["response_format"] = {"type": "json_schema", "json_schema": form}
         if endpoint.vendor == "openrouter":
             body["provider"] = {"require_parameters": True}
-    body |= _built_in(request) if endpoint.own else _reasoning_off(endpoint)
+    body |= _built_in(request) if endpoint.own else _reasoning(endpoint, endpoint.effort or effort)
     return {name: value for name, value in body.items() if name not in refused}
 
 
-def _reasoning_off(endpoint: Endpoint) -> dict[str, Any]:
+def with_messages(turns: Sequence[Turn], parameters: dict[str, Any]) -> dict[str, Any]:
+    """The body. Any cache mark goes on the notes and on the last two turns before the question."""
+    names = {name for mark in _MARKS.values() for name in mark}
+    mark = {name: value for name, value in parameters.items() if name in names}
+    before = len(turns) - 1
+    marked = {min(1, before - 1), before - 2, before - 1} if mark else set()
+    messages = [
+        {
+            "role": role,
+            "content": [{"type": "text", "text": text, **mark}] if at in marked else text,
+        }
+        for at, (role, text) in enumerate(turns)
+    ]
+    return {"messages": messages, **{k: v for k, v in parameters.items() if k not in names}}
+
+
+def _reasoning(endpoint: Endpoint, effort: str) -> dict[str, Any]:
+    off = effort == "none"
     match endpoint.vendor:
         case "openrouter":
-            return {"reasoning": {"effort": "none"}}
-        case "openai" | "gemini":
-            return {"reasoning_effort": "none"}
-        case "anthropic":
-            return {}
-    return {"reasoning_effort": "none", **_NO_THINKING}
+            return {"reasoning": {"effort": effort}}
+        case "anthropic" | "deepseek" if off:
+            return {"thinking": {"type": "disabled"}}
+        case None if off:
+            return {"reasoning_effort": effort, **_NO_THINKING}
+    return {"reasoning_effort": effort}
 
 
 def _built_in(request: Request) -> dict[str, Any]:

@@ -3,15 +3,14 @@
 import math
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from solo.core.characters import Hero, Person
 from solo.core.text import as_clause, as_sentence
-from solo.core.values import Name, Text, Written, filled
+from solo.core.values import ONE_OR_MANY, Name, Text, Written, filled
 
 Sentences = Annotated[Text, AfterValidator(as_sentence)]
 Clause = Annotated[Text, AfterValidator(as_clause)]
-ONE_OR_MANY = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 
 
 class Threat(Written):

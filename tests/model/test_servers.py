@@ -52,7 +52,7 @@ def test_a_server_that_will_not_say_is_taken_to_have_4096_tokens(server, monkeyp
     server.routes["/api/extra/true_max_context_length"], asking = page, client(server)
     assert asking.context() is None
     assert asking.room("narrate", 300) == client(server, context=4096).room("narrate", 300)
-    assert len(server.gets) <= 5
+    assert len(server.gets) <= 6
 
 
 def test_a_redirect_from_a_page_about_the_context_is_not_followed(server):
@@ -182,7 +182,6 @@ def test_gemini_3_keeps_its_own_temperature(server, model, sent):
     [
         ("openai", {"reasoning_effort": "none"}),
         ("openrouter", {"reasoning": {"effort": "none"}}),
-        ("anthropic", {}),
     ],
 )
 def test_each_vendor_gets_only_its_own_switch_for_reasoning(server, monkeypatch, vendor, switch):

@@ -22,7 +22,8 @@ def write(path, text):
     path.write_text(text, encoding="utf-8")
 
 
-def test_the_example_config_shows_every_setting_at_its_default():
+def test_the_example_config_shows_every_setting_at_its_default(monkeypatch):
+    monkeypatch.delenv("SOLO_LOOK_FOR_SERVERS")
     assert set(yaml.safe_load(EXAMPLE.read_bytes())) == set(Settings.model_fields)
     assert settings.load(EXAMPLE).model_dump() == Settings(model="builtin").model_dump()
 
@@ -94,7 +95,7 @@ def test_setup_replaces_the_model_and_keeps_the_rest(home):
 
 @pytest.mark.parametrize(
     ("typed", "model"),
-    [("8", "builtin"), ("built-in", "builtin"), ("9", "none"), ("smollm3", "builtin-3b")],
+    [("11", "builtin"), ("built-in", "builtin"), ("12", "none"), ("smollm3", "builtin-3b")],
 )
 def test_setup_offers_both_built_in_models_with_their_sizes(typed, model):
     shown = solo("setup", typed=[typed]).out

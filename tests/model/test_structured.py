@@ -67,13 +67,15 @@ class Paused:
 
 @pytest.mark.parametrize("chat", ["", "```json\n"])
 def test_the_first_answer_from_a_server_streams_before_it_is_whole(server, chat):
-    step = Paused(f'{chat}{{"ruling": {{"kind": "safe"}}', ', "telling": "A gull', ' lands."', "}")
+    step = Paused(
+        f'{chat}{{"ruling": {{"kind": "safe"}}', ', "telling": "A gull', ' lands.", "count"', ": 0}"
+    )
     asked = answer(server, step)
     assert asked.head("ruling") == {"ruling": {"kind": "safe"}}
     pieces = asked.prose()
     assert [step.go_on() or next(pieces) for _ in range(2)] == ["A gull", " lands."]
     assert list(pieces) == []
-    assert asked.text.endswith('lands."')
+    assert asked.text.endswith('"count"')
     step.go_on()
     assert asked.value().telling == "A gull lands."
 
@@ -140,13 +142,10 @@ def test_a_field_that_was_left_out_has_its_default(server):
 @pytest.mark.parametrize(
     ("said", "fault"),
     [
-        (WHOLE[:-1], "cut off before its JSON object ended"),
-        ("A gull lands.", "not one JSON object"),
-        (f"[{WHOLE}]", "not one JSON object"),
+        (WHOLE[:60], "cut off before its JSON object ended"),
+        ("A gull lands.", "not a JSON object"),
         (f"{WHOLE}\n{DRAFT}", "more than one"),
-        (f"{WHOLE[:-1]},}}", "trailing comma"),
-        ('{"telling": "a\nb"}', "control character"),
-        ('{"telling": "\ud800 b"}', "Invalid JSON"),
+        ('{"telling": "\ud800 b"}', "ruling: Field required"),
         ('{"ruling": {"kind": "safe"}}', "telling: Field required"),
         ('{"ruling": {"kind": "roll", "harm": 9}, "telling": ""}', "ruling.roll.harm: .* 3"),
     ],
@@ -156,6 +155,11 @@ def test_a_faulty_answer_is_refused_with_its_fault_named(server, said, fault):
     for _ in range(2):
         with pytest.raises(Invalid, match=fault):
             asked.value()
+
+
+@pytest.mark.parametrize("said", [f"[{WHOLE}]", f"{WHOLE[:-1]},}}", f"{WHOLE}<|end|>{WHOLE}"])
+def test_a_slip_of_syntax_is_repaired(server, said):
+    assert answer(server, said).value() == TURN
 
 
 def test_the_head_and_the_prose_of_a_cut_answer_raise_too(server):

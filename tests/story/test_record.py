@@ -143,13 +143,13 @@ def test_a_success_that_is_told_after_a_failed_roll_does_not_stand(ruling):
 
 
 def test_a_model_that_insists_on_it_still_grants_nothing():
-    story = failed(reply(*WON), reply(*WON)).story
+    story = failed(reply(*WON), reply(*WON), reply()).story
     assert (story.carried, story.world.facts) == ((), ())
 
 
 def test_a_failure_kills_no_major_foe():
     dead = reply("Corvane falls.", r.stands("Reeve Corvane", "dead"))
-    assert not failed(dead, dead).story.world.dead
+    assert not failed(dead, dead, reply()).story.world.dead
 
 
 @pytest.mark.parametrize(

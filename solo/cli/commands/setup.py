@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from solo.cli import home, settings
-from solo.cli.models import configuring
+from solo.cli.models import configuring, finding
 from solo.cli.settings import Settings, is_local
 from solo.core.errors import BadInput
 from solo.core.paths import typed_path
@@ -19,8 +19,13 @@ def run(server: str | None, model: str | None, base_url: str | None, config: Pat
     keyboard = Keyboard(Screen(plain=False))
     try:
         if not (server or base_url or model):
+            looks = keyboard.interactive and _before(config).look_for_servers
+            there = finding.found() if looks else {}
             options = [
-                *((name, url, "") for name, url in configuring.SERVERS.items()),
+                *(
+                    (name, about, "")
+                    for name, about in (there | configuring.SERVERS | there).items()
+                ),
                 ("The built-in model", USUAL.offer, USUAL.name),
                 ("The oracle", "", "none"),
                 larger_on_a_menu(),

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from solo.cli.models import finding
 from solo.cli.models.connecting import endpoint
 from solo.cli.settings import ANY_KEY, OWN_KEYS, Settings, layer, same_server
 from solo.core.errors import BadInput
@@ -20,9 +21,9 @@ from solo.terminal.menus import ask, meant, pick
 SERVERS = {
     "OpenAI": "https://api.openai.com/v1",
     "OpenRouter": "https://openrouter.ai/api/v1",
-    "Ollama": "http://localhost:11434/v1",
-    "LM Studio": "http://localhost:1234/v1",
-    "llama.cpp": "http://localhost:8080/v1",
+    "Anthropic": "https://api.anthropic.com/v1",
+    "Gemini": "https://generativelanguage.googleapis.com/v1beta/openai",
+    **finding.LOCAL,
     "vLLM": "http://localhost:8000/v1",
     "Custom URL": "",
 }
@@ -42,7 +43,8 @@ def server(
     answers: dict[str, Any] = {"base_url": layer({"base_url": url or "?"}, "").base_url}
     answers |= {"prefill": True} if name == "llama.cpp" else {}
     answers |= {"think_ahead": True} if "localhost" in SERVERS[name] else {}
-    if key := OWN_KEYS.get(urlsplit(url).hostname or ""):
+    usual = finding.KEYS.get(name) if url == SERVERS[name] else None
+    if key := usual or OWN_KEYS.get(urlsplit(url).hostname or ""):
         answers["api_key_env"] = key
     elif os.environ.get(ANY_KEY) and not before.over(layer(answers, "")).key_variable:
         # Give this server its own key variable, so that it is not sent the old server's key.

@@ -90,6 +90,7 @@ class Models:
             server = LocalServer(path, log, threads, roomy=roomy)
         if "timeout" in settings.model_fields_set:
             server.endpoint = replace(server.endpoint, timeout=max(settings.timeout, 45))
+        server.endpoint = _sampled(server.endpoint, settings)
         return Client(server.endpoint, prompts_folder(settings), server), server
 
 
@@ -102,7 +103,7 @@ def endpoint(settings: Settings) -> Endpoint:
     key = os.environ.get(name, "").strip()
     if not (key.isascii() and key.isprintable()):
         raise BadInput(f"{name} has a character that no key has. Set it again.")
-    return Endpoint(
+    plain = Endpoint(
         settings.base_url,
         settings.model,
         key,
@@ -111,6 +112,12 @@ def endpoint(settings: Settings) -> Endpoint:
         settings.context,
         settings.timeout,
     )
+    return _sampled(plain, settings)
+
+
+def _sampled(plain: Endpoint, settings: Settings) -> Endpoint:
+    effort = settings.reasoning_effort or ""
+    return replace(plain, temperature=settings.temperature, top_p=settings.top_p, effort=effort)
 
 
 def _file(model: str) -> Path:

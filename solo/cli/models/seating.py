@@ -24,7 +24,7 @@ from solo.seats.lineup import Lineup
 from solo.seats.oracle.players import Players
 from solo.seats.oracle.storyteller import Oracle
 
-LEAST_CONTEXT = 12000
+LEAST_CONTEXT = 8192
 """The least context, in tokens, that holds the open storyteller's prompt, a story and a reply."""
 
 
@@ -130,4 +130,5 @@ def _cramped(client: Client) -> GuidedSeating | None:
     except ModelFailure:
         return None
     why = f"its context is {context:,} tokens, and running the game takes {LEAST_CONTEXT:,}"
+    why += " (raise it in the server, and type /model with its name)"
     return GuidedSeating(why) if context < LEAST_CONTEXT else None

@@ -13,6 +13,9 @@ from solo.core.values import Text, Value
 from solo.journal.writing import write_whole
 from solo.model.client import Client
 
+_UNTYPED = "it could not answer the try-out in type"
+"""A cut or malformed reply may not happen next time, so this result never counts as known."""
+
 
 class Result(Value):
     passed: bool
@@ -25,16 +28,17 @@ def hold(client: Client) -> Result:
 
     client.notify("Trying the model out, to see whether it can run the game.")
     if (right := score(client)) is None:
-        return Result(passed=False, why="it could not answer the try-out in type")
+        return Result(passed=False, why=_UNTYPED)
     why = f"it got {right} of {len(RIGHT)} in the try-out, where {PASS_MARK} passes"
     return Result(passed=right >= PASS_MARK, why=why)
 
 
 def remembered(settings: Settings) -> Result | None:
     try:
-        return Result.model_validate_json(_path(settings).read_bytes())
+        result = Result.model_validate_json(_path(settings).read_bytes())
     except (OSError, ValidationError):
         return None
+    return None if result.why == _UNTYPED else result
 
 
 def remember(settings: Settings, result: Result) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from solo.cli import home
+from solo.cli.models import finding
 from solo.cli.settings import Settings, config_file, layer
 from solo.model.local.built_in import USUAL, built_in, larger_on_a_menu
 from solo.model.local.downloads import lacking
@@ -22,9 +23,11 @@ def storyteller(keyboard: Keyboard, chosen: Settings, config: Path | None) -> Se
     if not keyboard.interactive:
         keyboard.screen.hint("No model is configured, so the oracle tells the story, from tables.")
         return chosen
+    there = finding.found() if chosen.look_for_servers else {}
     options = [
+        *((name, about, "") for name, about in there.items()),
         ("The built-in model", f"small, private and free; {USUAL.offer}", USUAL.name),
-        ("A server", "OpenAI, OpenRouter, Ollama, LM Studio, llama.cpp, vLLM or another", ""),
+        ("A server", "OpenAI, Anthropic, Gemini, OpenRouter, Ollama, LM Studio or another", ""),
         ("The oracle", "no model: the story comes from tables", "none"),
         larger_on_a_menu(),
     ]
@@ -34,8 +37,8 @@ def storyteller(keyboard: Keyboard, chosen: Settings, config: Path | None) -> Se
     index = pick(keyboard, "Who should tell the story?", [option[:2] for option in options])
     from solo.cli.models.configuring import save, server
 
-    model = options[index or 0][2]
-    answers = {"model": model} if model else server(keyboard, chosen)
+    name, _, model = options[index or 0]
+    answers = {"model": model} if model else server(keyboard, chosen, name if name in there else "")
     save(keyboard, config_file(config), answers)
     keyboard.screen.hint(f"To change it later: {home.command('setup')}")
     return chosen.over(layer(answers, ""))

@@ -10,9 +10,7 @@ ROUSING = Lesson("A die exactly on the number is a rousing success, and earns an
 INSIGHT = Lesson("An insight buys a second die, or lets you go against a low number.")
 KEEP = Lesson("With a second die, the better result is kept for you.", "house")
 BLUNDER = Lesson("A blunder is spent on your next roll: two dice, and the worse is kept.", "house")
-CANCEL = Lesson(
-    "A second die and a blunder cancel: both go, and one die is rolled.", "house"
-)
+CANCEL = Lesson("A second die and a blunder cancel: both go, and one die is rolled.", "house")
 MISS = Lesson("After a miss you may fail, or take a blunder to succeed with a complication.")
 RESISTED = Lesson(
     "A named opponent rolls too. The better result wins. Of two successes, that is the one "

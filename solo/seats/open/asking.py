@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from solo.core.errors import Refusal
 from solo.core.text import inert
 from solo.model.request import ModelFailure, Request
-from solo.model.structured import Answer, Invalid
+from solo.model.structured import NO_OBJECT, Answer, Invalid
 from solo.seats.connection import Connection
 
 Shape = TypeVar("Shape", bound=BaseModel, covariant=True)
@@ -74,8 +74,7 @@ def admitted(
         except (Refusal, Invalid, ValidationError) as refusal:
             refused = _reason(refusal)
             failure = ModelFailure(f"the model's proposal was refused: {refused.rstrip('.')}")
-            what = "did not fit the rules" if isinstance(refusal, Refusal) else "was malformed"
-            failure.for_a_player = f"the model's proposal {what}, so it was refused"
+            failure.for_a_player = _for_a_player(refusal)
             connection.refusals += 1
         except ModelFailure as error:
             failure = error
@@ -100,7 +99,18 @@ def _start(
 ) -> ArrivingReply[Shape]:
     connection.calls += 1
     request = request.but(values={**request.values, "refused": refused})
-    return Answer(connection.client, request, shape, prose="telling")
+    # Bare prose goes back once, as it may be a refusal, or skip a roll. A second time, it must do.
+    bare = refused == NO_OBJECT and "telling" in shape.model_fields
+    return Answer(connection.client, request, shape, "telling", bare)
+
+
+def _for_a_player(refusal: Exception) -> str:
+    """The kind of fault and its cure. A rule's own words could give a secret away."""
+    if isinstance(refusal, Refusal):
+        return "the model's proposal did not fit the rules (if that keeps on, try a larger model)"
+    if "cut off" in str(refusal):
+        return "the model's reply was cut off (/length short, or a larger context, gives it room)"
+    return "the model's reply was malformed (if that keeps on, lower `temperature` in the config)"
 
 
 def _reason(refusal: Exception) -> str:

@@ -18,7 +18,8 @@ from solo.seats.open.schema import schema_for
 from solo.table.state import State
 
 REPLY = 2500
-_FIXED = 3800
+_LEAST_REPLY = 1200
+_FIXED = 3400
 """Tokens, for the prompt's own words, the rules, the schema and the last turn."""
 _BYTES = 3.5
 """To a token. Counting bytes allows for scripts that take more tokens than English does."""
@@ -35,12 +36,19 @@ class Briefing:
     memory: Memory = field(default_factory=Memory)
 
     @property
+    def reply(self) -> int:
+        """Tokens for a reply. A small context gives it a sixth."""
+        return min(REPLY, max(_LEAST_REPLY, (self.connection.client.context() or 6 * REPLY) // 6))
+
+    @property
     def room(self) -> int:
         """Bytes for the notes and the story."""
         client = self.connection.client
         context = client.context()
         most = (
-            context - REPLY - min(client.quirks.allowance, context // 8) if context else self.limit
+            context - self.reply - min(client.quirks.allowance, context // 8)
+            if context
+            else self.limit
         )
         return int(max(1000, min(self.limit, most) - _FIXED) * _BYTES)
 
@@ -78,7 +86,7 @@ class Briefing:
         judged = task.get("judge") and isinstance(state.happened[-1].event, Acted)
         values["action"], history = (history[-1][1], history[:-1]) if judged else ("", history)
         return Request(
-            "open/turn", values | task, REPLY, 0.8, history=history, schema=schema_for(state)
+            "open/turn", values | task, self.reply, 0.8, history=history, schema=schema_for(state)
         )
 
     def for_a_player(self, state: State, **task: object) -> Request:

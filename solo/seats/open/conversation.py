@@ -49,7 +49,8 @@ class Conversation:
     plan: Proposal | None = None
     overturned: int | None = None
     """The turn in which a passage was taken back for telling a failure as a success."""
-
+    silenced: int | None = None
+    """The turn in which that happened twice, so that the engine's own line must do."""
     not_granted: str = ""
     """Why a part of the last passage's changes was not recorded."""
 
@@ -73,7 +74,8 @@ class Conversation:
         return draft
 
     def prose(self, state: State) -> ProseFilter:
-        return ProseFilter(state.story.taste.avoid, self.briefing.connection.notify)
+        lately = {line.text for line in state.story.log.lines[-40:] if not line.who}
+        return ProseFilter(state.story.taste.avoid, self.briefing.connection.notify, lately)
 
 
 def ruling(reply: ArrivingReply[Reply]) -> str:

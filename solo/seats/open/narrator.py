@@ -7,7 +7,7 @@ from solo.core.errors import Refusal
 from solo.core.events import Menaced, Move
 from solo.core.text import as_clause, counted
 from solo.model.request import ModelFailure
-from solo.seats.open import people, tasks
+from solo.seats.open import people, tasks, verdict
 from solo.seats.open.asking import ArrivingReply
 from solo.seats.open.conversation import Conversation, Draft, Proposal, ruling
 from solo.seats.open.record import Recorder
@@ -22,6 +22,12 @@ from solo.table.table import Retraction
 def tell(talk: Conversation, state: State, owed: Passage) -> Iterator[Move]:
     """The reply is kept for `Record`, so that stopping its prose dodges none of the rest."""
     draft = talk.take_draft(state)
+    if talk.silenced == state.story.turn:
+        talk.silenced = talk.overturned = None
+        talk.briefing.connection.notify(
+            "The model twice told that failure as a success. /retell asks again."
+        )
+        return
 
     def admit(reply: ArrivingReply[Reply]) -> Iterator[Move]:
         kind = ruling(reply)
@@ -60,7 +66,8 @@ def close(talk: Conversation, state: State) -> Move:
 
     talk.ask(state, admit, draft.reply if draft else None, record=True, **tasks.pacing(state))
     talk.draft = None
-    if recorder.overturns and draft and talk.overturned != story.turn:
+    if draft and (recorder.overturns or verdict.is_reversed(talk.briefing.connection, story)):
+        talk.silenced = story.turn if talk.overturned == story.turn else None
         talk.overturned = story.turn
         raise Retraction
     if lost := recorder.left_out + len(recorder.questions):

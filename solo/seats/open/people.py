@@ -47,7 +47,7 @@ class FoeFinder:
         """A reference that names nobody is no foe."""
         story, world = self.story, self.story.world
         newcomers = {each.name: each for each in (changes.newcomers if changes else ()) if each}
-        if not (foe := person(story, world, given)):
+        if not (foe := person(story, world, given)) and given:
             if not self._asked and (question := which_is_meant(story, world, given)):
                 self._asked = True
                 raise Refusal(question)
@@ -67,4 +67,9 @@ class FoeFinder:
 def areas(given: Iterable[str], known: Iterable[str]) -> tuple[str, ...]:
     """Those of a sheet's traits that were named. Naming any other changes nothing."""
     traits = list(known)
-    return tuple(dict.fromkeys(filter(None, (naming.same(each, traits) for each in given))))
+    # A sheet's line may be copied whole, as `Bullwhip 4`.
+    found = (
+        naming.same(each, traits) or naming.same(each.rstrip("0123456789 ():"), traits)
+        for each in given
+    )
+    return tuple(dict.fromkeys(filter(None, found)))

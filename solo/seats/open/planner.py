@@ -91,7 +91,7 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
             "tone": idea.taste.tone,
             "avoid": listed(idea.taste.avoid),
         }
-        return Request("open/prepare", values, 4000, 0.9)
+        return Request("open/prepare", values, min(4000, 2 * briefing.reply), 0.9)
 
     def admit(reply: ArrivingReply[Planned]) -> Scenario:
         plan, party = reply.value(), [hero.name for hero in idea.party]

@@ -4,7 +4,7 @@ It is shown as written, less markup and what is not story. Whatever else is left
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from solo.core.text import LABELS, inert, joined, words
@@ -27,9 +27,16 @@ The label must have a gap, a colon or a capitalised word after it, so a sign in 
 """
 _FROM_THE_PROMPT = r"(?:Secret|Recorded):|Unknown to the heroes|.*\[(?i:engine|[a-z]\d+(?:-\d+)?)\]"
 """Markers from the engine's prompt, which a model may echo."""
-_NOT_STORY = re.compile(
-    rf"[\s*_#>(\[`]*(?:{_AS_THE_ENGINE}|{_FROM_THE_PROMPT}|(?i:ooc\b(?!.*[)\]])))"
+_A_ROLL = (
+    r"(?i:(?:dice |die )?(?:roll(?:ed)?|result|check|d\d+)(?: result)?"
+    r"[*_ ]*[:=][\s*_]*(?:\d|succe|fail))"
 )
+"""A die or a verdict that the model has made up, such as `Roll: 17 (success)`."""
+_NOT_STORY = re.compile(
+    rf"[\s*_#>(\[`]*(?:{_AS_THE_ENGINE}|{_A_ROLL}|{_FROM_THE_PROMPT}|(?i:ooc\b(?!.*[)\]])))"
+)
+_REFRAIN = 40
+"""Characters. A shorter sentence may well be meant to come again."""
 _ASIDE = re.compile(r"(?i)\(\(.*?\)\)|[(\[]\s*ooc\b[^)\]]*[)\]]")
 _MARKUP = re.compile(
     r"^\s*(?:#+|>+|[*+•])\s+|\*+(?=\S)|(?<=\S)\*+|(?<!\w)_+(?=\S)|(?<=\S)_+(?!\w)|`+|~~|"
@@ -49,6 +56,8 @@ class _Part:
 class ProseFilter:
     avoid: Sequence[str]
     report: Callable[[str], None]
+    already: Collection[str] = ()
+    """Sentences that have just been told. A long one is not told again."""
 
     def told(self, pieces: Iterable[str]) -> Iterator[Told]:
         for part in self._less_options(self._story(_parts(pieces))):
@@ -56,6 +65,8 @@ class ProseFilter:
                 self._leave_out()
             if touches(text := plain(_ASIDE.sub("", part.text)), self.avoid):
                 self.report("A sentence is left out, as you asked with /avoid.")
+            elif len(text) > _REFRAIN and text in self.already:
+                self.report("Words that the storyteller has just told are not told again.")
             elif words(text) or text.strip("-–—*_=~ "):
                 yield Told(text=text, ends=part.ends)
 

@@ -30,7 +30,10 @@ def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
     foes, watched = FoeFinder(state.story), not state.setup.company.no_human_hero
 
     def admit(reply: ArrivingReply[Reply]) -> Move:
-        match kind := ruling(reply):
+        kind = ruling(reply)
+        if kind in ("none", "success", "failure"):
+            kind = _implied(reply.value(), kind)
+        match kind:
             case "roll":
                 if watched:
                     _preview(reply, talk.briefing.connection.preview)
@@ -55,6 +58,13 @@ def judge(talk: Conversation, state: State, acted: shared.Acted) -> Move | None:
     return talk.ask(state, admit, None, **tasks.judge(state, acted))
 
 
+def _implied(reply: Reply, given: str) -> str:
+    """With no ruling that fits, stakes mean a roll, and a passage with no outcome named is safe."""
+    if reply.roll and reply.roll.aim and reply.roll.cost:
+        return "roll"
+    return "safe" if given == "none" and reply.telling.strip() else given
+
+
 def aside(talk: Conversation, state: State, said: Aside) -> Move | None:
     task = {"aside": True, "text": said.text, "shown": list(said.shown)}
     return talk.ask(state, lambda reply: _chatted(said.text, reply, talk), None, **task)
@@ -63,7 +73,7 @@ def aside(talk: Conversation, state: State, said: Aside) -> Move | None:
 def suggest(talk: Conversation, state: State, asked: Suggest) -> Move | None:
     def admit(reply: ArrivingReply[Reply]) -> Move:
         kind, text = ruling(reply), _clause(reply.value().telling)
-        if kind != "price" or not text:
+        if kind not in ("price", "none", "success") or not text:
             raise Refusal("`ruling` must be a price, with its clause in `telling`.")
         if text == asked.refused:
             raise Refusal("That is the one that was objected to.")

@@ -9,14 +9,21 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 from pydantic.json_schema import SkipJsonSchema
 
 from solo.core.characters import Attitude, Person, Rank
 from solo.core.game import Feature, Game
 from solo.core.stakes import ForfeitKind
 from solo.core.text import as_clause
-from solo.core.values import ANY_CASE, Asked, Name, Text
+from solo.core.values import ANY_CASE, ONE_OR_MANY, Asked, Name, Text
 from solo.model.schemas import Schema, portable
 from solo.story.events import Time
 from solo.table.state import State
@@ -31,7 +38,10 @@ def _or_none(given: Any, validate: ValidatorFunctionWrapHandler) -> Any:
         return None
 
 
-Each = tuple[Annotated[T | SkipJsonSchema[None], WrapValidator(_or_none)], ...]
+Texts = Annotated[tuple[Text, ...], ONE_OR_MANY]
+Each = Annotated[
+    tuple[Annotated[T | SkipJsonSchema[None], WrapValidator(_or_none)], ...], ONE_OR_MANY
+]
 """A list in which an item that is unsound becomes None, and so costs only itself."""
 
 Ruling = Literal[
@@ -55,36 +65,31 @@ Ruling = Literal[
 Advantage = Literal["none", "ground", "numbers", "surprise", "a good idea"]
 
 
-def _or(default: str) -> WrapValidator:
-    """For an enum in which a value that is not listed counts as the default."""
-    return WrapValidator(lambda given, check: _or_none(given, check) or default)
-
-
 class Roll(Asked):
     aim: Text = ""
     """A verb phrase of up to ten words"""
     cost: Text = ""
     """A short clause, to follow `If you fail:`"""
     prize: Annotated[
-        Literal["aim", "obstacle", "sway", "thing", "setback", "loose end"], ANY_CASE, _or("aim")
+        Literal["aim", "obstacle", "sway", "thing", "setback", "loose end"], ANY_CASE
     ] = "aim"
     prize_id: Text = ""
-    forfeit: Annotated[ForfeitKind, ANY_CASE, _or("loose end")] = "loose end"
+    forfeit: Annotated[ForfeitKind, ANY_CASE] = "loose end"
     forfeit_id: Text = ""
     who: Text = ""
-    traits: tuple[Text, ...] = ()
+    traits: Texts = ()
     edge: Text = ""
     asks: Text = ""
     """Anyone who must willingly grant it"""
     leverage: Text = ""
     foe: Text = ""
     """An enemy who actively resists"""
-    foe_traits: tuple[Text, ...] = ()
+    foe_traits: Texts = ()
     """What they are good or bad at that bears on it"""
     attack: bool = False
     """The aim is to put the foe out of the conflict"""
     weak_point: bool = False
-    advantage: Annotated[Advantage, ANY_CASE, _or("none")] = "none"
+    advantage: Annotated[Advantage, ANY_CASE] = "none"
     aids: Text = ""
     meets: Text = ""
     """The id of a danger that it meets"""
@@ -97,14 +102,14 @@ class Newcomer(Asked):
     role: Text = ""
     """The player sees this and `wants`"""
     wants: Text = ""
-    attitude: Annotated[Attitude, ANY_CASE, _or("neutral")] = "neutral"
+    attitude: Annotated[Attitude, ANY_CASE] = "neutral"
     will_not: Text = ""
     rank: Rank = "minor"
     """major: a match for a hero"""
     size: int = 0
     """Of a mob; else 0"""
-    good_at: tuple[Name, ...] = ()
-    bad_at: tuple[Name, ...] = ()
+    good_at: Annotated[tuple[Name, ...], ONE_OR_MANY] = ()
+    bad_at: Annotated[tuple[Name, ...], ONE_OR_MANY] = ()
     beaten_by: Text = ""
     """For a major"""
     here: bool = True
@@ -127,12 +132,11 @@ class Newcomer(Asked):
 
 
 class PersonChange(Asked):
+    decisive = frozenset({"state"})
     id: Name
     state: Annotated[Literal["here", "away", "at peace", "dead"], ANY_CASE] = "here"
     """at peace: a foe who stops fighting"""
-    attitude: Annotated[Literal["same", "warmer", "colder", "hostile"], ANY_CASE, _or("same")] = (
-        "same"
-    )
+    attitude: Annotated[Literal["same", "warmer", "colder", "hostile"], ANY_CASE] = "same"
     name: Annotated[Text, Field(max_length=80)] = ""
     """Only if new; so with `role` and `wants`"""
     role: Text = ""
@@ -140,6 +144,7 @@ class PersonChange(Asked):
 
 
 class ThingChange(Asked):
+    decisive = frozenset({"count"})
     id: Text = ""
     name: Annotated[Text, Field(max_length=80)] = ""
     count: Annotated[int, Field(ge=0, le=10**12)] | SkipJsonSchema[None] = None
@@ -152,6 +157,7 @@ class ThingChange(Asked):
 
 
 class FactChange(Asked):
+    decisive = frozenset({"known"})
     id: Text = ""
     text: Text = ""
     known: bool = True
@@ -171,7 +177,7 @@ class PlanChange(Asked):
     """Its owner has been won over or beaten"""
     name: Annotated[Text, Field(max_length=80)] = ""
     owner: Annotated[Text, Field(max_length=80)] = ""
-    steps: tuple[Text, ...] = ()
+    steps: Texts = ()
 
 
 class Changes(Asked):
@@ -185,14 +191,14 @@ class Changes(Asked):
     edge: Text = ""
     cleared: Text = ""
     cleared_by: Text = ""
-    time: Annotated[Time, ANY_CASE, _or("little")] = "little"
+    time: Annotated[Time, ANY_CASE] = "little"
     place: Text = ""
     """If they move within the scene"""
     goal: Text = ""
     """A verb phrase"""
     clock: Text = ""
     """What is running out, for a new goal"""
-    obstacles: tuple[Text, ...] = ()
+    obstacles: Texts = ()
 
 
 class Next(Asked):
@@ -201,25 +207,47 @@ class Next(Asked):
     """The new scene's place"""
     summary: Text = ""
     """Of the scene that ends, briefly, as the heroes know it"""
-    people: tuple[Text, ...] = ()
+    people: Texts = ()
     """The foe; or all in the new scene"""
     returns: Text = ""
     """The id of a loose end that it brings back"""
     target: Text = ""
-    traits: tuple[Text, ...] = ()
+    traits: Texts = ()
     """The foe's and the target's"""
     telling: str = ""
 
 
+def _kind_of(given: Any) -> Any:
+    """Some models wrap the ruling, as `{"kind": "safe"}`."""
+    return given.get("kind", given.get("type")) if isinstance(given, dict) else given
+
+
+def _paragraphs(given: Any) -> Any:
+    return "\n\n".join(map(str, given)) if isinstance(given, list) else given
+
+
 class Head(Asked):
-    ruling: Annotated[Ruling, ANY_CASE] = "none"
+    ruling: Annotated[Ruling, ANY_CASE, BeforeValidator(_kind_of)] = "none"
     roll: Roll | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _at_the_right_depth(cls, data: Any) -> Any:
+        """Models wrap the whole answer in a key, or lift the keys of a part out of it."""
+        if not isinstance(data, dict):
+            return data
+        if len(data) == 1 and not data.keys() & cls.model_fields.keys():
+            data = next((each for each in data.values() if isinstance(each, dict)), data)
+        for name, part in (("roll", Roll), ("changes", Changes)):
+            lifted = {key: value for key, value in data.items() if key in part.model_fields}
+            data = data | {name: lifted} if lifted and not data.get(name) else data
+        return data
 
 
 class Reply(Head):
-    telling: str = ""
+    telling: Annotated[str, BeforeValidator(_paragraphs)] = ""
     changes: Changes | None = None
-    next: Annotated[Next | None, WrapValidator(_or_none)] = None
+    next: Next | None = None
 
 
 _ONLY_WITH: dict[Feature, tuple[str, ...]] = {

@@ -34,7 +34,7 @@ def score(client: Client) -> int | None:
     """Out of `len(RIGHT)`, or None if the model cannot answer in type. Raises `ModelFailure`."""
     fields: dict[str, Any] = {key: (kind, ...) for answers, kind in _PARTS for key in answers}
     shape = create_model("Answers", __base__=Asked, **fields)
-    with closing(Answer(client, Request("open/tryout", {}, 400), shape)) as answer:
+    with closing(Answer(client, Request("open/tryout", {}, 800), shape)) as answer:
         try:
             return sum(given == RIGHT[key] for key, given in answer.value())
         except Invalid:

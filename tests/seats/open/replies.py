@@ -141,8 +141,11 @@ class Model(Client):
     def __init__(self, context=128000):
         super().__init__(Endpoint("", "large", context=context))
         self.script, self.requests, self.otherwise = [], [], None
+        self.reads_as_won = lambda passage: False
 
     def start(self, request, cancel=None):
+        if request.prompt == "open/verdict":
+            return Arriving(json.dumps({"achieved": self.reads_as_won(request.values["passage"])}))
         self.requests.append(request)
         return Arriving(self.script.pop(0) if self.script else self.otherwise(request))
 

@@ -132,9 +132,9 @@ def test_a_retelling_keeps_the_ruling_and_the_pace_and_records_afresh(told):
     [
         (roll(foe="Hask"), "Is “Hask” the same as Captain Hask?"),
         (roll(aim=""), "needs its `aim`"),
-        (roll()[:-9], "cut off"),
+        (roll()[:60], "cut off"),
         (r.price("you are seen"), "must be safe, no or roll"),
-        ("Sorry, that request goes against the content guidelines.", "not one JSON object"),
+        ("Sorry, that request goes against the content guidelines.", "not a JSON object"),
     ],
 )
 def test_a_refused_ruling_goes_back_once_with_its_reason(told, wrong, reason):
