@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from os.path import commonprefix
 from time import perf_counter, sleep
 
-from tests.scripted import Reply
+from tests.scripted import Reply, text_of
 
 Messages = list[dict[str, str]]
 TOKEN = 4
@@ -38,14 +38,25 @@ class Meter:
     answer: Callable[[Messages], str]
     speed: Speed | None = None
     bills: list[Bill] = field(default_factory=list)
+    at_marks: bool = False
+    """Whether a prefix is cached, and matched, only where a message is marked."""
+    _marked: set[int] = field(default_factory=set)
     _slots: deque[str] = field(default_factory=lambda: deque(maxlen=4))
 
     def __call__(self, reply: Reply) -> None:
-        began, messages = perf_counter(), reply.body["messages"]
+        began, sent = perf_counter(), reply.body["messages"]
+        messages = [{"role": each["role"], "content": text_of(each)} for each in sent]
         text = self.answer(messages)[: reply.body.get("max_tokens", 10**6) * TOKEN]
         prompt = "".join(f"<{each['role']}>{each['content']}" for each in messages)
         shared = (commonprefix([prompt, slot]) for slot in self._slots)  # noqa: RUF071 (not paths)
         cached = max(map(len, shared), default=0)
+        if self.at_marks:
+            marks = (at for at, each in enumerate(sent, 1) if isinstance(each["content"], list))
+            prefixes = [
+                "".join(f"<{m['role']}>{m['content']}" for m in messages[:at]) for at in marks
+            ]
+            cached = max((len(each) for each in prefixes if hash(each) in self._marked), default=0)
+            self._marked |= set(map(hash, prefixes))
         self._slots.append(f"{prompt}<assistant>{text}")
         bill = Bill(messages, len(prompt) // TOKEN, cached // TOKEN, len(text) // TOKEN)
         self.bills.append(bill)

@@ -9,6 +9,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import mean, median
 from time import perf_counter
+from unittest.mock import patch
 
 import openai
 
@@ -22,6 +23,7 @@ from solo.core.questions import Choose
 from solo.core.text import split_sentences
 from solo.model.local.downloads import fetch
 from solo.model.local.server import LocalServer
+from solo.model.request import VENDORS
 from solo.seats.lineup import Lineup
 from solo.story.events import Noted, Told
 from solo.table.questions import Act
@@ -29,7 +31,7 @@ from solo.table.setup import Lore
 from solo.table.timeline import Moment
 from tests import stand_in
 from tests.model.test_built_in import TINY
-from tests.playing import Sitting
+from tests.playing import Sitting, unhurried
 from tests.scripted import ScriptedServer
 
 SPEEDS = (Speed("hosted", 0.6, 10000, 80), Speed("graphics card", 0.05, 2000, 50))
@@ -52,7 +54,10 @@ class Player:
     """Acts at once, buys every complication, and corrects the record every tenth turn."""
 
     def __init__(self, lineup: Lineup, meter: Meter) -> None:
-        self.sitting, self.meter = Sitting(seed=5, lineup=lineup, scenes=10**6, lore=LORE), meter
+        self.sitting, self.meter = (
+            Sitting(seed=5, lineup=lineup, scenes=10**6, lore=LORE, scenario=unhurried()),
+            meter,
+        )
         self.sitting.table.show = self._show
         self.turns, self._actions = [Turn()], cycle(stand_in.ACTIONS)
         self.waits: dict[str, list[float]] = defaultdict(list)
@@ -121,11 +126,13 @@ def run() -> Iterator[Row]:
                 player.play(turn - TIMED * len(SPEEDS))
                 waits.append([player.timed(speed) for speed in SPEEDS])
             assert models.connection and not models.connection.fallbacks
+        marked = _at_marks(server, settings)
     turns = player.turns
     safe = [len(turn.bills) for turn in turns[1:] if not (turn.rolled or turn.new_scene)]
     yield f"Requests for a safe turn, mean of {len(safe)}", mean(safe), 0, ""
     bills = [bill for turn in turns[:101] for bill in turn.bills]
     yield "Prompt tokens read before, over 100 turns", _share(bills), _share(chat), "%"
+    yield "  on a server that matches only at marks", _share(marked), 0, "%"
     yield "Tokens not from the cache, over 100 turns", _uncached(bills), _uncached(chat), ""
     yield "  of which written", sum(b.written for b in bills), sum(b.written for b in chat), ""
     costs = [_uncached(turn.bills) for turn in turns]
@@ -137,6 +144,14 @@ def run() -> Iterator[Row]:
         yield "  first sentence at turn 1,000, against 100", last["Told"], first["Told"], "s"
     yield from _waits(f"{SPEEDS[-1].name}, think_ahead", ahead, baselines[-1])
     yield from _against_a_real_cache(bills[1:13])
+
+
+def _at_marks(server: ScriptedServer, settings: Settings) -> list[Bill]:
+    """The scripted server poses as OpenAI, so that it is sent the marks."""
+    server.answers["other"] = meter = Meter(stand_in.answer, at_marks=True)
+    with patch.dict(VENDORS, {"127.0.0.1": "openai"}), Models(settings) as models:
+        Player(seating.lineup(models), meter).play(100)
+    return meter.bills
 
 
 def _waits(name: str, waits: dict[str, float], baseline: float) -> Iterator[Row]:

@@ -1,5 +1,6 @@
 """Install a real Ollama in a temporary folder, and put a tiny model on it through its paces."""
 
+import json
 import os
 import re
 import shutil
@@ -12,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
+from urllib.request import urlopen
 
 from pydantic import BaseModel
 
@@ -83,15 +85,17 @@ def ollama(work: Path, model: Path) -> Iterator[str]:
 def stream_a_typed_answer(url: str) -> None:
     client = Client(Endpoint(url, NAME))
     client.notify = print
-    print(f"Context before the model is loaded: {client.context()}")
-    values = {"scene": "A gorge with a rope bridge.", "action": "I cross it"}
-    after = (("user", "Answer in JSON, with one short sentence of story as the telling."),)
-    answer = Answer(client, Request("risk", values, 300, after=after), Turn, prose="telling")
+    print(f"Context to be asked for: {client.context()}")
+    values = {"aim": "cross the gorge", "passage": "You cross. Tell it in one short sentence."}
+    answer = Answer(client, Request("open/verdict", values, 300), Turn, prose="telling")
     print(f"Head: {answer.head('ruling')}")
     pieces = list(answer.prose())
     print(f"Prose: {pieces}\nValue: {answer.value()!r}\nContext: {client.context()}")
     assert len(pieces) > 1 and "".join(pieces) == answer.value().telling
-    assert client.context() and not client.quirks.refused
+    with urlopen(f"{url.removesuffix('/v1')}/api/ps") as page:
+        (loaded,) = json.load(page)["models"]
+    assert loaded["context_length"] == client.context() == 8192, "the most that this model takes"
+    assert not client.quirks.refused
 
 
 def play(url: str, work: Path) -> None:

@@ -58,6 +58,8 @@ class _Conversation:
     _telling: dict[str, Any] | None = None
     """The part of the reply that prose goes to: the reply itself, or its `next`."""
     _mid_paragraph: bool = False
+    _aims: str = ""
+    """The goal and the plans, as they were last stated."""
 
     def hear(self, moment: Moment) -> None:
         step, event, state = moment.step, moment.event, moment.before
@@ -115,6 +117,8 @@ class _Conversation:
         task = _task(state)
         request = _briefing().request(state, **task).but(history=())
         *fixed, (_, last) = _briefing().connection.client.turns(request)
+        if (aims := wording.goal_and_plans(state)) != self._aims:
+            self._news, self._aims = [aims, *self._news], aims
         news = (line for line in self._news if line != request.values["action"])
         self._asked, self._news = [*fixed, ("user", "\n\n".join((*news, last)))], []
         self._reply = {"ruling": task["outcome"] if "result" in task else "none", "telling": ""}

@@ -151,4 +151,4 @@ def _met(story: Story, given: str) -> Member | None:
 
 
 def _whose(plan: Plan) -> str:
-    return f"the plan “{plan.name}”" if plan.known else "a plan that you do not know of"
+    return f"the plan “{plan.name}”" if plan.known else "someone's plan"

@@ -39,7 +39,7 @@ def admitted(state: State, move: Move) -> Move:
 def why_not_won(state: State, prize: Prize, *brought: AnyEntry | None) -> str:
     story, goal = state.story, state.story.world.goal
     if stakes.is_barred(story, prize, *brought):
-        return "A roll for that prize has failed, and no newer `edge` or `leverage` bears on it."
+        return "A roll for that prize has failed, and no `edge` or `leverage` is from since then."
     if prize.kind == "obstacle" and story.scene.decided:
         return "The story has been decided."
     if prize.kind == "obstacle" and prize.target == goal.last and not last_is_in_reach(state):

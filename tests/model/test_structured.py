@@ -157,7 +157,9 @@ def test_a_faulty_answer_is_refused_with_its_fault_named(server, said, fault):
             asked.value()
 
 
-@pytest.mark.parametrize("said", [f"[{WHOLE}]", f"{WHOLE[:-1]},}}", f"{WHOLE}<|end|>{WHOLE}"])
+@pytest.mark.parametrize(
+    "said", [f"[{WHOLE}]", f"{TURN.model_dump_json()[:-1]},}}", f"{WHOLE}<|end|>{WHOLE}"]
+)
 def test_a_slip_of_syntax_is_repaired(server, said):
     assert answer(server, said).value() == TURN
 

@@ -46,7 +46,7 @@ def attitude(story, name="Odo"):
         ("obstacle", "o1", "Win: an obstacle falls", lambda s: "o1" not in s.world.goal.left),
         ("sway", "Odo", "Win: Odo becomes friendly", lambda s: attitude(s) == "friendly"),
         ("thing", "a key", "Win: a key", lambda s: "a key" in s.carried),
-        ("setback", "c2", "do not know of is broken", lambda s: s.world.plans[0].broken),
+        ("setback", "c2", "someone's plan is broken", lambda s: s.world.plans[0].broken),
     ],
 )
 def test_a_prize_is_shown_before_the_die_and_given_by_the_engine(prize, target, shown, given):
@@ -113,7 +113,7 @@ def test_a_written_failure_wins_nothing_and_harms_no_foe():
     told.act("I swing", roll(traits=[], new=kesh, attack=True, prize="obstacle", prize_id="o1"))
     told.make(told.pick("Roll", dice=[3]).blank.filled("I cut the rope, and Kesh falls dead"))
     obliging = reply("He falls.", r.stands("Kesh", "dead"))
-    told.then(obliging, obliging)
+    told.then(obliging, obliging, reply())
     assert told.story.scene.foes == ("Kesh",) and len(told.story.world.goal.left) == 4
 
 

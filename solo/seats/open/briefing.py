@@ -24,6 +24,8 @@ _FIXED = 3400
 _BYTES = 3.5
 """To a token. Counting bytes allows for scripts that take more tokens than English does."""
 _WORDS = {"short": 60, "usual": 140, "long": 300}
+_AMPLE = 24000
+"""Bytes for the notes and the story."""
 _STEP = 6
 """Turns that leave a long scene's transcript together, so that a cache is seldom spoilt."""
 
@@ -55,13 +57,15 @@ class Briefing:
     def request(self, state: State, **task: object) -> Request:
         story, room = state.story, self.room
         authors = state.setup.notes
+        # In a small context this scene's own turns come first, so the notes and the past get less.
+        parts = 3 if room < _AMPLE else 2
         # The storyteller's own plan keeps its room, however long the author's notes are.
         own = self.fitted_notes(
-            wording.notes(state.setup), max(room // 4, room // 2 - size(authors))
+            wording.notes(state.setup), max(room // 4, room // parts - size(authors))
         )
-        notes = [*self.fitted_notes(authors, room // 2 - size(own)), *own]
+        notes = [*self.fitted_notes(authors, room // parts - size(own)), *own]
         room -= size(notes)
-        past = self.memory.past(state, room // 2)
+        past = self.memory.past(state, room // (2 * parts - 2))
         about = " ".join(line.text for line in story.log.lines[-3:])
         constant = {entry.content for entry in state.setup.lore if entry.always}
         fired = (text for text in lore.triggered(state, about) if text not in constant)
@@ -81,7 +85,9 @@ class Briefing:
             "avoid": listed(story.taste.avoid),
             "wishes": list(story.wishes[-10:]),
         }
-        history = _history(past, wording.transcript(state, secrets=True), room * 7 // 8)
+        aims = f"# The goal and the plans, as they stand now\n\n{wording.goal_and_plans(state)}"
+        turns = wording.transcript(state, secrets=True)
+        history = _history(past, turns, room * 7 // 8 - size([aims]), aims)
         # The player's words come last, so that a server can read all the rest while they type.
         judged = task.get("judge") and isinstance(state.happened[-1].event, Acted)
         values["action"], history = (history[-1][1], history[:-1]) if judged else ("", history)
@@ -99,7 +105,11 @@ class Briefing:
             room // 2,
         )
         # A person's notes name the place and the goal, which the players may not have been told.
-        plot = () if state.human_storyteller else wording.plot(state, secrets=False)
+        plot = (
+            ()
+            if state.human_storyteller
+            else (*wording.plot(state), wording.goal_and_plans(state, secrets=False))
+        )
         values = {
             "heroes": wording.heroes(state),
             "practice": state.human_storyteller,
@@ -119,12 +129,12 @@ class Briefing:
         return list(kept)
 
 
-def _history(past: Sequence[str], turns: list[str], room: int) -> tuple[Turn, ...]:
+def _history(past: Sequence[str], turns: list[str], room: int, *aims: str) -> tuple[Turn, ...]:
     """The scene keeps its opening and its latest turns."""
     opening, later, room = turns[:1], turns[1:], room - size(past)
-    cut = 0
-    while cut < len(later) - 1 and size((*opening, *later[cut:])) > room:
-        cut = min(cut + _STEP, len(later) - 1)
+    cut, most, step = 0, len(later) - 2, _STEP if room > _AMPLE // 2 else 2
+    while cut < most and size((*opening, *later[cut:])) > room:
+        cut = min(cut + step, most)
     gap = ["[engine] Some turns are left out here."] if cut else []
     texts = ["\n".join(("# The story so far", "", *past))] if past else []
-    return tuple(("user", text) for text in (*texts, *opening, *gap, *later[cut:]))
+    return tuple(("user", text) for text in (*texts, *aims, *opening, *gap, *later[cut:]))

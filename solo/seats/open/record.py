@@ -249,4 +249,7 @@ class Recorder:
             self.changes.put(thread.but(text=change.text or thread.text, state=change.state))
         elif thread.state != "resolved":
             # Only a roll resolves the price of a success. Words can shelve it, and it still counts.
-            self.changes.put(thread.but(state="open" if change.state == "open" else "shelved"))
+            if change.state == "resolved":
+                self.not_granted.append(f"[{thread.id}] is unpaid until it is a roll's prize.")
+            else:
+                self.changes.put(thread.but(state=change.state))

@@ -90,7 +90,7 @@ def _ahead_of_time(state: State) -> bool:
     story, goal = state.story, state.story.world.goal
     cleared, scenes = len(goal.obstacles) - len(goal.left), admission.last_scene(state) - goal.scene
     early = (cleared + 1) * scenes > (story.scene.number - goal.scene + 1) * len(goal.obstacles)
-    return cleared > 0 and early and not story.scene.climax and not story.ending
+    return cleared > 0 and early and len(goal.left) > 1 and not story.scene.climax
 
 
 def _meanwhile(state: State) -> str:

@@ -42,7 +42,14 @@ def notes(setup: Setup) -> Iterator[str]:
 
 
 def heroes(state: State) -> str:
-    return "\n".join(f"{hero.name}: {hero.introduction}" for hero in state.story.heroes)
+    """Whoever picks the traits is told their names, in no telling order, and not their numbers."""
+    traits = {
+        hero.name: ", ".join(sorted(state.board.view(hero.name).traits))
+        for hero in state.story.heroes
+    }
+    return "\n".join(
+        f"{h.name}: {h.introduction}. Traits: {traits[h.name]}" for h in state.story.heroes
+    )
 
 
 def entry(each: Entry) -> str:
@@ -61,23 +68,28 @@ def _roll_id(now: Happening) -> str:
     return f"r{now.story.scene.tempo.propositions}"
 
 
-def plot(state: State, secrets: bool = True) -> Iterator[str]:
-    story, scene, goal = state.story, state.story.scene, state.story.world.goal
+def plot(state: State) -> Iterator[str]:
+    story, scene = state.story, state.story.scene
     yield f"Scene {scene.number} of about {last_scene(state)}: {scene.place}"
-    yield f"Goal: {story.goal}"
-    for number, obstacle in enumerate(goal.obstacles, 1):
-        prize = Prize(kind="obstacle", target=f"o{number}")
-        by = f" by [{obstacle.leverage}], which will not serve again" if obstacle.leverage else ""
-        now = f"cleared{by}" if obstacle.cleared else _prospect(state, prize)
-        yield f"Obstacle [{prize.target}], {now}: {obstacle.text}"
     yield f"Deadline: {story.clock.name}, at {story.ticks} of {len(story.clock.signs)}"
     if story.out_of_time:
         yield "It has run out, so the thing feared has come."
-    for plan in story.world.plans_under_way:
-        yield from [entry(plan)] if secrets else [f"Plan: {plan.name} ({plan.owner})"] * plan.known
     yield from map(entry, story.world.all(Edge))
     if scene.climax:
         yield f"This is the climax{', and it has been decided' if scene.decided else ''}."
+
+
+def goal_and_plans(state: State, secrets: bool = True) -> str:
+    """As they stand now. They seldom change within a scene, so they go where a cache holds them."""
+    story, lines = state.story, [f"Goal: {state.story.goal}"]
+    for number, obstacle in enumerate(story.world.goal.obstacles, 1):
+        prize = Prize(kind="obstacle", target=f"o{number}")
+        by = f" by [{obstacle.leverage}], which will not serve again" if obstacle.leverage else ""
+        now = f"cleared{by}" if obstacle.cleared else _prospect(state, prize)
+        lines.append(f"Obstacle [{prize.target}], {now}: {obstacle.text}")
+    for plan in story.world.plans_under_way:
+        lines += [entry(plan)] if secrets else [f"Plan: {plan.name} ({plan.owner})"] * plan.known
+    return "\n".join(lines)
 
 
 def _prospect(state: State, prize: Prize) -> str:
@@ -89,18 +101,14 @@ def _prospect(state: State, prize: Prize) -> str:
 
 
 def standing(state: State, numbers: bool) -> Iterator[str]:
-    """What anyone at the table can see. Whoever picks the traits is not told how good each is."""
+    """What anyone at the table can see."""
     story, scene = state.story, state.story.scene
     if len(story.heroes) > 1 and state.setup.seating == "play":
         yield f"One player plays all the heroes, {story.lead} above all."
     for hero in story.heroes:
         view = state.board.view(hero.name)
-        bare = (
-            ("Traits", ", ".join(sorted(view.traits))),
-            ("Now", ", ".join((view.status, *view.scars))),
-        )
-        rows = "; ".join(f"{name}: {value}" for name, value in (view.rows if numbers else bare))
-        yield f"{hero.name}'s sheet: {rows}"
+        rows = (f"{name}: {value}" for name, value in view.rows)
+        yield f"{hero.name}'s sheet: {'; '.join(rows if numbers else (view.status, *view.scars))}"
     here = (story.world.cast[name] for name in scene.people if name in story.world.cast)
     lists = {
         "The heroes carry": [f"[{t.id}] {t.label}" for t in story.world.things if story.is_ours(t)],

@@ -134,4 +134,4 @@ def test_a_whole_story_fits_a_context_of_8192():
         len(told.model.prompt(at)) / 3.5 + each.tokens
         for at, each in enumerate(told.model.requests)
     ]
-    assert told.story.scene.number > 8 and max(sizes) <= 8192
+    assert told.story.scene.number > 15 and max(sizes) <= 8192
