@@ -20,7 +20,7 @@ OF_ONE_GAME = {
     "five-hundred": {"suggested"},
 }
 NOT_THE_ORACLES = {"chatted", "climaxed", "revised"}
-BEYOND_CHANCE = {"retired", "died"}
+BEYOND_CHANCE = {"retired", "died", "continued"}
 
 
 @pytest.mark.parametrize("rules", GAMES)

@@ -197,7 +197,8 @@ def said(now: Happening, state: State) -> Iterator[str]:
         yield f"Storyteller: {event.text}"
     for note in state.game.describe(event, now.board):
         if note.label not in ("DICE", "MADE") and event.kind != "created":
-            yield f"[engine] {re.sub(_NUMBERS, '', note.text)}"
+            text = re.sub(_NUMBERS, "", note.text) if note.label == "SHEET" else note.text
+            yield f"[engine] {text}"
 
 
 def _result(result: shared.Settled, key: str) -> Iterator[str]:
