@@ -26,7 +26,7 @@ PLAN = Lesson(
     "house",
 )
 PRICE = Lesson(
-    "A price comes back later, and only a roll settles it. Leave two unpaid, and a win is costly.",
+    "A price comes back later. Put it right in the story: with two unpaid, a win is costly.",
     "house",
 )
 
@@ -38,7 +38,8 @@ def movements(event: ev.Amended, before: Story, after: Story) -> Iterator[Note]:
             yield from _plan(entry, was if isinstance(was, Plan) else None)
         elif entry.known:
             yield from _entry(entry, was)
-            if isinstance(event, ev.Applied):
+            paid = isinstance(entry, LooseEnd) and entry.bought and entry.state == "resolved"
+            if paid or isinstance(event, ev.Applied):
                 yield from _stake(entry, after)
 
 

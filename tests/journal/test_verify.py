@@ -142,7 +142,11 @@ def test_an_overrule_is_reported():
 def test_a_journal_whose_ending_was_edited_does_not_verify(revision):
     if revision == 3:
         solo("generate", "--model", "none", "--count", 20, "--scenes", 2)
-    folder = Path("stories") if revision == 3 else Path(__file__).parents[1] / "fixtures/format-1/revision-2"
+    folder = (
+        Path("stories")
+        if revision == 3
+        else Path(__file__).parents[1] / "fixtures/format-1/revision-2"
+    )
     edited = 0
     for journal in folder.glob("*.jsonl"):
         text = journal.read_text("utf-8")

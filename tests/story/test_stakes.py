@@ -222,3 +222,15 @@ def test_a_question_at_the_players_own_odds_is_true_but_is_no_leverage():
     asking = roll(asks="p5", leverage=told.story.world.facts[0].id)
     told.act("I call in the debt", asking, reply("He laughs.", ruling="no"))
     assert "is hostile" in refused(told)
+
+
+def test_a_price_is_paid_by_leverage_or_by_a_later_won_roll_and_never_by_words_alone():
+    told = Told(opening=[SEAL])
+    first, second = (fail(told).world.debts[-1].id for _ in range(2))
+    told.act(
+        "I say sorry", safe("So.", r.loose_end(id=first, state="resolved"), r.cleared(second, ""))
+    )
+    win(told, r.loose_end(id=first, state="resolved"))
+    assert len(told.story.world.debts) == 2
+    told.act("I give the seal", safe("Done.", r.cleared(second, "i5"), next=r.scene()))
+    assert not win(told, r.loose_end(id=first, state="resolved")).world.debts

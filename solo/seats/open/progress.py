@@ -5,7 +5,7 @@ from solo.core.text import as_clause, as_sentence, listed
 from solo.seats.open import schema
 from solo.story import lookup, naming, stakes
 from solo.story.changes import Changes
-from solo.story.entries import Edge, Obstacle, Plan
+from solo.story.entries import Edge, LooseEnd, Member, Obstacle, Plan
 from solo.story.recording import new_goal
 from solo.story.scenario import Clock
 
@@ -38,11 +38,15 @@ def goal(changes: Changes, given: schema.Changes) -> None:
 
 
 def cleared(changes: Changes, given: schema.Changes) -> None:
-    """With no roll, an obstacle falls only to leverage that the heroes had before this turn."""
+    """With no roll, an obstacle or a price yields only to leverage from before this turn."""
     story, now, key = changes.story, changes.world.goal, given.cleared.strip("[] ")
+    means = stakes.leverage(story, given.cleared_by)
+    if isinstance(price := story.world.get(key), LooseEnd):
+        if not means or stakes.is_barred(story, stakes.prize(story, "loose end", key), means):
+            raise Refusal(f"[{key}] is unpaid: it takes a roll, or leverage in `cleared_by`.")
+        changes.put(price.but(state="resolved"))
     if key not in now.left or now.id != story.world.goal.id:
         return
-    means = stakes.leverage(story, given.cleared_by)
     if not means or any(means.id == each.leverage for each in now.obstacles):
         raise Refusal(
             "The obstacle stands: it takes leverage that the heroes had already, used once."
@@ -70,13 +74,10 @@ def edge(changes: Changes, text: str) -> None:
 def plan(changes: Changes, given: schema.PlanChange) -> None:
     world = changes.world
     if old := lookup.one(world, Plan, given.id) or lookup.one(world, Plan, given.name):
-        owner = world.cast.get(old.owner)
-        willing = owner is not None and (
-            owner.fate or owner.person.attitude in ("friendly", "loyal")
-        )
+        willing = _has_relented(world.cast.get(old.owner))
         changes.put(old.but(known=True, broken=old.broken or bool(given.dropped and willing)))
         if given.dropped and not willing:
-            raise Refusal("The plan goes on, until its owner is friendly or beaten.")
+            raise Refusal(f"The plan goes on, until its owner has been won over: [{old.id}].")
         return
     steps = tuple(filter(None, map(as_sentence, given.steps)))[:4]
     if not (given.name and given.owner and len(steps) >= 3):
@@ -87,3 +88,10 @@ def plan(changes: Changes, given: schema.PlanChange) -> None:
     changes.put(
         Plan(name=given.name, owner=whose[:80], steps=steps, goal=world.goal.id, known=False)
     )
+
+
+def _has_relented(owner: Member | None) -> bool:
+    if owner is None or owner.fate:
+        return owner is not None
+    attitude = owner.person.attitude
+    return attitude in ("friendly", "loyal") or (attitude == "neutral" and owner.warmed_in > 0)

@@ -248,8 +248,12 @@ class Recorder:
         elif not (thread := found[-1]).bought:
             self.changes.put(thread.but(text=change.text or thread.text, state=change.state))
         elif thread.state != "resolved":
-            # Only a roll resolves the price of a success. Words can shelve it, and it still counts.
-            if change.state == "resolved":
-                self.not_granted.append(f"[{thread.id}] is unpaid until it is a roll's prize.")
+            # A won roll may pay an earlier scene's price in passing. Words alone only shelve it.
+            if change.state == "resolved" and not (
+                self._rolled and not self._failed and thread.scene < scene.number
+            ):
+                self.not_granted.append(
+                    f"[{thread.id}] is unpaid: it takes a roll, or `cleared_by`."
+                )
             else:
                 self.changes.put(thread.but(state=change.state))
