@@ -28,7 +28,6 @@ async def ask(transport: "Transport") -> int | None:
     elif not endpoint.vendor:
         routes |= {
             f"{root}/props": lambda page, _: page["default_generation_settings"]["n_ctx"],
-            f"{root}/api/ps": _ollama,
             f"{root}/api/v1/models": _lm_studio,
             f"{root}/api/extra/true_max_context_length": lambda page, _: page["value"],
         }
@@ -41,14 +40,6 @@ async def ask(transport: "Transport") -> int | None:
     return next(filter(None, sizes), NOT_LOADED) if sizes else None
 
 
-async def is_ollama(transport: "Transport") -> bool:
-    endpoint = transport.endpoint
-    if endpoint.vendor or endpoint.own:
-        return False
-    page = await transport.peek(f"{endpoint.base_url.removesuffix('/v1')}/api/ps")
-    return isinstance(page, dict) and "models" in page
-
-
 def _listed(page: Any, model: str) -> Any:
     """The context size from a `/models` listing: llama.cpp's, vLLM's or OpenRouter's.
 
@@ -59,13 +50,6 @@ def _listed(page: Any, model: str) -> Any:
     named = named or [each for each in listed if each["id"] == model.partition(":")[0]]
     entry = (listed if len(listed) == 1 else named)[0]
     return entry.get("max_model_len") or entry.get("context_length") or entry["meta"]["n_ctx"]
-
-
-def _ollama(page: Any, model: str) -> Any:
-    for loaded in page["models"] or ():
-        if loaded["name"].lower() in (model.lower(), f"{model.lower()}:latest"):
-            return loaded["context_length"]
-    return NOT_LOADED
 
 
 def _lm_studio(page: Any, model: str) -> Any:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from solo.core.text import inert
 from solo.model import wire
-from solo.model.context import is_ollama
 from solo.model.prompts import Turns, alternating, estimated_tokens
 from solo.model.quirks import ROOM_TO_THINK, Quirks
 from solo.model.reasoning import Unthinker
@@ -126,7 +125,7 @@ class Exchange:
 
     async def _await_first_token(self, deadline: asyncio.Timeout) -> None:
         await asyncio.sleep(self._patience)
-        if await is_ollama(self.transport):
+        if await self.transport.ollama():
             self.emit("Ollama is still loading the model, or reading the prompt")
             await asyncio.sleep(LOADING)
             self._patience += LOADING

@@ -90,3 +90,11 @@ def test_the_config_can_set_how_the_story_is_sampled(server, monkeypatch):
     sent = server.asked("narrate")[0].body
     assert (sent["temperature"], sent["top_p"], sent["reasoning_effort"]) == (0.3, 0.9, "low")
     assert "chat_template_kwargs" not in sent
+
+
+def test_a_try_out_whose_reply_was_cut_is_held_again_next_time(server, monkeypatch):
+    monkeypatch.delenv("SOLO_SMALL")
+    server.answers["open/tryout"] = lambda reply: reply.say('{"lantern": "Tu', "length")
+    for _ in range(2):
+        assert "guided" in solo("play", *server.options).out
+    assert len(server.asked("open/tryout")) == 2

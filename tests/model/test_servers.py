@@ -9,8 +9,11 @@ from solo.model.client import Client
 from solo.model.request import Endpoint
 from tests.model import faults
 from tests.model.faults import RISK, SWITCHES, always, client, error, failure, pose_as, refusing
+from tests.model.test_native import as_ollama
 
-OLLAMA = {"models": [{"name": "scripted:latest", "context_length": 8192}]}
+LM_STUDIO = {
+    "models": [{"key": "scripted", "loaded_instances": [{"config": {"context_length": 8192}}]}]
+}
 
 
 def limits(server):
@@ -24,16 +27,8 @@ def limits(server):
         ("/v1/models", {"data": [{"id": "scripted", "max_model_len": 8192}]}),
         ("/v1/models", {"data": [{"id": "a"}, {"id": "scripted", "context_length": 8192}]}),
         ("/props", {"default_generation_settings": {"n_ctx": 8192}}),
-        ("/api/ps", OLLAMA),
         ("/api/extra/true_max_context_length", {"value": 8192}),
-        (
-            "/api/v1/models",
-            {
-                "models": [
-                    {"key": "scripted", "loaded_instances": [{"config": {"context_length": 8192}}]}
-                ]
-            },
-        ),
+        ("/api/v1/models", LM_STUDIO),
     ],
 )
 def test_a_server_is_asked_once_for_its_context(server, path, page):
@@ -52,7 +47,7 @@ def test_a_server_that_will_not_say_is_taken_to_have_4096_tokens(server, monkeyp
     server.routes["/api/extra/true_max_context_length"], asking = page, client(server)
     assert asking.context() is None
     assert asking.room("narrate", 300) == client(server, context=4096).room("narrate", 300)
-    assert len(server.gets) <= 6
+    assert len(server.gets) <= 5
 
 
 def test_a_redirect_from_a_page_about_the_context_is_not_followed(server):
@@ -61,11 +56,11 @@ def test_a_redirect_from_a_page_about_the_context_is_not_followed(server):
     assert "/v1/elsewhere" not in [get.handler.path for get in server.gets]
 
 
-def test_ollama_says_its_context_once_the_model_is_loaded(server):
-    server.routes["/api/ps"], asking = {"models": []}, client(server)
+def test_lm_studio_says_its_context_once_the_model_is_loaded(server):
+    server.routes["/api/v1/models"], asking = {"models": []}, client(server)
     assert asking.context() is None
     asking.ask(RISK)
-    server.routes["/api/ps"] = OLLAMA
+    server.routes["/api/v1/models"] = LM_STUDIO
     assert asking.context() == 8192
 
 
@@ -77,15 +72,15 @@ def test_gemini_says_its_context_on_its_native_route(server, monkeypatch):
 
 
 def test_an_overflow_lowers_the_context_that_a_server_gave(server):
-    server.routes["/api/ps"], asking = OLLAMA, client(server)
+    server.routes["/api/v1/models"], asking = LM_STUDIO, client(server)
     server.script = [error(400, "The prompt is too long.")]
     assert asking.context() == 8192
     failure(asking, RISK.but(values={"scene": "x" * 40_000}))
     assert asking.context() == 6144
 
 
-def test_early_turns_that_ollama_dropped_are_noticed_wherever_the_count_stops(server):
-    server.routes["/api/ps"], asking = OLLAMA, client(server, context=32768)
+def test_early_turns_that_a_server_dropped_are_noticed_wherever_the_count_stops(server):
+    server.routes["/api/v1/models"], asking = LM_STUDIO, client(server, context=32768)
     server.script = [lambda reply: reply.say("Yes", read=7321)]
     asking.ask(RISK.but(values={"scene": "x" * 36_000}))
     assert asking.context() == 8192
@@ -95,9 +90,17 @@ def test_early_turns_that_ollama_dropped_are_noticed_wherever_the_count_stops(se
 def test_ollama_is_waited_for_while_it_loads_a_model(server):
     told, asking = threading.Event(), client(server, timeout=1)
     asking.notify = lambda notice: "still loading" in notice and told.set()
-    server.routes["/api/ps"] = {"models": []}
-    server.script = [lambda reply: told.wait(20) and reply.say("Yes")]
-    assert asking.ask(RISK).text == "Yes"
+    as_ollama(server)
+    chat = server.routes["/api/chat"]
+    server.routes["/api/chat"] = lambda reply: told.wait(20) and chat(reply)
+    assert asking.ask(RISK).text == "{}"
+
+
+def test_a_local_server_is_waited_for_while_it_reads_a_long_prompt(server):
+    told, asking = threading.Event(), client(server, timeout=1)
+    asking.notify = lambda notice: "still reading" in notice and told.set()
+    server.script = [lambda reply: told.wait(20) and reply.say("Yes", read=9000)]
+    assert asking.ask(RISK.but(values={"scene": "x" * 36_000})).text == "Yes"
 
 
 def test_only_the_built_in_server_is_asked_for_under_sixteen_tokens(server):

@@ -113,7 +113,7 @@ def _by_ability(models: Models, client: Client, afresh: bool) -> GuidedSeating |
         return GuidedSeating(
             f"the try-out got no answer ({failure})" if afresh else "the try-out got no answer"
         )
-    # Check the context again: Ollama reports it only once a model is loaded.
+    # Check the context again: LM Studio reports it only once a model is loaded.
     if result.passed and (cramped := _cramped(client)):
         return cramped
     tryouts.remember(settings, result)
