@@ -40,6 +40,8 @@ class Tempo:
     won: bool = False
     """How the last danger went."""
     end_offered: bool = False
+    offers: int = 0
+    """Times that the scene's end has been offered."""
     described: bool = False
     stirred: bool = False
     """Something has happened that the storyteller has not yet paced."""
@@ -66,6 +68,7 @@ class Tempo:
             case ev.Climaxed():
                 return replace(now, turns=0, end_offered=False, stirred=False)
             case ev.SceneEndOffered():
+                now = replace(now, offers=now.offers + 1)
                 return replace(now, turns=0, idle=0, result=None, end_offered=True, stirred=False)
             case ev.WorldMoved():
                 return replace(now, result=None, described=True)

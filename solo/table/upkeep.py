@@ -15,6 +15,8 @@ from solo.table.state import State
 
 DRAG = 8
 """Turns after which a quiet scene is offered an end. Each further player adds two."""
+OFFERS = 2
+"""Offers that can be declined before a scene that drags is ended, so that the world moves on."""
 LAST_WORDS = 3
 """Turns that the players may take once the story has been decided."""
 
@@ -40,7 +42,10 @@ def due(state: State) -> tuple[Move, Author] | None:
         return state.story.kept
     if scene.climax or scene.tempo.turns < _patience(state):
         return None
-    return (climax(state) if climax_is_due(state) else ev.SceneEndOffered()), "engine"
+    if climax_is_due(state):
+        return climax(state), "engine"
+    overdue = scene.tempo.offers >= OFFERS and not (scene.danger or scene.foes)
+    return (shared.SceneEnded() if overdue else ev.SceneEndOffered()), "engine"
 
 
 def climax(state: State, text: str = "") -> ev.Climaxed:

@@ -238,3 +238,11 @@ def test_the_oracle_ends_a_story_that_was_decided_under_a_model():
     told.pick("Go with", reply("He yields."), dice=[1])
     told.lineup = Lineup()
     assert told.enter() is None and told.story.ending == "triumph"
+
+
+def test_the_engine_ends_a_scene_that_the_model_never_will():
+    told = Told()
+    for _ in range((upkeep.OFFERS + 1) * upkeep.DRAG - 1):
+        told.act("I hum", safe())
+    told.act("I hum", safe(), reply(), reply(), reply("Later, the lamp gutters."))
+    assert told.story.scene.number == 2 and told.passage == "Later, the lamp gutters."
