@@ -88,6 +88,9 @@ def slept_through():
 
 
 def test_a_hero_who_sleeps_through_the_deadline_has_lost_the_goal():
+    mistaken, _ = slept_through()
+    mistaken.make(mistaken.timeline.undo())
+    assert mistaken.story.ticks == 0
     told, (*_, epilogue) = slept_through()
     told.make(epilogue)
     assert told.then(reply("Winter.")) is None and told.story.ending == "defeat"
@@ -214,3 +217,12 @@ def test_going_back_to_a_goal_finds_it_as_it_was_left():
     assert told.story.world.goal.obstacles == before.world.goal.obstacles
     assert len(told.story.world.plans) == 2
     assert is_barred(told.story, Prize(kind="obstacle", target="o2"))
+
+
+def test_only_the_players_own_action_spends_time():
+    late = r.time("past the deadline")
+    told = Told(opening=[late])
+    told.enter(reply("It rains.", late))
+    assert win(told, late).ticks == 0
+    told.act("I walk there", safe("It is far.", r.time("much")))
+    assert told.story.ticks == 1

@@ -66,7 +66,8 @@ class Recorder:
             self._progress(partial(progress.edge, self.changes, given.edge))
         if not (self._failed or self._rolled):
             self._progress(partial(progress.cleared, self.changes, given))
-        if given.time == "past the deadline" or (given.time == "much" and not self._rolled):
+        # Only what the player chose to do spends time. A roll's time is its forfeit.
+        if self._story.owed and self._story.owed.kind == "action":
             self.changes.time = given.time
 
     def _each(self, proposed: Iterable[T | None], take: Callable[[T], None]) -> None:

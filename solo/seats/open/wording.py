@@ -160,8 +160,8 @@ def said(now: Happening, state: State) -> Iterator[str]:
             yield f"[engine] A roll for {attempt.who}. {terms}"
         case ev.Divined():
             yield f"[engine] A die is asked: {event.question} {event.answer}"
-        case ev.Ticked():
-            yield "[engine] The deadline draws nearer."
+        case ev.Ticked() if now.story.out_of_time:
+            yield "[engine] The deadline has passed."
         case shared.Dropped():
             why = "it has been tried" if event.repeated else "the player thought better of it"
             yield f"[engine] Nothing in that turn happened: {why}."
