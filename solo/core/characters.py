@@ -95,7 +95,12 @@ class Person(Written):
         text = f"{self.name} ({rank}, {self.attitude}). {'. '.join(filter(None, parts))}"
         return f"{text.rstrip('. ')}."
 
+    @property
+    def warmth(self) -> int:
+        """The attitude as a number, from 0 for hostile."""
+        return ATTITUDES.index(self.attitude)
+
     def regarding(self, steps: int) -> Self:
         """With an attitude so many steps warmer, or colder if negative, as far as they go."""
-        at = ATTITUDES.index(self.attitude) + steps
+        at = self.warmth + steps
         return self.but(attitude=ATTITUDES[min(max(at, 0), len(ATTITUDES) - 1)])

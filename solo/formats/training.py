@@ -23,6 +23,7 @@ from solo.model.request import Endpoint
 from solo.seats.connection import Connection
 from solo.seats.open import rebuilding, tasks, wording
 from solo.seats.open.briefing import Briefing
+from solo.seats.open.record import changes_of
 from solo.seats.open.schema import Reply, as_asked
 from solo.story import events as ev
 from solo.story.story import Passage
@@ -99,7 +100,7 @@ class _Conversation:
         elif isinstance(move, ev.Closed) and self._telling:
             if self._telling is not self._reply:
                 self._telling["people"] = move.arrived
-            changes = rebuilding.changes_of(move, state.story)
+            changes = changes_of(move, state.story)
             rebuilding.add_changes(self._reply, changes, opening=self._telling is not self._reply)
             self._telling = None
         elif isinstance(state.next(), Pace) and (following := rebuilding.pace(state, move)):

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from html import escape
 
-from solo.core.characters import ATTITUDES
 from solo.core.events import SceneEnded
 from solo.core.text import as_sentence, capital
 from solo.formats.transcript import Transcript
@@ -66,7 +65,7 @@ def _attitudes(by_scene: list[object]) -> str:
     """A point for each scene from the one in which the heroes met them."""
     step = 112 / max(1, len(by_scene) - 1)
     points = [
-        (4 + n * step, 22 - 5 * ATTITUDES.index(each.person.attitude))
+        (4 + n * step, 22 - 5 * each.person.warmth)
         for n, each in enumerate(by_scene)
         if isinstance(each, Member) and each.known
     ]

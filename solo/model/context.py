@@ -19,7 +19,7 @@ async def ask(transport: "Transport") -> int | None:
     if ollama := await transport.ollama():
         return ollama.context
     endpoint = transport.endpoint
-    model, root = endpoint.model, endpoint.base_url.removesuffix("/v1")
+    model, root = endpoint.model, endpoint.root
     routes: dict[str, Reader] = {f"{endpoint.base_url}/models": _listed}
     if endpoint.vendor == "gemini":
         name = quote(model.removeprefix("models/"), safe="")

@@ -38,7 +38,7 @@ def ollama(endpoint: Endpoint) -> "BaseChatModel":
     headers = {"Authorization": f"Bearer {endpoint.key}"} if endpoint.key else {}
     client = {"follow_redirects": False, "trust_env": not endpoint.local, "headers": headers}
     with without_variables("OLLAMA_"):
-        return ChatOllama(model=endpoint.model, base_url=_root(endpoint), client_kwargs=client)
+        return ChatOllama(model=endpoint.model, base_url=endpoint.root, client_kwargs=client)
 
 
 def for_ollama(body: Body, context: int, version: tuple[int, ...]) -> Body:
@@ -56,7 +56,7 @@ def anthropic(endpoint: Endpoint) -> "BaseChatModel":
     from anthropic import AsyncAnthropic, DefaultAsyncHttpxClient
     from langchain_anthropic import ChatAnthropic
 
-    where: Body = {"base_url": _root(endpoint), "api_key": endpoint.key or "none", "max_retries": 0}
+    where: Body = {"base_url": endpoint.root, "api_key": endpoint.key or "none", "max_retries": 0}
     with without_variables("ANTHROPIC_", "LANGSMITH_", "LANGCHAIN_"):
         http = DefaultAsyncHttpxClient(follow_redirects=False, trust_env=not endpoint.local)
         client = AsyncAnthropic(**where, timeout=None, http_client=http)
@@ -126,7 +126,3 @@ def _translated(error: Exception) -> Exception:
 
 def _schema(body: Body) -> Body | None:
     return cast(Body | None, body.get("response_format", {}).get("json_schema", {}).get("schema"))
-
-
-def _root(endpoint: Endpoint) -> str:
-    return endpoint.base_url.removesuffix("/v1")

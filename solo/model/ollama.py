@@ -21,7 +21,7 @@ class Ollama:
 
 async def found(endpoint: Endpoint, peek: Callable[..., Awaitable[Any]]) -> Ollama | None:
     """Servers that only imitate Ollama's version page have no details of a model to show."""
-    root = endpoint.base_url.removesuffix("/v1")
+    root = endpoint.root
     if endpoint.vendor or endpoint.own or root == endpoint.base_url:
         return None
     with suppress(AttributeError, LookupError, TypeError, ValueError, StopIteration):

@@ -42,6 +42,11 @@ class Endpoint:
     """How much the model may reason. With none given, the least that it allows."""
 
     @property
+    def root(self) -> str:
+        """Where a server's own routes are, as against OpenAI's."""
+        return self.base_url.removesuffix("/v1")
+
+    @property
     def local(self) -> bool:
         return bool(re.fullmatch(_LOOPBACK, urlsplit(self.base_url).hostname or ""))
 

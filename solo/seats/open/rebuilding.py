@@ -1,21 +1,17 @@
 """From the moves that the engine admitted, back to the parts of the replies that proposed them."""
 
-from typing import Any, assert_never, get_args
+from typing import Any, get_args
 
 from solo.core import events as shared
-from solo.core.characters import ATTITUDES
 from solo.core.events import Move
 from solo.core.questions import Choose
 from solo.core.stakes import Forfeit
 from solo.seats.open import wording
 from solo.seats.open.schema import Advantage, Changes
 from solo.story import events as ev
-from solo.story.entries import AnyEntry, Edge, Fact, Goal, LooseEnd, Member, Plan, Site, Thing
-from solo.story.story import Story
 from solo.table.state import State
 
 Part = dict[str, Any]
-_LISTS = ("newcomers", "people", "things", "facts", "loose_ends", "plans")
 
 
 def ruling(state: State, move: Move) -> Part:
@@ -108,71 +104,3 @@ def _forfeit(forfeit: Forfeit | None, harm: bool) -> Part:
 def _advantage(reason: str) -> str:
     """Earlier revisions took any words for one."""
     return reason if reason in get_args(Advantage) else "a good idea" if reason else "none"
-
-
-def changes_of(closed: ev.Closed, story: Story) -> Changes | None:
-    """The changes that would give this move, for a training row. Given the story before it."""
-    lists: dict[str, list[Any]] = {key: [] for key in _LISTS}
-    words: Part = {"place": closed.place, "time": closed.time}
-    states = dict.fromkeys(closed.arrived, "here") | dict.fromkeys(closed.left, "away")
-    states |= dict.fromkeys(closed.calmed, "at peace")
-    unchanged = [story.world.cast[name] for name in states if name in story.world.cast]
-    entries: dict[str, AnyEntry] = {each.id: each for each in (*unchanged, *closed.entries)}
-    for entry in entries.values():
-        old = {"id": entry.id} if story.world.get(entry.id) else {}
-        match entry:
-            case Member(person=person):
-                here = "here" if person.name in story.scene.people else "away"
-                state = "dead" if entry.fate == "dead" else states.get(person.name, here)
-                was = story.world.get(entry.id)
-                before = (
-                    was.person if isinstance(was, Member) else story.scenario.person(person.name)
-                )
-                news = {k: v for k, v in person if not before or v != getattr(before, k)}
-                lists["newcomers"] += [] if before else [news | {"here": state != "away"}]
-                if before or state == "dead":
-                    rise = ATTITUDES.index(person.attitude) - ATTITUDES.index(
-                        (before or person).attitude
-                    )
-                    news["attitude"] = {1: "warmer", 0: "same", -1: "colder"}.get(rise, "hostile")
-                    lists["people"].append({"id": person.name, **old, "state": state, **news})
-            case Thing():
-                lists["things"].append(
-                    {
-                        **dict(entry),
-                        "id": "",
-                        **old,
-                        "carried": story.is_ours(entry),
-                        "seen": entry.known,
-                    }
-                )
-            case Fact() | LooseEnd():
-                key = "facts" if isinstance(entry, Fact) else "loose_ends"
-                lists[key].append({**dict(entry), "id": "", **old})
-            case Goal():
-                words |= _goal(entry, story.world.goal)
-            case Edge():
-                words["edge"] = entry.text
-            case Plan():
-                lists["plans"].append(
-                    {**old, "dropped": entry.broken} if old else {**dict(entry), "id": ""}
-                )
-            case Site():
-                pass  # The move's own `place` says it.
-            case _:
-                assert_never(entry)
-    lists["things"] += [{"id": key, "count": 0} for key in closed.removed if key[0] == Thing.letter]
-    if closed.ends_danger and story.scene.danger:
-        lists["loose_ends"].append({"id": story.scene.danger.id, "state": "resolved"})
-    changes = Changes.model_validate(lists | words)
-    return changes if changes != Changes() else None
-
-
-def _goal(goal: Goal, was: Goal) -> Part:
-    texts = [each.text for each in goal.left.values()]
-    if goal.id != was.id:
-        return {"goal": goal.text, "clock": goal.clock.name, "obstacles": texts}
-    for number, (now, then) in enumerate(zip(goal.obstacles, was.obstacles, strict=True), 1):
-        if now.cleared and not then.cleared:
-            return {"cleared": f"o{number}", "cleared_by": now.leverage}
-    return {"obstacles": texts}

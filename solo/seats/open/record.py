@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, assert_never
 
 from solo.core.characters import Person
 from solo.core.errors import Refusal
@@ -12,7 +12,19 @@ from solo.core.text import as_clause, as_sentence, words
 from solo.seats.open import people, progress, schema
 from solo.story import lookup, naming, stakes
 from solo.story.changes import Changes
-from solo.story.entries import HEROES, Fact, LooseEnd, Member, Site, Thing
+from solo.story.entries import (
+    HEROES,
+    AnyEntry,
+    Edge,
+    Fact,
+    Goal,
+    LooseEnd,
+    Member,
+    Plan,
+    Site,
+    Thing,
+)
+from solo.story.events import Closed
 from solo.story.recording import visited
 from solo.story.story import Story
 
@@ -258,3 +270,71 @@ class Recorder:
                 )
             else:
                 self.changes.put(thread.but(state=change.state))
+
+
+def changes_of(closed: Closed, story: Story) -> schema.Changes | None:
+    """The changes that would give this move, for a training row. Given the story before it."""
+    lists: dict[str, list[Any]] = {
+        key: [] for key in ("newcomers", "people", "things", "facts", "loose_ends", "plans")
+    }
+    single: dict[str, Any] = {"place": closed.place, "time": closed.time}
+    states = dict.fromkeys(closed.arrived, "here") | dict.fromkeys(closed.left, "away")
+    states |= dict.fromkeys(closed.calmed, "at peace")
+    unchanged = [story.world.cast[name] for name in states if name in story.world.cast]
+    entries: dict[str, AnyEntry] = {each.id: each for each in (*unchanged, *closed.entries)}
+    for entry in entries.values():
+        old = {"id": entry.id} if story.world.get(entry.id) else {}
+        match entry:
+            case Member(person=person):
+                here = "here" if person.name in story.scene.people else "away"
+                state = "dead" if entry.fate == "dead" else states.get(person.name, here)
+                was = story.world.get(entry.id)
+                before = (
+                    was.person if isinstance(was, Member) else story.scenario.person(person.name)
+                )
+                news = {k: v for k, v in person if not before or v != getattr(before, k)}
+                lists["newcomers"] += [] if before else [news | {"here": state != "away"}]
+                if before or state == "dead":
+                    rise = person.warmth - (before or person).warmth
+                    news["attitude"] = {1: "warmer", 0: "same", -1: "colder"}.get(rise, "hostile")
+                    lists["people"].append({"id": person.name, **old, "state": state, **news})
+            case Thing():
+                lists["things"].append(
+                    {
+                        **dict(entry),
+                        "id": "",
+                        **old,
+                        "carried": story.is_ours(entry),
+                        "seen": entry.known,
+                    }
+                )
+            case Fact() | LooseEnd():
+                key = "facts" if isinstance(entry, Fact) else "loose_ends"
+                lists[key].append({**dict(entry), "id": "", **old})
+            case Goal():
+                single |= _goal_as_asked(entry, story.world.goal)
+            case Edge():
+                single["edge"] = entry.text
+            case Plan():
+                lists["plans"].append(
+                    {**old, "dropped": entry.broken} if old else {**dict(entry), "id": ""}
+                )
+            case Site():
+                pass  # The move's own `place` says it.
+            case _:
+                assert_never(entry)
+    lists["things"] += [{"id": key, "count": 0} for key in closed.removed if key[0] == Thing.letter]
+    if closed.ends_danger and story.scene.danger:
+        lists["loose_ends"].append({"id": story.scene.danger.id, "state": "resolved"})
+    changes = schema.Changes.model_validate(lists | single)
+    return changes if changes != schema.Changes() else None
+
+
+def _goal_as_asked(goal: Goal, was: Goal) -> dict[str, Any]:
+    texts = [each.text for each in goal.left.values()]
+    if goal.id != was.id:
+        return {"goal": goal.text, "clock": goal.clock.name, "obstacles": texts}
+    for number, (now, then) in enumerate(zip(goal.obstacles, was.obstacles, strict=True), 1):
+        if now.cleared and not then.cleared:
+            return {"cleared": f"o{number}", "cleared_by": now.leverage}
+    return {"obstacles": texts}

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from solo.core.characters import ATTITUDES, Person
+from solo.core.characters import Person
 from solo.core.english import is_question, keywords
 from solo.core.events import Menaced, Settled
 from solo.core.text import words
@@ -87,7 +87,7 @@ def _standings(state: State) -> list[str]:
     story, lines = state.story, []
     for member in story.world.known.all(Member):
         was = story.scenario.person(member.label) or Person(name=member.label)
-        rise = ATTITUDES.index(member.person.attitude) - ATTITUDES.index(was.attitude)
+        rise = member.person.warmth - was.warmth
         if rise and member.fate != "dead":
             lines.append(phrase(state, "won_over" if rise > 0 else "estranged", name=member.label))
     return lines[:3]
