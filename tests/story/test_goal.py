@@ -226,3 +226,15 @@ def test_only_the_players_own_action_spends_time():
     assert win(told, late).ticks == 0
     told.act("I walk there", safe("It is far.", r.time("much")))
     assert told.story.ticks == 1
+
+
+@pytest.mark.parametrize("action", ["I spend two days fishing", "I doze under the wagon"])
+def test_with_no_model_idling_while_a_danger_presses_costs_time_and_is_no_roll(action):
+    sitting = Sitting()
+    sitting.wait()
+    sitting.make(ev.Passed(who="Ilse"))
+    sitting.wait()
+    assert sitting.state.story.scene.pressing
+    sitting.make(shared.Acted(who="Ilse", text=action))
+    sitting.wait()
+    assert sitting.state.story.ticks == 1 and not sitting.seen(shared.Posed)

@@ -229,7 +229,7 @@ def prepares(action: str) -> bool:
 
 
 def spends_time(action: str) -> bool:
-    sleeps = r"^(?:i|we) (?:\w+ ){0,3}?(?:sleep|nap|go to bed)\b"
+    sleeps = r"^(?:i|we) (?:\w+ ){0,3}?(?:sleep|nap|doze|go to bed)\b"
     lingers = r"\b(?:for|spend) (?:\w+ ){0,3}?(?:hours?|days?|weeks?|night)\b"
     return bool(re.search(f"(?i){sleeps}|{lingers}", action))
 

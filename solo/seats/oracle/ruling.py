@@ -170,7 +170,8 @@ class Ruling:
         watching = bool(re.match(_WATCHING, action)) and not reading.approach(action)
         if self.acted.insists:
             return True, "oracle"
-        if reading.does_nothing(self.acted.text):
+        idles = reading.spends_time(action) and not (reading.approach(action) or self._planned)
+        if idles or reading.does_nothing(self.acted.text):
             return False, "oracle"
         if scene.pressing and (scene.climax or not story.scenario.peaceful):
             return not (self._asks or (watching and not scene.tempo.idle)), "oracle"
