@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from os.path import commonprefix
 from time import perf_counter, sleep
 
+from solo.model.schemas import all_required
+from solo.seats.open.schema import Reply as OpenReply
+from solo.seats.open.schema import as_asked
 from tests.scripted import Reply, text_of
 
 Messages = list[dict[str, str]]
@@ -21,6 +24,8 @@ class Speed:
     reads: float
     writes: float
     """Tokens a second."""
+    strict: bool = False
+    """Whether every key must be written, as on a hosted service."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,13 @@ class Meter:
     def __call__(self, reply: Reply) -> None:
         began, sent = perf_counter(), reply.body["messages"]
         messages = [{"role": each["role"], "content": text_of(each)} for each in sent]
-        text = self.answer(messages)[: reply.body.get("max_tokens", 10**6) * TOKEN]
+        text = self.answer(messages)
+        if form := reply.body.get("response_format"):
+            schema = form["json_schema"]["schema"]
+            schema = all_required(schema) if self.speed and self.speed.strict else schema
+            written = json.loads(as_asked(OpenReply.model_validate_json(text), schema))
+            text = json.dumps(written, separators=(",", ":"))
+        text = text[: reply.body.get("max_tokens", 10**6) * TOKEN]
         prompt = "".join(f"<{each['role']}>{each['content']}" for each in messages)
         shared = (commonprefix([prompt, slot]) for slot in self._slots)  # noqa: RUF071 (not paths)
         cached = max(map(len, shared), default=0)

@@ -34,7 +34,7 @@ from tests.model.test_built_in import TINY
 from tests.playing import Sitting, unhurried
 from tests.scripted import ScriptedServer
 
-SPEEDS = (Speed("hosted", 0.6, 10000, 80), Speed("graphics card", 0.05, 2000, 50))
+SPEEDS = (Speed("hosted", 0.6, 10000, 80, strict=True), Speed("graphics card", 0.05, 2000, 50))
 TIMED, AROUND = 10, 50
 """Turns that are timed at each speed, and turns over which tokens are averaged."""
 LORE = tuple(

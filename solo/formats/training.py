@@ -13,18 +13,18 @@ from typing import Any
 from solo.core import events as shared
 from solo.core.errors import BadInput
 from solo.core.events import Move
-from solo.core.game import Game
 from solo.core.questions import Choose, Suggest
 from solo.core.text import space_after
 from solo.formats.transcript import Transcript
 from solo.model import prompts
 from solo.model.client import Client
 from solo.model.request import Endpoint
+from solo.model.schemas import Schema
 from solo.seats.connection import Connection
 from solo.seats.open import rebuilding, tasks, wording
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.record import changes_of
-from solo.seats.open.schema import Reply, as_asked
+from solo.seats.open.schema import Reply, as_asked, schema_for
 from solo.story import events as ev
 from solo.story.story import Passage
 from solo.table.questions import Judge, Pace, for_heroes
@@ -36,7 +36,7 @@ _ROOM = 10**6
 
 
 def training(story: Transcript, dice: bool) -> Iterator[str]:
-    talk = _Conversation(story.game)
+    talk = _Conversation()
     for moment in story.moments():
         talk.hear(moment)
     talk.finish_reply()
@@ -50,12 +50,12 @@ def training(story: Transcript, dice: bool) -> Iterator[str]:
 
 @dataclass
 class _Conversation:
-    game: Game
     messages: list[dict[str, str]] = field(default_factory=list)
     _news: list[str] = field(default_factory=list)
     """What has happened since the last answer, apart from what that answer said."""
     _asked: list[tuple[str, str]] = field(default_factory=list)
     _reply: dict[str, Any] = field(default_factory=dict)
+    _schema: Schema = field(default_factory=dict)
     _telling: dict[str, Any] | None = None
     """The part of the reply that prose goes to: the reply itself, or its `next`."""
     _mid_paragraph: bool = False
@@ -79,7 +79,7 @@ class _Conversation:
     def finish_reply(self) -> None:
         if self._reply:
             asked = self._asked if not self.messages else self._asked[-1:]
-            reply = as_asked(Reply.model_validate(self._reply), self.game)
+            reply = as_asked(Reply.model_validate(self._reply), self._schema)
             turns = [*prompts.alternating(asked), ("assistant", reply)]
             self.messages += [{"role": role, "content": text} for role, text in turns]
         self._reply, self._telling = {}, None
@@ -115,7 +115,7 @@ class _Conversation:
 
     def _ask(self, state: State) -> dict[str, Any]:
         self.finish_reply()
-        task = _task(state)
+        task, self._schema = _task(state), schema_for(state)
         request = _briefing().request(state, **task).but(history=())
         *fixed, (_, last) = _briefing().connection.client.turns(request)
         if (aims := wording.goal_and_plans(state)) != self._aims:

@@ -48,8 +48,18 @@ def in_words(schema: Mapping[str, Any]) -> str:
     for name, part in named:
         lines.append(noted(f"{name} = {{", part))
         fields = part.get("properties", {}).items()
-        lines += [*(noted(f'  "{key}": {kind(field)}', field) for key, field in fields), "}"]
+        for key, field in fields:
+            optional = "" if key in part["required"] else "?"
+            lines.append(noted(f'  "{key}"{optional}: {kind(field)}', field))
+        lines.append("}")
     return "\n".join(lines)
+
+
+def all_required(schema: Mapping[str, Any]) -> Schema:
+    """The schema with no optional key, which is all that the strict mode of a service takes."""
+    parts = {name: all_required(part) for name, part in schema.get("$defs", {}).items()}
+    required = {"required": list(schema["properties"])} if "properties" in schema else {}
+    return {**schema, **required, **({"$defs": parts} if parts else {})}
 
 
 def _plain(schema: Schema) -> Schema:

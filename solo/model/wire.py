@@ -9,6 +9,7 @@ from typing import Any
 
 from solo.model.local.slots import slot
 from solo.model.request import Endpoint, ModelFailure, Request, Turn, Usage
+from solo.model.schemas import all_required
 
 LEAST_TOKENS = 16
 """The lowest token limit sent to a remote server. OpenAI's models on OpenRouter refuse less."""
@@ -38,7 +39,8 @@ def parameters(
     if request.prompt in _CACHED and (mark := _MARKS.get(endpoint.vendor or "")):
         body |= mark
     if request.schema and "response_format" not in refused:
-        form = {"name": "answer", "strict": True, "schema": request.schema}
+        schema = request.schema if endpoint.local else all_required(request.schema)
+        form = {"name": "answer", "strict": True, "schema": schema}
         body["response_format"] = {"type": "json_schema", "json_schema": form}
         if endpoint.vendor == "openrouter":
             body["provider"] = {"require_parameters": True}

@@ -121,7 +121,7 @@ def test_training_rows_are_what_was_asked_and_what_was_admitted():
     told = Told()
     admitted = [
         safe("He stops.\n\nHe stares. He waits.", r.fact("He is deaf."), next=r.danger()),
-        roll(meets="d1-1", who="Ilse"),
+        roll(meets="d1-1"),
         r.price("he knows your face"),
         reply("He yields.", ruling="success", next=r.scene(changes=[r.fact("Ma is out.")])),
     ]

@@ -5,8 +5,10 @@ import pytest
 from solo.model import request as wire
 from solo.model.client import Client
 from solo.model.request import Endpoint, ModelFailure, Request
+from solo.model.wire import parameters
+from solo.seats.open.schema import schema_for
 from tests.model.test_native import TURN
-from tests.playing import solo
+from tests.playing import Sitting, solo
 
 
 @pytest.fixture
@@ -98,3 +100,15 @@ def test_a_try_out_whose_reply_was_cut_is_held_again_next_time(server, monkeypat
     for _ in range(2):
         assert "guided" in solo("play", *server.options).out
     assert len(server.asked("open/tryout")) == 2
+
+
+@pytest.mark.parametrize(
+    ("url", "may_omit"), [("https://api.openai.com/v1", False), ("http://localhost:1/v1", True)]
+)
+def test_only_a_local_server_is_sent_optional_keys(url, may_omit):
+    request = Request("open/turn", {}, 100, schema=schema_for(Sitting().state))
+    body = parameters(Endpoint(url, "any"), request, 100, set())
+    roll = body["response_format"]["json_schema"]["schema"]["$defs"]["Roll"]
+    keys, required = list(roll["properties"]), roll["required"]
+    assert keys[: len(required)] == required and {"aim", "cost", "traits"} <= set(required)
+    assert (keys != required) == may_omit

@@ -20,7 +20,7 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from solo.core.characters import Attitude, Person, Rank
-from solo.core.game import Feature, Game
+from solo.core.game import Feature
 from solo.core.stakes import ForfeitKind
 from solo.core.text import as_clause
 from solo.core.values import ANY_CASE, ONE_OR_MANY, Asked, Name, Text
@@ -76,8 +76,8 @@ class Roll(Asked):
     prize_id: Text = ""
     forfeit: Annotated[ForfeitKind, ANY_CASE] = "loose end"
     forfeit_id: Text = ""
-    who: Text = ""
     traits: Texts = ()
+    who: Text = ""
     edge: Text = ""
     asks: Text = ""
     """Anyone who must willingly grant it"""
@@ -259,6 +259,8 @@ _ONLY_WITH: dict[Feature, tuple[str, ...]] = {
     "weak points": ("Roll.weak_point",),
 }
 """The keys, and the values of enums, that a game is asked for only if it has the feature."""
+_OPTIONAL_FROM = {"Roll": "who", "Changes": "newcomers", "Newcomer": "will_not"}
+"""From this key on, a part's keys may be left out. Grammars put the required ones first."""
 
 
 def schema_for(state: State) -> Schema:
@@ -268,13 +270,20 @@ def schema_for(state: State) -> Schema:
     return _schema(state.game.features, heroes, traits)
 
 
-def as_asked(reply: Reply, game: Game) -> str:
-    """The reply as JSON, with just the keys that this game asks for."""
-    whole = reply.model_dump(mode="json")
-    for part, key, *value in _unused(game.features):
-        if not value and whole[part.lower()]:
-            del whole[part.lower()][key]
-    return json.dumps(whole, ensure_ascii=False)
+def as_asked(reply: Reply, schema: Schema) -> str:
+    """The reply as JSON, with the keys that the schema requires, and any other that is in use."""
+
+    def written(value: Any) -> Any:
+        if not isinstance(value, Asked):
+            return list(map(written, value)) if isinstance(value, tuple) else value
+        part, fields = schema["$defs"].get(type(value).__name__, schema), type(value).model_fields
+        return {
+            key: written(getattr(value, key))
+            for key in part["properties"]
+            if key in part["required"] or getattr(value, key) != fields[key].default
+        }
+
+    return json.dumps(written(reply), ensure_ascii=False)
 
 
 @lru_cache(maxsize=16)
@@ -286,13 +295,19 @@ def _schema(
     roll, following = parts["Roll"]["properties"], parts["Next"]["properties"]
     roll["who"]["enum"] = list(heroes)
     roll["aids"]["enum"], following["target"]["enum"] = ["", *heroes], ["", *heroes]
+    for part, first in _OPTIONAL_FROM.items():
+        required = parts[part]["required"]
+        del required[required.index(first) :]
     roll["traits"]["items"] |= {"enum": list(traits)} if traits else {}
     for part, key, *value in _unused(features):
         if value:
             parts[part]["properties"][key]["enum"].remove(*value)
         else:
             del parts[part]["properties"][key]
-            parts[part]["required"].remove(key)
+            parts[part]["required"] = [each for each in parts[part]["required"] if each != key]
+    if len(heroes) == 1:
+        del roll["who"]
+        roll.pop("aids", None)
     return schema
 
 

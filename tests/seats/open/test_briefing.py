@@ -131,7 +131,7 @@ def test_the_instructions_and_the_schema_are_within_budget_and_the_same_all_stor
     first, second = told.model.requests
     assert first.schema == second.schema and len(told.model.turns(first)[0][1]) / 4 <= 2800
     roll = first.schema["$defs"]["Roll"]["properties"]
-    assert roll["who"]["enum"] == ["Ilse"]
+    assert "who" not in roll
     assert roll["traits"]["items"]["enum"] == list(told.state.board.view("Ilse").traits)
     assert ("advantage" in roll) == ("maiming" in str(first.schema)) == (rules == "five-hundred")
     assert "anyOf" not in str(first.schema["$defs"])
