@@ -31,7 +31,7 @@ ACTIONS = (
 
 
 def run() -> Iterator[Row]:
-    settings = Settings(model="builtin-3b", small=False, length="short", timeout=600)
+    settings = Settings(model="builtin", small=False, length="short", timeout=600)
     with Models(settings, print) as models:
         lineup = seating.lineup(models)
         sitting, lost = Sitting("five-hundred", lineup=lineup, scenario=unhurried(), scenes=99), 0

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import threading
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -36,14 +35,6 @@ class Guessing(Sitting):
             moves = (each for each in unsure.choices.values() if isinstance(each, Move))
             self.table.commit(next(m for m in moves if not isinstance(m, Chatted)), unsure.by)
             return True
-
-
-def wait_for_drafts(seconds: float = 60) -> None:
-    """Until a storyteller has done what it does while a person thinks."""
-    deadline = perf_counter() + seconds
-    for thread in threading.enumerate():
-        if thread.name == "drafting":
-            thread.join(max(0, deadline - perf_counter()))
 
 
 def run() -> Iterator[Row]:

@@ -16,7 +16,7 @@ from time import perf_counter, sleep
 
 import openai
 
-from benchmarks.engine import Guessing, Row, wait_for_drafts
+from benchmarks.engine import Guessing, Row
 from solo.cli.models import seating
 from solo.cli.models.connecting import Models
 from solo.cli.settings import Settings
@@ -36,7 +36,7 @@ from solo.table.questions import Act, Question
 from solo.table.timeline import Moment
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.screen import Screen
-from tests.playing import scenario
+from tests.playing import scenario, wait_for_drafts
 
 SAFE = (
     "I check that the ledger is still dry",

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import openai
 
-from benchmarks.engine import Row, wait_for_drafts
+from benchmarks.engine import Row
 from benchmarks.metered import Bill, Messages, Meter, Speed
 from solo.cli.models import seating
 from solo.cli.models.connecting import Models
@@ -31,7 +31,7 @@ from solo.table.setup import Lore
 from solo.table.timeline import Moment
 from tests import stand_in
 from tests.model.test_built_in import TINY
-from tests.playing import Sitting, unhurried
+from tests.playing import Sitting, unhurried, wait_for_drafts
 from tests.scripted import ScriptedServer
 
 SPEEDS = (Speed("hosted", 0.6, 10000, 80, strict=True), Speed("graphics card", 0.05, 2000, 50))

@@ -2,9 +2,11 @@
 
 import io
 import sys
+import threading
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from functools import cache
+from time import perf_counter
 from unittest.mock import patch
 
 from solo.cli.main import solo as command_line
@@ -63,6 +65,14 @@ def hero(name="Ilse", **keys):
 
 def guided(client, ahead=False):
     return GuidedSeating("the test says so", ahead).lineup(Connection(client))
+
+
+def wait_for_drafts(seconds: float = 60) -> None:
+    """Until a storyteller has done what it does while a person thinks."""
+    deadline = perf_counter() + seconds
+    for thread in threading.enumerate():
+        if thread.name == "drafting":
+            thread.join(max(0, deadline - perf_counter()))
 
 
 class Sitting:

@@ -22,7 +22,7 @@ _ONE_OR_MORE = click.IntRange(min=1)
 _MODEL = (
     click.option(
         "--model",
-        help="builtin, builtin-3b, none, a .gguf file, hf:REPO/FILE, or a server's model.",
+        help="builtin, builtin-12b, none, a .gguf file, hf:REPO/FILE, or a server's model.",
     ),
     click.option("--base-url", metavar="URL", help="An OpenAI-compatible server."),
     click.option("--config", type=_FILE, help="A config file to use in place of your own."),

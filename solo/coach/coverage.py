@@ -1,7 +1,7 @@
 """What a rehearsal left out of its notes, and where it left them, going by words alone."""
 
 from solo.core.english import keywords
-from solo.seats.oracle import reading
+from solo.seats.oracle import journeys
 from solo.story.review import Played, Review
 from solo.story.scenario import Scenario
 
@@ -26,7 +26,7 @@ def by_words(played: Played, outline: Scenario) -> Review:
         if 2 * len(keywords(each.name) & everything) < len(keywords(each.name))
     )
     said = (line.text for line in played.lines if line.speaker == "player")
-    went = (reading.destination(text, (), "") for text in said)
+    went = (journeys.destination(text) for text in said)
     strayed = (place for place in went if not keywords(place) <= written)
     return Review(
         remarks=(), missed=(*clues, *people, *places), strayed=tuple(dict.fromkeys(strayed))

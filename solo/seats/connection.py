@@ -23,6 +23,7 @@ class Connection:
     notify: Callable[[str], None] = lambda notice: None
     preview: Callable[[str], None] = lambda stakes: None
     """Shows the stakes of a roll for as long as the rest of its ruling is awaited."""
+    cancel: threading.Event | None = None
     fallbacks: int = 0
     refusals: int = 0
     last_cause: str = ""
@@ -47,9 +48,11 @@ class Connection:
         """Reset the per-turn state, for a new turn or when the person asks for this one again."""
         self.resting, self._noticed, self.calls = False, False, 0
 
-    def ask(self, request: Request, cancel: threading.Event | None = None) -> Piece | None:
-        if cancel:
-            return self.client.ask(request, cancel)
+    def in_the_background(self, cancel: threading.Event) -> "Connection":
+        """A connection that tells the player nothing, and whose calls may raise `Cancelled`."""
+        return Connection(self.client, cancel=cancel)
+
+    def ask(self, request: Request) -> Piece | None:
         try:
             pieces = list(self.stream(request))
         except Overflow:
@@ -63,11 +66,13 @@ class Connection:
             return
         heard, self._overflow = False, ""
         try:
-            for piece in self.client.stream(request):
+            for piece in self.client.stream(request, self.cancel):
                 heard, self._in_a_row = True, 0
                 yield piece
             self._in_a_row = 0
         except ModelFailure as failure:
+            if self.cancel:
+                raise
             if failure.trouble == "overflow":
                 self._overflow = str(failure)
                 raise Overflow from None

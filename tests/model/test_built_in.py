@@ -83,7 +83,7 @@ def test_a_typed_answer_streams_from_a_roomy_server_that_says_its_real_context(m
         head, pieces = answer.head("wet"), list(answer.prose())
         assert answer.value() == Weather(**head, telling="".join(pieces))
         assert len(pieces) > 1
-        assert (server.light, asking.context()) == (True, 8192)
+        assert asking.context() == 8192
     finally:
         server.close()
 
@@ -154,7 +154,7 @@ def test_a_cache_that_the_server_dies_of_is_thrown_away(model, server):
 
 @pytest.mark.parametrize(
     ("name", "folders"),
-    [("builtin", ["prompts-read"]), ("Builtin-3B", ["prompts-read-3b"]), ("other.gguf", [])],
+    [("builtin", ["prompts-read"]), ("Builtin-3B", ["prompts-read"]), ("other.gguf", [])],
 )
 def test_only_a_built_in_model_has_a_cache(model, tmp_path, monkeypatch, name, folders):
     monkeypatch.setattr("solo.cli.models.connecting._file", lambda name: model)
@@ -165,13 +165,13 @@ def test_only_a_built_in_model_has_a_cache(model, tmp_path, monkeypatch, name, f
     assert [file.parent.name for file in tmp_path.glob("*/risk-*.bin")] == folders
 
 
-def test_the_larger_built_in_model_is_guided_with_no_try_out_and_is_told_no_date(
+def test_the_built_in_model_is_guided_with_no_try_out_and_is_told_no_date(
     model, tmp_path, monkeypatch
 ):
     monkeypatch.setattr("solo.cli.models.connecting._file", lambda name: model)
     monkeypatch.setattr("solo.model.local.downloads.cache", lambda: tmp_path)
     monkeypatch.setattr("solo.model.local.server.LIGHT_FILE", 0)
-    with Models(Settings(model="builtin-3b", threads=1)) as models:
+    with Models(Settings(model="builtin", threads=1)) as models:
         assert seating.lineup(models).about == "guided, as it is a small model"
         assert models.connection.client.usage.read == 0
         endpoint = models.server.locate()
@@ -183,6 +183,14 @@ def test_the_larger_built_in_model_is_guided_with_no_try_out_and_is_told_no_date
     assert asked.json()["prompt"] == (
         "<|im_start|>user\nHello<|im_end|>\n<|im_start|>assistant\n<think>\n\n</think>\n"
     )
+
+
+def test_the_large_built_in_model_takes_the_try_out(model, tmp_path, monkeypatch):
+    monkeypatch.setattr("solo.cli.models.connecting._file", lambda name: model)
+    monkeypatch.setattr("solo.model.local.downloads.cache", lambda: tmp_path)
+    with Models(Settings(model="builtin-12b", threads=1)) as models:
+        assert "try-out" in seating.lineup(models).about
+        assert models.server.roomy and models.connection.client.usage.calls
 
 
 def test_what_one_model_has_read_is_not_given_to_another(model):

@@ -25,7 +25,9 @@ class Hub:
     def __init__(self):
         self.asked, self.faults = [], {}
 
-    def download(self, repo, name, local_dir):
+    def download(self, repo, name, local_dir, dry_run=False):
+        if dry_run:
+            return SimpleNamespace(file_size=1_250_000_000)
         self.asked.append(f"{repo}/{name}")
         path = Path(local_dir) / name
         self._write(path.with_suffix(".incomplete"), name, b"GGUF ready")
@@ -112,3 +114,14 @@ def test_an_interruption_leaves_no_broken_model_and_the_next_try_succeeds(hub, s
 def test_a_hub_name_must_be_a_gguf_file_inside_a_repository(spec):
     with pytest.raises(BadInput, match="should look like"):
         ModelFile.named(spec)
+
+
+def test_the_size_is_told_before_anything_is_downloaded(hub, capsys):
+    hub.faults["tiny.gguf"] = KeyboardInterrupt()
+    with pytest.raises(KeyboardInterrupt):
+        fetch(SOURCE)
+    assert "tiny.gguf: 1,250 MB" in capsys.readouterr().err
+    hub.faults = {"tiny.gguf": unavailable(404), "config.json": KeyboardInterrupt()}
+    with pytest.raises(KeyboardInterrupt):
+        fetch(SOURCE)
+    assert "2,500 MB" in capsys.readouterr().err

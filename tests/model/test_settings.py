@@ -2,6 +2,7 @@
 
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
@@ -94,13 +95,26 @@ def test_setup_replaces_the_model_and_keeps_the_rest(home):
 
 
 @pytest.mark.parametrize(
-    ("typed", "model"),
-    [("11", "builtin"), ("built-in", "builtin"), ("12", "none"), ("smollm3", "builtin-3b")],
+    ("devices", "offered", "recommended"),
+    [
+        ({"CPU": 8}, False, False),
+        ({"CPU": 16}, True, False),
+        ({"CPU": 16, "GPU": 4}, True, False),
+        ({"CPU": 32, "GPU": 24}, True, True),
+    ],
 )
-def test_setup_offers_both_built_in_models_with_their_sizes(typed, model):
-    shown = solo("setup", typed=[typed]).out
-    assert "1.2 GB" in shown and "1.9 GB" in shown
-    assert settings.load().model == model
+def test_setup_offers_the_large_model_by_what_the_computer_has(
+    monkeypatch, devices, offered, recommended
+):
+    found = [
+        {"type": SimpleNamespace(name=f"DEVICE_TYPE_{kind}"), "memory_total": size * 2**30}
+        for kind, size in devices.items()
+    ]
+    monkeypatch.setattr("xllamacpp.get_device_info", lambda: found)
+    shown = solo("setup", typed=["larger", "11"]).out
+    assert "2 GB download" in shown and ("7 GB download" in shown) == offered
+    assert ("recommended" in shown) == recommended
+    assert settings.load().model == ("builtin-12b" if offered else "builtin")
 
 
 def test_setup_saves_nothing_unfinished_or_malformed(server, home):
@@ -142,7 +156,7 @@ def test_doctor_finds_a_scenario_that_does_not_exist(home):
     assert "no-such-story" in ran.err
 
 
-@pytest.mark.parametrize("model", ["builtin", "builtin-3b"])
+@pytest.mark.parametrize("model", ["builtin", "builtin-3b", "builtin-12b"])
 def test_doctor_downloads_nothing(tmp_path, monkeypatch, model):
     monkeypatch.setattr(downloads, "cache", lambda: tmp_path / "cache")
     ran = solo("doctor", "--model", model)
@@ -170,7 +184,7 @@ def test_a_mistake_in_one_override_is_named_and_costs_only_that_question(server,
     monkeypatch.delenv("SOLO_SMALL")
     write(home / "prompts" / "stakes.md", "## user\n{{#open}} never closed")
     server.answers["narrate"] = "A gull lands on the skylight."
-    shown = play(*server.options, typed=["/roll I jump the gap", "1", "1"])
+    shown = play(*server.options, typed=["/roll jump it", "1", "1"])
     assert shown.count("stakes.md has a mistake") == 1
     assert len(server.asked("trait")) == 1
     assert "stakes.md has a mistake" in solo("doctor", *server.options).err

@@ -10,7 +10,6 @@ from solo.model.request import Endpoint
 from solo.seats.connection import Connection
 from solo.seats.guided.model import Model
 from solo.seats.guided.narration import Narration
-from solo.seats.oracle.outline import Outline
 from solo.story import events as ev
 from solo.story.story import Passage
 from tests.playing import Sitting, unhurried
@@ -65,7 +64,7 @@ def after_many_scenes(how):
 def prompt(state, action, small):
     client = Client(Endpoint("", "", context=1536 if small else 4096))
     model = Model(Connection(client))
-    request = Narration(model, state, Passage("action", "Ilse", action), Outline()).request()
+    request = Narration(model, state, Passage("action", "Ilse", action)).request()
     return "\n".join(text for _, text in render(prompts.load()["narrate"], request.values))
 
 

@@ -8,19 +8,22 @@ import numpy as np
 import pytest
 
 from solo.core import events as shared
-from solo.core.questions import Suggest
+from solo.core.questions import Choose, Suggest
 from solo.model.client import Client
 from solo.model.request import Endpoint
 from solo.seats.audition import Case, _stage, answer
+from solo.seats.fallback import Fallback
 from solo.seats.guided import complications
 from solo.seats.guided.drafting import Drafting
 from solo.seats.guided.precedent import Lean
 from solo.seats.guided.questions import Questions
 from solo.seats.guided.ruling import AdvisedRuling
 from solo.seats.guided.storyteller import Guided
+from solo.seats.oracle.storyteller import Oracle
 from solo.story.events import Told
 from solo.table.questions import Act, Judge, Unsure
-from tests.playing import Sitting, guided
+from tests.playing import Sitting, guided, wait_for_drafts
+from tests.seats.open.replies import loaded
 
 WELL, BADLY = "The far bank rises up to meet your boots.", "The torrent closes over your head."
 TOPS = [{"token": "Yes", "logprob": 0}, {"token": "No", "logprob": -0.8}]
@@ -34,7 +37,7 @@ def lineup(server):
     def read(reply):
         well = any(sign in reply.body["messages"][-2]["content"] for sign in ("bank", "cheer"))
         words = (" succeeded", " failed")[:: 1 if well else -1]
-        tops = [{"token": words[0], "logprob": 0}, {"token": words[1], "logprob": -5}]
+        tops = [{"token": words[0], "logprob": 0}, {"token": words[1], "logprob": -9}]
         choice = {"delta": {"content": words[0]}, "logprobs": {"content": [{"top_logprobs": tops}]}}
         reply.event({"choices": [choice]})
         reply.say("")
@@ -45,9 +48,12 @@ def lineup(server):
 
 def told(server, lineup, outcome, *drafts):
     left = list(drafts)
-    server.answers["narrate"] = lambda reply: reply.say(
-        " " + (left or [""]).pop(0).partition(" ")[2]
-    )
+
+    def go_on(reply):
+        draft, led = (left or [""]).pop(0), reply.body["messages"][-1]["content"]
+        reply.say(draft.removeprefix("The") if led.endswith("The") else f" {draft}")
+
+    server.answers["narrate"] = go_on
     case = Case(task="narrate", scene="A gorge.", action="I jump it", outcome=outcome)
     return answer(case, lineup.storyteller)
 
@@ -115,12 +121,61 @@ def test_a_complication_that_draws_on_the_scene_is_preferred(server, lineup):
     assert "the gorge wardens" in told(server, lineup, "complication", WELL)["text"]
 
 
-def test_after_a_fault_the_model_goes_on_from_its_last_sound_sentence(server, lineup):
-    text = told(server, lineup, "success", f"{WELL} You decide to nap.", "X a crowd cheers.")[
-        "text"
-    ]
-    assert re.search(r"boots\. [A-Z][\w ,]+ a crowd cheers\.$", text)
-    assert WELL in server.asked("narrate")[1].body["messages"][-1]["content"]
+def talk(server, lineup, action, reply):
+    sitting = Sitting(lineup=lineup)
+    sitting.wait()
+    server.answers["narrate"] = reply
+    for move in (shared.Acted(who="Ilse", text=action), shared.Allowed(who="Ilse")):
+        sitting.make(move)
+    sitting.wait()
+    return sitting
+
+
+def test_a_speech_that_runs_on_is_closed_after_two_sentences(server, lineup):
+    sitting = talk(server, lineup, "I ask the cook for soup", "No. Go home. It is late. I")
+    assert sitting.seen(Told)[-1].text.endswith(', "No. Go home."')
+
+
+def test_a_stranger_takes_the_name_that_they_give_and_one_who_is_spoken_of_stays_away(
+    server, lineup
+):
+    sitting = talk(server, lineup, "I ask the cook her name", "I'm Bett. Doctor Fell sent me.\"")
+    assert sitting.state.story.scene.people == ("Bett",)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "shown"),
+    [
+        ("Judge Amaranth steps in from the rain.", False),
+        ("The reeve coughs on the stair.", False),
+        ("A page bears the seal of Judge Amaranth.", True),
+        ("A candle burns at your elbow.", True),
+    ],
+)
+def test_nobody_who_is_elsewhere_walks_in(server, lineup, sentence, shown):
+    sitting = talk(server, lineup, "I hum", f" {sentence}")
+    assert (sentence in [each.text for each in sitting.seen(Told)]) == shown
+
+
+@pytest.mark.parametrize(("die", "outcome"), [(1, WELL), (6, BADLY)])
+def test_a_rolls_passage_is_drafted_both_ways_before_the_die(server, lineup, die, outcome):
+    seat = Guided(replace(lineup.storyteller.first.model, ahead=True))
+    sitting = Sitting(lineup=replace(lineup, storyteller=Fallback(seat, Oracle())))
+    sitting.wait()
+    server.answers["narrate"] = lambda reply: reply.say(
+        f" {BADLY if 'You fail' in reply.body['messages'][-1]['content'] else WELL}"
+    )
+    sitting.make(shared.Acted(who="Ilse", text="I unlock the big chest", insists=True))
+    menu = sitting.wait()
+    seat.think_ahead(sitting.state, menu)
+    wait_for_drafts()
+    asked = len(server.requests)
+    with loaded(die):
+        while isinstance(menu, Choose):
+            sitting.make(menu.options[0].move)
+            menu = sitting.wait()
+    assert outcome in [each.text for each in sitting.seen(Told)]
+    assert len(server.requests) == asked
 
 
 def test_the_aim_is_the_players_own_where_their_words_state_one(server, lineup):
@@ -145,7 +200,8 @@ def test_someone_who_is_spoken_to_answers(server, lineup, action, speaker):
     for move in (shared.Acted(who="Ilse", text=action), shared.Allowed(who="Ilse")):
         sitting.make(move)
     sitting.wait()
-    assert f'{speaker} says, "Not tonight."' in [each.text for each in sitting.seen(Told)]
+    assert re.fullmatch(rf'{speaker} [\w ]+, "Not tonight."', sitting.seen(Told)[-1].text)
+    assert speaker.lower() in sitting.state.story.world.cast
 
 
 def advised(server, risky, aside):
@@ -189,10 +245,10 @@ def test_only_a_persons_first_action_does_without_answers_whose_prompts_are_unre
     monkeypatch.setattr(Client, "is_cold", lambda client, prompt: cold)
     monkeypatch.setattr(Drafting, "start", lambda *_: None)
     precedents = SimpleNamespace(
-        lean=lambda *_: Lean(1, -1), embed=lambda texts: np.ones((len(texts), 1))
+        lean=lambda *_: Lean(0.4, -1), embed=lambda texts: np.ones((len(texts), 1))
     )
-    loaded = SimpleNamespace(result=lambda: precedents)
-    seat = Guided(replace(lineup.storyteller.first.model, ahead=True, load=lambda: loaded))
+    fitted = SimpleNamespace(result=lambda: precedents)
+    seat = Guided(replace(lineup.storyteller.first.model, ahead=True, load=lambda: fitted))
     server.answers["stakes"] = " get over the gorge. If you fail, the torrent takes your pack."
     state = _stage(Case(task="trait", scene="A gorge.", action="x", traits=("Red", "Blue")))
     acted = shared.Acted(who="Hero", text="I jump it")

@@ -1,5 +1,3 @@
-import threading
-
 import pytest
 
 from solo.core import events as shared
@@ -16,7 +14,7 @@ from solo.seats.storyteller import Idea
 from solo.story import events as ev
 from solo.story.story import Passage
 from solo.table.setup import Lore
-from tests.playing import Sitting, guided
+from tests.playing import Sitting, guided, wait_for_drafts
 
 
 @pytest.fixture
@@ -78,7 +76,7 @@ def beat(verdict):
         ("Its pages prove that Reeve Corvane has been selling winter stores.", "success", "repeat"),
         ('"The inn is busy at night. The inn is busy at night," says he.', "success", "repeat"),
         ("A spider drops from the coping.", "success", "topic"),
-        ("Lord Ash laughs from the tower.", "success", "dead"),
+        ("Lord Ash laughs from the tower.", "success", "absent"),
         ("Lord Ash's banner hangs from the tower.", "success", None),
         ('"Stop, thief, I see you!" shouts a sentry.', "failure", None),
         ("Mortar crumbles, and you land in the nettles.", "failure", None),
@@ -172,6 +170,7 @@ def test_a_complication_is_drafted_while_the_player_reads_the_odds(server):
     sitting.wait()
     menu = act(sitting, "I jump out")
     sitting.lineup.storyteller.think_ahead(sitting.state, menu)
+    wait_for_drafts()
     sitting.make(menu.options[0].move, dice=[6])
     server.answers["complication"] = None
     assert "you lose your" in sitting.wait().options[1].label
@@ -181,9 +180,7 @@ def test_a_complication_is_drafted_while_the_player_reads_the_odds(server):
 @pytest.mark.parametrize("ahead", [True, False])
 def test_prompts_are_read_before_there_is_a_story_only_where_that_is_free(server, ahead):
     guided(Client(Endpoint(server.url, "scripted")), ahead).storyteller.warm_up()
-    for thread in threading.enumerate():
-        if thread.name == "drafting":
-            thread.join()
+    wait_for_drafts()
     assert bool(server.asked("risk")) == bool(server.asked("narrate")) == ahead
 
 

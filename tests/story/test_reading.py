@@ -1,6 +1,6 @@
 import pytest
 
-from solo.seats.oracle import reading
+from solo.seats.oracle import aims, reading
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_a_claim_that_no_roll_is_needed_is_not_part_of_the_action(typed, meant):
     ],
 )
 def test_a_goal_is_taken_only_from_words_that_are_sure_to_be_grammatical(typed, goal):
-    assert reading.plain_goal(typed) == goal
+    assert aims.plain_goal(typed) == goal
 
 
 @pytest.mark.parametrize(

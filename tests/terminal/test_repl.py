@@ -106,12 +106,12 @@ def test_ctrl_c_stops_the_prose_and_keeps_the_game(terminal, server):
     server.answers["narrate"] = slow
     options = ("--seed", 1, "--journal", "j.jsonl", *server.options)
     session = terminal("play", *options, SOLO_PREFILL="true")
-    session.type("/continue")
+    session.type("I hum")
     session.expect("ust drifts down")
     session.child.sendintr()
     session.type("/quit")
     session.expect("Saved")
-    assert '"model": 1' in solo("verify", "j.jsonl", "--json").out
+    assert "ust drifts down" in solo("export", "j.jsonl").out
 
 
 def test_words_wrap_whole_on_a_narrow_screen_with_no_colour(terminal):

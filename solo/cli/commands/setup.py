@@ -8,7 +8,7 @@ from solo.cli.models import configuring, finding
 from solo.cli.settings import Settings, is_local
 from solo.core.errors import BadInput
 from solo.core.paths import typed_path
-from solo.model.local.built_in import USUAL, larger_on_a_menu
+from solo.model.local.built_in import USUAL, large_on_a_menu
 from solo.model.local.downloads import ModelFile
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.menus import pick
@@ -28,7 +28,7 @@ def run(server: str | None, model: str | None, base_url: str | None, config: Pat
                 ),
                 ("The built-in model", USUAL.offer, USUAL.name),
                 ("The oracle", "", "none"),
-                larger_on_a_menu(),
+                *large_on_a_menu(),
             ]
             index = pick(keyboard, "What should tell the story?", [each[:2] for each in options])
             name, _, model = options[index or 0]

@@ -85,7 +85,8 @@ class Models:
         path, threads = _file(settings.model), settings.threads
         roomy = None if settings.small is None else not settings.small
         if own := built_in(settings.model):
-            server = LocalServer(path, log, threads, own.prompt_cache, bool(roomy), own.template)
+            roomy = not own.small if roomy is None else roomy
+            server = LocalServer(path, log, threads, own.prompt_cache, roomy, own.template)
         else:
             server = LocalServer(path, log, threads, roomy=roomy)
         if "timeout" in settings.model_fields_set:
@@ -142,7 +143,7 @@ def _file(model: str) -> Path:
         return typed_path(model)
     raise BadInput(
         f"The model '{model}' needs a server: add --base-url URL. "
-        "Without one, a model is builtin, builtin-3b, none, a .gguf file or hf:REPO/FILE."
+        "Without one, a model is builtin, builtin-12b, none, a .gguf file or hf:REPO/FILE."
     )
 
 

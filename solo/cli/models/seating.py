@@ -13,7 +13,6 @@ from solo.core.text import listed
 from solo.journal.writing import write_whole
 from solo.model import prompts
 from solo.model.client import Client
-from solo.model.local.built_in import built_in
 from solo.model.request import ModelFailure
 from solo.seats.connection import Connection
 from solo.seats.fallback import Fallback
@@ -77,7 +76,7 @@ def choose(models: Models, afresh: bool = False) -> GuidedSeating | OpenSeating:
     ahead = bool(server) if settings.think_ahead is None else settings.think_ahead
     if settings.small:
         return GuidedSeating("the settings say small: true", ahead)
-    if settings.small is None and server and (server.light or built_in(settings.model)):
+    if settings.small is None and server and not server.roomy:
         return GuidedSeating("it is a small model", ahead)
     choice = _by_ability(models, client, afresh)
     if isinstance(choice, OpenSeating):

@@ -5,7 +5,7 @@ from pathlib import Path
 from solo.cli import home
 from solo.cli.models import finding
 from solo.cli.settings import Settings, config_file, layer
-from solo.model.local.built_in import USUAL, built_in, larger_on_a_menu
+from solo.model.local.built_in import USUAL, built_in, large_on_a_menu
 from solo.model.local.downloads import lacking
 from solo.terminal.keyboard import Keyboard
 from solo.terminal.menus import pick
@@ -29,7 +29,7 @@ def storyteller(keyboard: Keyboard, chosen: Settings, config: Path | None) -> Se
         ("The built-in model", f"small, private and free; {USUAL.offer}", USUAL.name),
         ("A server", "OpenAI, Anthropic, Gemini, OpenRouter, Ollama, LM Studio or another", ""),
         ("The oracle", "no model: the story comes from tables", "none"),
-        larger_on_a_menu(),
+        *large_on_a_menu(),
     ]
     if lack := lacking():
         keyboard.screen.hint(f"The built-in model is not on offer: {lack}.")

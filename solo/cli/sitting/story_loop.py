@@ -46,7 +46,8 @@ class StoryLoop(ExitStack):
 
     def warm_up(self) -> None:
         """Start the built-in model reading its prompts early, if it has no saved caches yet."""
-        if (own := built_in(self.chosen.model)) and not any(own.prompt_cache.glob("*.bin")):
+        own = built_in(self.chosen.model)
+        if own and own.prompt_cache and not any(own.prompt_cache.glob("*.bin")):
             self.lineup.storyteller.warm_up()
 
     def play(self, path: Path | None, begin: Begin | None) -> None:

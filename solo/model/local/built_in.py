@@ -1,4 +1,4 @@
-"""The models that the game offers to run itself. Both are small, and so guided."""
+"""The models that the game offers to run itself."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,19 +19,23 @@ _UNDATED_CHAT = (
 """A chat template with no date. SmolLM3's own has one, which would spoil saved caches daily."""
 
 
+_MEMORY_FOR_LARGE = 12 * 10**9
+
+
 @dataclass(frozen=True)
 class BuiltIn:
     name: str
     source: ModelFile
     needs: str
-    folder: str
+    small: bool = False
+    """It is guided, with no try-out."""
     template: str = ""
     """A chat template to use in place of the file's own."""
 
     @property
-    def prompt_cache(self) -> Path:
-        """The folder for this model's saved prompt caches."""
-        return downloads.cache() / self.folder
+    def prompt_cache(self) -> Path | None:
+        """The folder in which the prompts that it has read are kept."""
+        return downloads.cache() / "prompts-read" if self.small else None
 
     @property
     def offer(self) -> str:
@@ -41,29 +45,31 @@ class BuiltIn:
 USUAL = BuiltIn(
     "builtin",
     ModelFile(
-        "HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF",
-        "smollm2-1.7b-instruct-q4_k_m.gguf",
-        weights="HuggingFaceTB/SmolLM2-1.7B-Instruct",
-    ),
-    "a 1.2 GB download, 1.8 GB of disk, about 3.8 GB of memory",
-    "prompts-read",
-)
-LARGER = BuiltIn(
-    "builtin-3b",
-    ModelFile(
         "ggml-org/SmolLM3-3B-GGUF", "SmolLM3-Q4_K_M.gguf", weights="HuggingFaceTB/SmolLM3-3B"
     ),
-    "a 1.9 GB download, 2.1 GB of disk, about 3.2 GB of memory",
-    "prompts-read-3b",
-    _UNDATED_CHAT,
+    "a 2 GB download, and about 3.2 GB of memory",
+    small=True,
+    template=_UNDATED_CHAT,
 )
-
-
-def larger_on_a_menu() -> tuple[str, str, str]:
-    """The larger model's menu entry: its label, its description and its setting's value."""
-    about = f"built in too: it writes better, and can take twice as long; {LARGER.offer}"
-    return "SmolLM3", about, LARGER.name
+LARGE = BuiltIn(
+    "builtin-12b",
+    ModelFile("google/gemma-4-12B-it-qat-q4_0-gguf", "gemma-4-12b-it-qat-q4_0.gguf"),
+    "a 7 GB download, and about 10 GB of memory",
+)
 
 
 def built_in(model: str) -> BuiltIn | None:
-    return next((each for each in (USUAL, LARGER) if each.name == model.lower()), None)
+    return {USUAL.name: USUAL, "builtin-3b": USUAL, LARGE.name: LARGE}.get(model.lower())
+
+
+def large_on_a_menu() -> list[tuple[str, str, str]]:
+    """The large model's label, description and name, if this computer has the memory for it."""
+    if downloads.lacking():
+        return []
+    from xllamacpp import get_device_info
+
+    roomy = [each for each in get_device_info() if each["memory_total"] >= _MEMORY_FOR_LARGE]
+    fast = any("GPU" in each["type"].name for each in roomy)
+    speed = "recommended for your graphics processor" if fast else "slow on this processor"
+    about = f"Gemma 4 12B, built in too; {speed}, and unmeasured; {LARGE.offer}"
+    return [("A larger model", about, LARGE.name)] if roomy else []

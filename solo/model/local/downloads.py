@@ -1,5 +1,6 @@
 """Fetch models into the user's cache. A file appears under its name only when it is whole."""
 
+import math
 import os
 import shutil
 import sys
@@ -86,21 +87,24 @@ def _make(source: ModelFile, work: Path) -> Path:
 
     from solo.model.local.repack import repack
 
-    print(f"Fetching {source.repo}/{source.file}", file=sys.stderr)
+    def announce(what: str, repo: str, *names: str) -> None:
+        files = (hf_hub_download(repo, name, local_dir=work, dry_run=True) for name in names)
+        size = sum(file.file_size or 0 for file in files) / 10**6
+        print(f"Fetching {what}: {math.ceil(size):,} MB. Ctrl-C stops it.", file=sys.stderr)
+
     try:
+        announce(f"{source.repo}/{source.file}", source.repo, source.file)
         return Path(hf_hub_download(source.repo, source.file, local_dir=work))
     except Exception as error:
         if not (source.weights and _is_absent(error)):
             raise
-    print(
-        f"The ready file is not to be had, so fetching the weights of {source.weights} to repack. "
-        "That is a download three times the size, which is deleted afterwards.",
-        file=sys.stderr,
-    )
+    print("This hub lacks the ready file, so it will be made from the weights.", file=sys.stderr)
     # One by one, since snapshot_download hides a failed listing and returns with nothing.
-    for name in list_repo_files(source.weights):
-        if any(fnmatch(name, wanted) for wanted in _WEIGHTS):
-            hf_hub_download(source.weights, name, local_dir=work)
+    listed = list_repo_files(source.weights)
+    names = [name for name in listed if any(fnmatch(name, wanted) for wanted in _WEIGHTS)]
+    announce(f"{source.weights}, which is deleted afterwards", source.weights, *names)
+    for name in names:
+        hf_hub_download(source.weights, name, local_dir=work)
     with tqdm(desc="Repacking", unit="tensor", disable=None) as bar:  # type: ignore[no-untyped-call]
 
         def progress(done: int, total: int) -> None:

@@ -6,7 +6,7 @@ import sys
 
 
 def main() -> None:
-    from xllamacpp import CommonParams, Server
+    from xllamacpp import CommonParams, Server, get_device_info
 
     wanted = json.loads(sys.stdin.readline())
     # Send the library's logs to stderr, keeping the real stdout for the server's address.
@@ -23,8 +23,9 @@ def main() -> None:
     params.cache_ram_mib, params.cache_idle_slots = 0, False
     # Do not mmap the model: it would count twice in memory, as read and as repacked for the CPU.
     params.load_mode = 0
-    # Small batches are no slower, and let a warm-up request be cancelled quickly.
-    params.n_batch = params.n_ubatch = 32
+    # On a processor, small batches are no slower, and let a draft be cancelled quickly.
+    graphics = any("GPU" in device["type"].name for device in get_device_info())
+    params.n_batch = params.n_ubatch = 512 if graphics else 32
     if wanted["threads"]:
         params.cpuparams.n_threads = params.cpuparams_batch.n_threads = wanted["threads"]
     server = Server(params)

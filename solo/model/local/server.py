@@ -17,6 +17,7 @@ from solo.model.request import Endpoint, ModelFailure
 
 LIGHT_FILE = 1.5e9
 ROOMY_CONTEXT = 16384
+_SLOT_CONTEXT = 1536
 _TRIES = 3
 
 
@@ -40,17 +41,11 @@ class LocalServer:
                     raise BadInput(f"{path} is not a GGUF model file.")
         except OSError as error:
             raise BadInput(f"The model {path} cannot be read: {error.strerror}.") from None
-        self.light = path.stat().st_size < LIGHT_FILE
-        roomy = not self.light if roomy is None else roomy
-        slots, shared = len(SLOTS) + 1, roomy or not self.light
+        self.roomy = path.stat().st_size >= LIGHT_FILE if roomy is None else roomy
+        slots = len(SLOTS) + 1
         # A roomy server's context is left None, to be asked for: the model may allow less.
-        context: int | None
-        if roomy:
-            context, total, prompt_cache = None, ROOMY_CONTEXT, None
-        elif self.light:
-            context, total = 1536, slots * 1536
-        else:
-            context, total = 4096, 3 * 4096
+        context = None if self.roomy else _SLOT_CONTEXT
+        prompt_cache = None if self.roomy else prompt_cache
         key = secrets.token_hex(16)
         self.endpoint = Endpoint(
             "", path.stem, key, prefill=True, context=context, timeout=120, own=True
@@ -61,8 +56,8 @@ class LocalServer:
             "key": key,
             "template": template,
             "slots": slots,
-            "context": total,
-            "shared": shared,
+            "context": slots * context if context else ROOMY_CONTEXT,
+            "shared": self.roomy,
             "threads": threads or _cores(),
             "prompt_cache": f"{prompt_cache}{os.sep}" if prompt_cache else "",
         }

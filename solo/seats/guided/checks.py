@@ -7,6 +7,8 @@ from solo.core.english import keywords, mentions
 from solo.core.text import inert, open_quote, words
 from solo.core.topics import touches
 from solo.seats.oracle import reading
+from solo.seats.oracle.speech import elsewhere
+from solo.story.story import Passage
 from solo.table.state import State
 
 
@@ -38,11 +40,15 @@ DICE = any_of(
 FIRST_PERSON = r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur|me)\b"
 NEGATION = any_of(r"not|no|never|cannot|\w+n't|fails?|without|beyond|out of reach")
 _FATAL = any_of(
-    r"your (?:death|doom|life|throat|neck|skull|heart)|to death|you drown|kill\w*|dies?|"
+    r"your (?:death|doom)|you drown|game over|(?:everything|the world) (?:goes|fades to) black|"
+    r"(?:crush|impale|sever|slit|snap|shatter|pierce)e?s? your (?:throat|neck|skull|heart|chest)|"
     r"(?:eat|devour|drown|swallow|crush|impale|incinerate|execute|hang|behead)e?s? you|"
     r"you(?:'re| are) (?:eaten|devoured|crushed|executed|hanged|buried)|"
     r"you (?:to (?:pieces|shreds|bits)|apart|in (?:two|half)|alive|whole|dead)|"
     r"(?:cut|gun)s? you down"
+)
+_SPOKEN_OF = (
+    r"(?i)(?:\w+ )?\w+['’]s\b|\b(?:about|of|for|that|to|named|signed by|against) (?:\w+ ){0,2}\w+"
 )
 _REMAINS = any_of(r"body|corpse|dead|death|grave|remains|late|memory|once|killed|blood")
 
@@ -74,13 +80,35 @@ def raises_the_dead(text: str, dead: Sequence[str]) -> str:
     return next((name for name in dead if mentions(living, name)), "")
 
 
+def brings_in(state: State, narration: str, owed: Passage | None = None) -> bool:
+    """Whether someone who is dead or elsewhere does anything. They may still be spoken of."""
+    # A foe whom the roll has just put out of the scene is still in its passage.
+    leaving = owed.result.proposition.foe if owed and owed.result else ""
+    threat = state.story.scene.threat or (owed.threat if owed else None)
+    staged = keywords(f"{threat.setup} {threat.danger}" if threat else "")
+    acting = re.sub(_SPOKEN_OF, "", narration)
+    for person in elsewhere(state):
+        name = person.name.split()
+        # A proper name counts in any of its parts, and a description only as a whole.
+        parts = [person.name] if name[0].islower() else [name[-1], f"the {name[0]}"]
+        unstaged = person.name != leaving and not keywords(name[-1]) <= staged
+        if unstaged and re.search(any_of("|".join(map(re.escape, parts))), acting):
+            return person.name not in state.story.world.dead or not re.search(_REMAINS, narration)
+    return False
+
+
+def is_grave(text: str, victim: str) -> bool:
+    """Whether it kills, maims or blacks out the victim. Only the engine may state such harm."""
+    return bool(reading.grave(text, victim) or re.search(_FATAL, text))
+
+
 def usable_clause(state: State, clause: str) -> bool:
     """Whether a goal, a cost or a complication is fit to go inside the engine's own sentences."""
     return (
         1 <= len(words(clause)) <= 28
         and not any(re.search(check, clause) for check in (MARKUP, DICE, ASIDE, FIRST_PERSON))
         and not open_quote(clause)
-        and not (reading.grave(clause, "you") or re.search(_FATAL, clause))
+        and not (is_grave(clause, "you") or re.search(any_of(r"kill\w*|dies?|to death"), clause))
         and not touches(clause, state.story.taste.avoid)
         and not any(mentions(clause, name) for name in state.story.world.dead)
     )

@@ -1,7 +1,6 @@
 """The price of a success: begun by the engine, and ended by a model."""
 
 import re
-import threading
 from functools import cache
 
 from solo.core.english import keywords, mentions
@@ -20,7 +19,7 @@ _AFTERTHOUGHT = r",? (?:which|as|and|but|so)\b|, (?!who\b)"
 """Where a complication is cut short. A small model that goes on soon undoes the success."""
 _HARM = 12
 """The chance in a hundred that the price is a hurt, where one could be."""
-_TRIES = 3
+_TRIES = 2
 
 
 class PriceOpening(Value):
@@ -30,22 +29,20 @@ class PriceOpening(Value):
     harm: bool = False
 
 
-def from_the_model(
-    questions: Questions, asked: Suggest, cancel: threading.Event | None = None
-) -> Suggested | None:
+def from_the_model(questions: Questions, asked: Suggest) -> Suggested | None:
     """The first offer that draws on the scene, or else the first that can be used at all."""
     state, connection, spare = questions.state, questions.connection, None
     scene = state.story.scene
     about = keywords(" ".join((recall.situation(state), *scene.people, *scene.foes)))
     for price in _drawn(state, asked)[: _TRIES if connection.client.endpoint.own else 1]:
         request = _request(questions, asked, price)
-        if (reply := connection.ask(request, cancel)) is None:
+        if (reply := connection.ask(request)) is None:
             return spare
         offer = _offer(questions, asked, price, request.lead, checks.tidy(reply.text))
         if offer and (offer.harm or about & keywords(offer.text.removeprefix(price.opening))):
             return offer
         spare = spare or offer
-    if not (spare or cancel):
+    if not spare:
         connection.fell_back()
     return spare
 

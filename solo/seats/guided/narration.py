@@ -4,10 +4,11 @@ import re
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
-from solo.core.english import is_question, keywords
-from solo.core.text import capital, listed, sentences, split_sentences
+from solo.core.english import keywords
+from solo.core.events import Acted
+from solo.core.text import as_sentence, capital, listed, open_quote, sentences, split_sentences
 from solo.model import prompts
 from solo.model.request import Request
 from solo.seats import lore
@@ -17,24 +18,19 @@ from solo.seats.guided.censor import Censor, Fault
 from solo.seats.guided.checks import tidy
 from solo.seats.guided.model import Model
 from solo.seats.guided.questions import Meaning, Questions
-from solo.seats.oracle import reading
-from solo.seats.oracle.outline import Outline
+from solo.seats.oracle.aims import as_done
+from solo.seats.oracle.deed import Deed
+from solo.seats.oracle.phrases import phrases
+from solo.seats.oracle.reading import second_person
+from solo.seats.oracle.stock import off_the_map
 from solo.story.story import Passage
 from solo.table.state import State
 
-_SENTENCES = {"short": 1, "usual": 3, "long": 5}
+_SENTENCES = {"short": 1, "usual": 2, "long": 4}
 _STORY_ROOM = 2200
 """Characters of the story in a prompt. Reading is a small model's slowest step."""
 _SKIPS = 2
-_STARTS = 4
-"""The most attempts at one passage, for a model that takes a prefill."""
-_ENOUGH = 3
-"""Once this many sentences have been shown, no further attempt is made."""
-_ONWARD = ("Somewhere", "Nearby,", "Behind you,", "Ahead,", "A", "The")
-_ADDRESSED = (
-    r"\b(?:ask|tell|greet|call|(?:say|talk|speak|whisper|turn) to)s? "
-    r"((?:the|an?) [a-z]+|[A-Z][a-z]+(?: [A-Z][a-z]+)?)"
-)
+_TRIES = 2
 
 
 @dataclass(frozen=True)
@@ -42,99 +38,114 @@ class Narration:
     model: Model
     state: State
     owed: Passage
-    outline: Outline
+    begun: str = ""
+    """The engine's first words, for any passage but a roll's."""
 
     @property
     def most(self) -> int:
-        return _SENTENCES[self.state.story.taste.length]
+        """Nonsense grows with each sentence, and a roll has the engine's verdict already."""
+        return max(1, _SENTENCES[self.state.story.taste.length] - bool(self.owed.result))
 
     def sentences(self) -> Generator[str, None, None]:
-        """Yield the model's sentences that pass the checks.
-
-        After a fault, a model that takes a prefill goes on from its last good sentence. Any other
-        gets one retry if nothing could be shown.
-        """
-        given = [text for text in (self.outline.close, self.outline.lead) if text]
+        """The model's sentences, up to the first that fails a check. With none, it tries again."""
+        given = [*filter(None, [self._lead]), *recall.people(self.state)]
         censor, connection = Censor(self.state, self.owed, given), self.model.connection
-        shown: list[str] = []
-        for attempt in range(_STARTS):
+        shown = 0
+        for attempt in range(_TRIES):
             skipped = 0
-            with closing(self._draft(attempt, " ".join(shown))) as draft:
+            with closing(self._draft(attempt)) as draft:
                 for sentence in map(censor.trimmed, draft):
                     fault = censor.fault(sentence) or self._borrowed(sentence)
-                    fault = fault or self._reversed(sentence)
-                    if not fault:
+                    if not (fault := fault or self._reversed(sentence)):
                         censor.told.append(sentence)
-                        shown.append(sentence)
+                        shown += self.most if self._speaker and '"' in sentence else 1
                         yield sentence
                     skipped += bool(fault)
-                    harmless = fault in (None, "aside", "repeat") and skipped <= _SKIPS
-                    if self._worth(shown) >= self.most or not harmless or (fault and shown):
+                    harmless = fault in ("aside", "repeat") and not (shown or self._steer(attempt))
+                    if shown >= self.most or (fault and not (harmless and skipped <= _SKIPS)):
                         break
-            led = connection.client.quirks.prefill
-            done = self._worth(shown) >= min(self.most, _ENOUGH) if led else shown or attempt
-            if done or connection.failing:
-                break
-        if not (shown or connection.failing):
-            connection.fell_back()
+            if shown or connection.failing:
+                return
+        connection.fell_back()
 
-    def _worth(self, shown: list[str]) -> int:
-        """Count the sentences shown. One that restates the action is 0, and a long speech is 2."""
-        new = (each for each in shown if not keywords(each) <= keywords(self.owed.action))
-        return sum(1 + ('"' in each and len(each) > 100) for each in new)
-
-    def request(self, attempt: int = 0, shown: str = "") -> Request:
+    def request(self, attempt: int = 0) -> Request:
         state, owed = self.state, self.owed
-        story, tokens = state.story, 45 * self.most + 30
-        room = min(self.model.connection.client.room("narrate", tokens) - 400, _STORY_ROOM)
-        recent = recall.recent(state, max(200, room // 2))
+        story, tokens, client = state.story, 40 * self.most + 40, self.model.connection.client
+        room = min(client.room("narrate", tokens) - 200, _STORY_ROOM)
+        recent = recall.recent(state, max(200, room // 2), owed.action)
         action = owed.action[: max(200, room // 6)]
         about = action or story.scene.place
-        here = [story.person(n).introduction for n in (*story.scene.people, *story.scene.foes)]
-        facts = recall.facts(state, about, recent)
-        verdict = owed.result.verdict.replace("stalemate", "failure") if owed.result else ""
-        deed = "question" if is_question(owed.action) else "safe"
-        kind = verdict or {"action": deed, "more": "opening"}.get(owed.kind, owed.kind)
         values = {
             "genre": story.scenario.genre[:120],
             "tone": story.taste.tone[:120],
             "avoid": listed(story.taste.avoid)[:300],
             "sentences": self.most,
-            "heroes": "; ".join(recall.hero_card(state, hero) for hero in story.heroes)[
-                : room // 12
-            ],
-            "goal": story.goal[:300],
+            "heroes": "; ".join(recall.hero_card(state, h) for h in story.heroes)[: room // 12],
+            "concept": story.hero(owed.who or story.lead).concept[:120] if story.heroes else "",
+            "goal": story.goal[:200],
+            "on_course": bool(story.world.goal.scene or not off_the_map(story)),
             "place": story.scene.place[:80],
             "story": recall.spoken(recent),
-            "people": recall.fitted(dict.fromkeys(here), room // 10),
+            "people": recall.fitted(recall.people(state), room // 5),
             "lore": lore.fitted(lore.triggered(state, about), room // 5),
-            "facts": recall.fitted(facts, room // 5),
+            "facts": recall.fitted(recall.facts(state, about, recent), room // 6),
             "who": "Player",
             "action": action,
+            "speaker": self._speaker,
             "lead": self._lead,
-            kind: True,
+            "unled": not client.quirks.prefill,
+            self._kind: True,
         }
-        draws = state.now.at(attempt, len(story.retold))
-        lead = " ".join(filter(None, (self._lead, shown, self._steer(attempt, shown))))
-        heat = 0.8 if attempt or story.retold else 0.3 if owed.result else 0.6
+        lead = " ".join(filter(None, (self._lead, self._steer(attempt))))
+        heat = 0.7 if attempt or story.retold else 0.3
         request = Request("narrate", values, tokens, heat, lead, one_line=True, prose=True)
-        return request.but(seed=draws.model_seed)
+        return request.but(seed=state.now.at(attempt, len(story.retold)).model_seed)
+
+    @cached_property
+    def _deed(self) -> Deed | None:
+        owed = self.owed
+        return Deed(self.state, Acted(who=owed.who, text=owed.action)) if owed.action else None
+
+    @property
+    def _kind(self) -> str:
+        if result := self.owed.result:
+            return "success" if result.won else "failure"
+        if self.owed.kind == "action":
+            return "question" if self._deed and self._deed.asks else "safe"
+        return "epilogue" if self.owed.kind == "epilogue" else "opening"
+
+    @cached_property
+    def _speaker(self) -> str:
+        """Whoever the hero has spoken to, and so must answer."""
+        deed = self._deed
+        if not (deed and deed.speech) or deed.approach not in ("", "talk", "trick"):
+            return ""
+        listener = deed.speech.listener
+        person = listener.person
+        many = person and person.rank == "mob" and listener.called == person.name
+        return capital(f"one of {listener.called}" if many else listener.called)
 
     @property
     def _lead(self) -> str:
         """The text with which the reply is prefilled.
 
-        Left to start a description itself, a small model repeats the last line. The price of a
+        A verdict is put plainly, so that a passage can be drafted before the die. The price of a
         success is left out, or the model makes things worse until the success is gone.
         """
-        lines, result = self.state.story.log.lines, self.owed.result
-        if result and result.complication:
-            return f"You manage to {result.proposition.goal}."
-        if self.owed.kind == "epilogue":
-            return sentences(self.outline.lead)[-1][-300:]
-        if self.owed.kind == "opening" and lines:
-            return sentences(lines[-1].text)[-1][-300:]
-        return self.outline.lead
+        if result := self.owed.result:
+            attempt = result.proposition
+            if result.won:
+                blow = f"land a blow on {attempt.foe}, but the fight goes on"
+                return f"You {as_done(attempt.goal) if result.over else blow}."
+            cost = attempt.cost if result.verdict == "failure" else "neither side gives way"
+            return f"You fail to {attempt.goal}, and {cost}."
+        lines, deed = self.state.story.log.lines, self._deed
+        if deed and not (self.begun or deed.speech or deed.asks) and deed.action.startswith("I "):
+            # With the deed already told, the model goes straight on to what comes of it.
+            return as_sentence(second_person(deed.action))[:300]
+        # Left to start a description itself, a small model repeats the last line.
+        begun = lines[-1].text if self.owed.kind == "opening" and lines else self.begun
+        return "".join(sentences(begun)[-1:])[-300:]
 
     def _borrowed(self, sentence: str) -> Fault | None:
         """A fault if the sentence borrows from the prompt's examples, as with their wolf."""
@@ -143,42 +154,28 @@ class Narration:
         return "repeat" if strays and strays.difference(*known) else None
 
     def _reversed(self, sentence: str) -> Fault | None:
-        """A fault if the model reads the sentence as reversing the roll. Patterns miss some."""
         if not (result := self.owed.result) or result.verdict == "stalemate":
             return None
-        meant: Meaning = "failure" if result.verdict == "failure" else "success"
         attempt = result.proposition
         goal = attempt.goal if result.over else f"land a blow on {attempt.foe}"
+        meant: Meaning = "success" if result.won else "failure"
         wrong = Questions(self.model, self.state).contradicts(sentence, goal, meant)
         return "reversal" if wrong else None
 
-    def _steer(self, attempt: int, shown: str) -> str:
-        """The words that start the next sentence. Not `You`, which invites playing the hero."""
-        draws, owed = self.state.now, self.owed
+    def _steer(self, attempt: int) -> str:
+        """The words that start the first sentence. Not `You`, which invites playing the hero."""
         if not self.model.connection.client.quirks.prefill:
             return ""
-        if self._addressed and '"' not in shown and attempt < 2:
-            return f'{capital(self._addressed)} says, "'
-        if shown or attempt > 1:
-            return draws.shuffled("onward", _ONWARD)[attempt]
-        if owed.kind == "action" and not (attempt or self.outline.lead):
-            return ""
-        if owed.kind in ("opening", "more"):
-            return draws.at(attempt).pick("start", ("The air", "Somewhere", "A", "Overhead,"))
-        return "A" if attempt and owed.kind == "result" else "The"
+        if not (speaker := self._speaker):
+            return "The" if attempt else ""
+        person = self._deed.speech.listener.person if self._deed and self._deed.speech else None
+        sure = person and keywords(person.name) <= keywords(speaker) and not self.owed.result
+        attitude = person.attitude if person and sure else "neutral"
+        tags = ["say"] if speaker == "They" else phrases()["speaks"][attitude]
+        return f'{speaker} {self.state.now.at(attempt).pick("tag", tags)}, "'
 
-    @property
-    def _addressed(self) -> str:
-        """Whoever the hero has just spoken to, with no roll, and so must answer."""
-        action, scene = self.owed.action, self.state.story.scene
-        if self.owed.kind != "action" or not reading.speaks(action):
-            return ""
-        here = (*scene.people, *scene.foes)
-        named = re.search(_ADDRESSED, action)
-        return reading.named_in(action, here) or (named[1] if named else "".join(here[:1]))
-
-    def _draft(self, attempt: int, shown: str) -> Generator[str, None, None]:
-        text, request = self._steer(attempt, shown), self.request(attempt, shown)
+    def _draft(self, attempt: int) -> Generator[str, None, None]:
+        text, request = self._steer(attempt), self.request(attempt)
         try:
             with closing(self.model.connection.stream(request)) as pieces:
                 for piece in pieces:
@@ -188,9 +185,19 @@ class Narration:
                         yield from _finished(line)
                     done, text = split_sentences(text)
                     yield from map(tidy, done)
+                    if speech := _cut_short(text, max(2, self.most)):
+                        yield speech
+                        return
         except Overflow:
             return
-        yield from _finished(text)
+        yield from _finished(_cut_short(f"{text} X", 1) or text)
+
+
+def _cut_short(text: str, most: int) -> str:
+    """A speech that is still open after so many sentences, closed after its last whole one."""
+    before, mark, said = text.rpartition('"')
+    whole = split_sentences(said)[0] if open_quote(text) else []
+    return tidy(f'{before}{mark}{" ".join(whole)}"') if len(whole) >= most else ""
 
 
 @cache

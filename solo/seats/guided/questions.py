@@ -24,8 +24,9 @@ _INJURY = (
 )
 _STAKES = r"(?i)(?:.*?You (?:hope|try) to )?(.+?)[.,;] If you (?:fail|do)\w*[,:]? (.+?)[.!](?: |$)"
 # Chosen on benchmarks/cases/tuning.jsonl, for the built-in model.
-_YES_BIAS, _MODEL_WEIGHT, _ARGUED = 0.8, 0.45, 0.5
-_READS_AS = {"success": (2.1, math.inf), "failure": (-math.inf, 1.7), "cost": (-math.inf, 3.3)}
+_YES_BIAS, _MODEL_WEIGHT, _ARGUED = 1.0, 0.15, 0.5
+_READS_AS = {"success": (-6.0, math.inf), "failure": (-math.inf, -2.0), "cost": (-math.inf, 0.0)}
+_SURE = 0.5
 _CLEAR_LEAD, _PICK_WEIGHT, _FITS = 0.15, 0.04, 0.3
 
 
@@ -52,15 +53,18 @@ class Questions:
         return Request(prompt, values | more, tokens, one_line=True)
 
     def risk(self, action: str, typed: str) -> float | None:
-        """About 1 for an action that plainly needs a roll, and about -1 for a harmless one."""
-        if self._spared("risk") and self.model.precedents:
-            return self._risk_by_precedent(typed)
+        """About 1 for an action that plainly needs a roll, and about -1 for a harmless one.
+
+        The model's answer takes a second or two, so it is asked only if the precedents are unsure.
+        """
+        lean = self._risk_by_precedent(typed)
+        if self.model.precedents and (abs(lean) > _SURE or self._spared("risk")):
+            return lean
         reply = self.connection.ask(self.request("risk", 1, action).but(odds=True))
         if reply is None:
             return None
         if reply.odds:
-            lean = _MODEL_WEIGHT * (_log_odds(reply.odds, "yes", "no") - _YES_BIAS)
-            return lean + self._risk_by_precedent(typed)
+            return lean + _MODEL_WEIGHT * (_log_odds(reply.odds, "yes", "no") - _YES_BIAS)
         for word in words(reply.text)[:3]:
             if word in ("yes", "risky", "no", "safe"):
                 return 1 if word in ("yes", "risky") else -1
@@ -125,6 +129,7 @@ class Questions:
         if found := re.match(_STAKES, text):
             goal, cost = reading.second_person(as_clause(found[1])), as_clause(found[2])
             unusable = not checks.usable_clause(self.state, cost) or cost == refused
+            unusable = unusable or checks.brings_in(self.state, cost)
             if unusable or self.contradicts(as_sentence(cost), goal, "cost"):
                 cost = another_cost(self.state, refused)
             if checks.usable_clause(self.state, goal):
@@ -133,16 +138,18 @@ class Questions:
         return None
 
     def contradicts(self, sentence: str, goal: str, meant: Meaning) -> bool:
-        """Whether the built-in model reads the sentence as another outcome than `meant`.
+        """Whether the model reads the sentence as another outcome than `meant`.
 
         A small model reads better than it writes, so it can check its own sentences.
         """
-        if not self.connection.client.endpoint.own or self._spared("outcome"):
-            return False
-        if not (
-            (reply := self.connection.ask(self.outcome_request(goal, sentence))) and reply.odds
+        if self._spared("outcome") or not (
+            reply := self.connection.ask(self.outcome_request(goal, sentence))
         ):
             return False
+        if not reply.odds:
+            return meant != "cost" and ("failed" if meant == "success" else "succeeded") in words(
+                reply.text
+            )
         least, most = _READS_AS[meant]
         return not least <= _log_odds(reply.odds, "succeeded", "failed") <= most
 

@@ -8,10 +8,18 @@ from heapq import nlargest
 from solo.core.characters import Hero
 from solo.core.english import keywords, mentions
 from solo.core.text import listed, sentences
+from solo.seats.oracle.speech import here
 from solo.seats.oracle.stock import place_here
 from solo.story.log import Line
 from solo.table.state import State
 
+_FEELINGS = {
+    "hostile": "Hostile to you.",
+    "wary": "Wary of you.",
+    "neutral": "",
+    "friendly": "Friendly to you.",
+    "loyal": "Loyal to you.",
+}
 _MOST_FACTS = 2
 _BEARS = 0.7
 """The least score that is recalled: that of one word, which only two lines have."""
@@ -31,13 +39,25 @@ def situation(state: State) -> str:
     return " ".join(told)[-700:]
 
 
-def recent(state: State, room: int) -> list[Line]:
+def recent(state: State, room: int, action: str) -> list[Line]:
     """The scene's first line and its latest. The middle goes in large steps, to keep a cache."""
-    if not (lines := [line for line in state.story.log.lines if not line.who]):
+    # Told of what goes on elsewhere, a small model brings it into the room.
+    scenario = state.story.scenario
+    far = {*scenario.secrets, *(step for plan in state.story.world.plans for step in plan.steps)}
+    lines = [
+        line
+        for line in state.story.log.lines
+        if not (line.withdrawn or any(each in line.text for each in far))
+    ]
+    # The action that is being answered comes later in the prompt.
+    latest = max(
+        (at for at, line in enumerate(lines) if line.who and line.text == action), default=-1
+    )
+    if not (lines := [line for at, line in enumerate(lines) if at != latest]):
         return []
-    first, rest = Line(_ending(lines[0].text, room // 2)), lines[1:]
+    first, rest = Line(_ending(lines[0].text, room // 3)), lines[1:]
     room -= len(first.text)
-    step = max(1, room * 2 // 3)
+    step = max(1, room // 2)
     cut = math.ceil(max(0, sum(len(line.text) + 1 for line in rest) - room) / step) * step
     while rest and cut > 0:
         cut -= len(rest.pop(0).text) + 1
@@ -45,7 +65,12 @@ def recent(state: State, room: int) -> list[Line]:
 
 
 def spoken(lines: Iterable[Line]) -> str:
-    return " ".join(f"({line.who}: {line.text})" if line.who else line.text for line in lines)
+    return " ".join(f"(Player: {line.text})" if line.who else line.text for line in lines)
+
+
+def people(state: State) -> list[str]:
+    """Those who are here, the latest first, with how each feels."""
+    return [f"{each.introduction} {_FEELINGS[each.attitude]}".strip() for each in here(state)][::-1]
 
 
 def facts(state: State, about: str, shown: Sequence[Line]) -> list[str]:
@@ -54,7 +79,13 @@ def facts(state: State, about: str, shown: Sequence[Line]) -> list[str]:
     seen = {line.text for line in shown} | {about}
     on_record = [fact for fact in reversed(world.facts) if fact.text not in seen]
     known = [Line(fact.text) for fact in on_record]
-    old = [line for line in log.backwards() if line.text not in seen]
+    # A small model puts an old speech into a new mouth, so one needs more than a word in common.
+    old = [
+        line
+        for line in log.backwards()
+        if not (line.who or line.text in seen)
+        and len(line.keywords & keywords(about)) > ('"' in line.text)
+    ]
     wanted = dict.fromkeys(keywords(" ".join((*scene.people, *scene.foes))), 0.5)
     wanted |= dict.fromkeys(keywords(about), 1.0)
     lines = [line for line in (*known, *old) if not line.keywords.isdisjoint(wanted)]

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from solo.core.events import Author, Move
+from solo.core.text import words
 from solo.seats.guided.questions import Questions
-from solo.seats.oracle import asides, reading
+from solo.seats.oracle import asides
 from solo.seats.oracle.ruling import Ranking, Ruling, Stakes
 from solo.story.scenario import Threat
 from solo.table.questions import Unsure
 
 # Chosen on benchmarks/cases/tuning.jsonl, and on table talk left out of the fit.
 _ASIDE, _PLAINLY_ASIDE = -0.35, 0.0
-_PLAINLY_RISKY = 0.25
+_PLAINLY_RISKY, _PLAINLY_HARMLESS = 0.25, -0.4
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,8 @@ class AdvisedRuling(Ruling):
     questions: Questions
 
     def move(self) -> tuple[Move, Author]:
-        aside = self.questions.aside(self.acted.text) if self._may_ask else -1
+        in_the_story = self.speech and self.speech.listener.called
+        aside = self.questions.aside(self.acted.text) if self._may_ask and not in_the_story else -1
         if aside < _ASIDE:
             return super().move()
         chatted = asides.reply(self.state.story, self.acted.text)
@@ -36,26 +38,32 @@ class AdvisedRuling(Ruling):
     def in_doubt(self) -> tuple[bool, Author]:
         return super().in_doubt() if self._risk is None else (self._risk > 0, "model")
 
+    def under_pressure(self) -> tuple[bool, Author]:
+        if self._risk is None:
+            return super().under_pressure()
+        return self._risk > _PLAINLY_HARMLESS, "model"
+
     def doubt(self, by: Author) -> str:
         """With no danger near, a roll for a harmless action is the worse mistake."""
         scene = self.state.story.scene
-        if by != "model" or scene.threat or scene.foes:
-            return super().doubt(by)
-        return "Could that go wrong?" if (self._risk or 0) < _PLAINLY_RISKY else ""
+        if by == "model" and (self._risk or 0) >= _PLAINLY_RISKY:
+            return ""
+        calm = by == "model" and not (scene.threat or scene.foes)
+        return "Could that go wrong?" if calm else super().doubt(by)
 
     @cached_property
     def _risk(self) -> float | None:
         return self.questions.risk(self.action, self.acted.text)
 
     def stakes(self, threat: Threat | None) -> Stakes:
-        """Where the player's words state an aim, a small model's would only blur it."""
-        scripted = threat and threat.goal and threat.cost and self.foreseen
-        aim = self._escape or reading.stated_aim(self.action)
-        if scripted or not (own := self.questions.stakes(self.action, aim=aim)):
-            return super().stakes(threat)
-        if threat and self.foreseen:
-            return Stakes(threat.goal or own.goal, own.cost, threat.harm)
-        return own
+        """The model supplies only what neither the player's words nor the scenario has given."""
+        given, aim = super().stakes(threat), self.sure_aim
+        aim = aim if len(words(aim)) > 2 else ""  # `Jump it` does not say what for.
+        aimed, costed = aim or (threat and threat.goal and self.foreseen), threat and threat.cost
+        if (aimed and costed) or not (own := self.questions.stakes(self.action, aim=aim)):
+            return given
+        goal = given.goal if aimed else own.goal
+        return Stakes(goal, *((given.cost, given.harm) if costed else (own.cost, own.harm)))
 
     def ranking(self) -> Ranking:
         traits = self.state.board.view(self.acted.who).traits

@@ -1,8 +1,6 @@
 """A small model rules, narrates and names prices. Pacing and the games' menus are the oracle's."""
 
 import re
-from contextlib import closing
-from dataclasses import replace
 
 from solo.core.characters import Hero
 from solo.core.events import Author, Suggested
@@ -44,17 +42,15 @@ class Guided(Storyteller):
                 hurried, self._ruled = self._watched and not self._ruled, True
                 yield AdvisedRuling(state, acted, Questions(self.model, state, hurried)).move()
             case Passage() if not lasting_harm(question):
-                self.give_way()
                 yield from self._narrate(state, question)
             case Suggest(offered=offered) if offered:
                 return  # A small model cannot weigh a player's own wording, so the oracle answers.
             case Suggest(what="cost"):
+                self.give_way()
                 if stakes := questions.stakes(question.proposition.action, question.refused):
                     yield Suggested(text=stakes.cost), "model"
             case Suggest() if not complications.scripted(state, question):
-                offer = self._drafting.drafted(
-                    question, lambda: complications.from_the_model(questions, question)
-                )
+                offer = next(self._drafting.price(state, question), None)
                 if offer and all(
                     each.text != offer.text for each in state.story.world.all_loose_ends
                 ):
@@ -65,15 +61,11 @@ class Guided(Storyteller):
         parts, told = outline(state, owed), []
         if parts.lead:
             yield Told(text=parts.lead), "engine"
-        if parts.close and owed.result:
-            # A small model would contradict an outcome that came after it, so it goes on from it.
-            yield Told(text=parts.close), "oracle"
-            parts = replace(parts, lead=f"{parts.lead} {parts.close}", close="")
         if not parts.final:
-            with closing(Narration(self.model, state, owed, parts).sentences()) as sentences:
-                for sentence in sentences:
-                    told.append(sentence)
-                    yield Told(text=sentence), "model"
+            for sentence in self._drafting.passage(Narration(self.model, state, owed, parts.lead)):
+                told.append(sentence)
+                yield Told(text=sentence), "model"
+        self.give_way()
         by: Author = "model" if told else "oracle"
         rest = list(filter(None, ("" if told else parts.middle, parts.close, parts.sign)))
         yield from ((Told(text=text), "oracle") for text in rest)

@@ -4,18 +4,23 @@ import re
 from dataclasses import dataclass, replace
 
 from solo.core.characters import Person
-from solo.core.english import is_question, keywords
-from solo.core.events import Menaced, Settled
-from solo.core.text import words
+from solo.core.english import keywords
+from solo.core.events import Acted, Menaced, Settled
+from solo.core.text import joined, sentences, words
 from solo.seats.oracle import reading
+from solo.seats.oracle.aims import as_done
+from solo.seats.oracle.deed import Deed
+from solo.seats.oracle.hindrances import out_of_reach
 from solo.seats.oracle.phrases import fresh, phrase, unsaid, worded
 from solo.seats.oracle.questions import answer_to, is_open
+from solo.seats.oracle.speech import Listener, meant
+from solo.seats.oracle.staking import spoken_to
 from solo.seats.oracle.stock import off_the_map, place_here, plot
 from solo.story.entries import Member
+from solo.story.scenario import Endings
 from solo.story.story import Passage
 from solo.table.state import State
 
-_LEFT_OPEN = "And there the story rests, with its question still open."
 _LOOKS = r"(?i)\b(?:look|search|exam|inspect|stud|check|listen|watch|explor|investigat|read|scan)"
 
 
@@ -30,7 +35,7 @@ class Outline:
     sign: str = ""
     """How the deadline or a plan has moved. It ends the passage."""
     final: bool = False
-    """A model has nothing to add."""
+    """The scenario has said it well, or the engine must have the last word: no model adds to it."""
 
 
 def outline(state: State, owed: Passage) -> Outline:
@@ -49,37 +54,52 @@ def outline(state: State, owed: Passage) -> Outline:
 
 def _told(state: State, owed: Passage) -> Outline:
     match owed.kind:
-        case "action" if owed.in_vain:
-            whom = reading.named_in(
-                owed.action, (*state.story.scene.people, *state.story.scene.foes)
-            )
-            return Outline(lead=phrase(state, "refused", name=whom or "the other"), final=True)
+        case "action":
+            return _action(Deed(state, Acted(who=owed.who, text=owed.action)), owed.in_vain)
         case "result" if owed.result:
             threat, won = owed.threat, owed.result.won
             foreseen = threat and threat.goal in ("", owed.result.proposition.goal)
-            close = (threat.success if won else threat.failure) if threat and foreseen else ""
+            close = (threat.success if won else threat.failure) if threat else ""
+            # The scenario may say how its danger ends, but moves the hero only as it foresaw.
+            close = close if foreseen or {"you", "your"}.isdisjoint(words(close)) else ""
             lead = _verdict(state, owed.result)
             if owed.result.foe_pays:
                 lead += " " + phrase(state, "foe_pays", name=owed.result.proposition.foe)
-            return Outline(lead, close="".join(unsaid(state, [close])))
+            close = "".join(unsaid(state, [close]))
+            return Outline(lead, close=close, final=bool(close))
         case "opening":
             people = state.story.scene.people
             remark = _remark(state, people[0], "offers") if people else ""
-            return Outline(middle=_detail(state, "") or phrase(state, "still"), close=remark)
-        case "more":
-            people = state.story.scene.people
-            remark = next(filter(None, (_remark(state, name, "offers") for name in people)), "")
-            return Outline(middle=remark or _detail(state, "") or phrase(state, "still"))
-        case "action" if is_question(owed.action):
-            return _answer(state, owed.action)
+            detail = _detail(state, "")
+            return Outline(
+                middle=detail or phrase(state, "still"), close=remark, final=bool(detail)
+            )
         case "epilogue":
-            lead = getattr(plot(state.story).endings, state.story.ending or "", _LEFT_OPEN)
-            last = _standings(state)
-            for thread in state.story.world.loose_ends[:1]:
-                last.append(phrase(state, "loose_end", place=thread.place, cost=thread.text))
-            middle = "" if last else phrase(state, "no_loose_end")
-            return Outline(lead, middle, " ".join(last))
-    return _action(state, owed.action)
+            return _epilogue(state)
+    people = state.story.scene.people
+    remark = next(filter(None, (_remark(state, name, "offers") for name in people)), "")
+    written = remark or _detail(state, "")
+    return Outline(middle=written or phrase(state, "still"), final=bool(written))
+
+
+def _epilogue(state: State) -> Outline:
+    """The scenario's ending, less anything that the record has made untrue, and then the record."""
+    story, goal, ending = state.story, state.story.world.goal, state.story.ending or "open"
+    written = getattr(plot(story).endings, ending, "")
+    written = "" if written == getattr(Endings(), ending, "") else written
+    dead = [story.person(name) for name in story.world.dead]
+    true = [s for s in sentences(written) if not any(meant(word, dead) for word in words(s))]
+    lead = joined(true) or phrase(state, f"ending_{ending}", goal=goal.text)
+    early = () if goal.unworded else goal.obstacles[:-1]
+    if ending in ("defeat", "open"):
+        last = [phrase(state, "kept", goal=each.text) for each in early if each.cleared][-1:]
+    else:
+        last = [phrase(state, "skipped", goal=each.text) for each in early if not each.cleared][:1]
+    last += _standings(state)
+    for thread in story.world.loose_ends[:1]:
+        last.append(phrase(state, "loose_end", place=thread.place, cost=thread.text))
+    middle = "" if last or true or ending != "triumph" else phrase(state, "no_loose_end")
+    return Outline(lead, middle, " ".join(last), final=bool(true))
 
 
 def _standings(state: State) -> list[str]:
@@ -112,22 +132,35 @@ def _verdict(state: State, result: Settled) -> str:
         kind = "setback" if (goes_on or not result.over) and attempt.foe else "failure"
         stale = kind == "setback" and any(attempt.cost in ln.text for ln in state.story.log.lines)
         kind = f"own_{kind}" if result.telling or stale or not attempt.stated else kind
-    texts = worded(
-        kind, goal=attempt.goal, cost=result.complication or attempt.cost, foe=attempt.foe
-    )
-    if kind == "failure" and " and " in attempt.cost:
-        texts = unsaid(state, [text for text in texts if ":" in text]) or texts
+    cost = result.complication or attempt.cost
+    texts = worded(kind, goal=attempt.goal, deed=as_done(attempt.goal), cost=cost, foe=attempt.foe)
     if len(state.story.heroes) > 1:
         texts = [f"{attempt.who}, {text[0].lower()}{text[1:]}" for text in texts]
     return fresh(state, "verdict", texts)
 
 
-def _action(state: State, action: str) -> Outline:
-    people = (*state.story.scene.people, *state.story.scene.foes)
-    if reading.speaks(action):
-        if name := reading.named_in(action, people) or "".join(people[:1]):
-            return Outline(middle=_remark(state, name, "says") or phrase(state, "heard", name=name))
+def _action(deed: Deed, in_vain: bool) -> Outline:
+    state, scene = deed.state, deed.state.story.scene
+    if in_vain:
+        member = spoken_to(deed)
+        refused = phrase(state, "refused", name=member.label if member else "the other")
+        return Outline(lead=out_of_reach(deed) or refused, final=True)
+    if deed.asks:
+        return _answer(state, deed.acted.text)
+    parts = _answered(state, deed.speech.listener) if deed.speech else _done(state, deed.action)
+    if scene.pressing and scene.threat and scene.threat.goal and scene.tempo.idle > 1:
+        return replace(parts, close=phrase(state, "presses", goal=scene.threat.goal))
+    return parts
+
+
+def _answered(state: State, listener: Listener) -> Outline:
+    if not (person := listener.person):
         return Outline(middle=phrase(state, "unheard"))
+    remark = _remark(state, person.name, "says")
+    return Outline(middle=remark or phrase(state, "heard", name=person.name))
+
+
+def _done(state: State, action: str) -> Outline:
     if re.search(_LOOKS, action):
         detail, sought = _detail(state, action), keywords(action)
         if detail and (len(sought) < 2 or keywords(detail) & sought):

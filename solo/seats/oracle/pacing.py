@@ -3,6 +3,7 @@
 Its moves are recorded like any other, so it can change without breaking a saved story.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -11,10 +12,11 @@ from solo.core.english import is_question
 from solo.core.events import Move
 from solo.core.questions import Blank
 from solo.core.stakes import Prize
-from solo.core.text import as_clause, capital
+from solo.core.text import as_clause, capital, words
 from solo.core.topics import touches
-from solo.seats.oracle import reading
-from solo.seats.oracle.ruling import heading, with_fighting_traits
+from solo.seats.oracle import journeys, reading
+from solo.seats.oracle.phrases import phrase
+from solo.seats.oracle.ruling import with_fighting_traits
 from solo.seats.oracle.staking import places_for
 from solo.seats.oracle.stock import gentle, off_the_map, place_here, place_named, plot, stock
 from solo.story import events as ev
@@ -98,7 +100,16 @@ class Pacing:
     def next_scene(self) -> shared.SceneOpened:
         opened, story = self._opening(), self.story
         living = (n for n in story.scenario.place(opened.place).people if n not in story.world.dead)
-        return opened if opened.interlude else opened.but(people=tuple(living))
+        people = tuple(dict.fromkeys((*living, *self._companions())))
+        return opened if opened.interlude else opened.but(people=people)
+
+    def _companions(self) -> list[str]:
+        """Those whom the player's last words take along, if they are willing."""
+        story = self.story
+        last = next((line.text for line in reversed(story.log.lines) if line.who), "")
+        together = story.scene.heading and re.search(r"(?i)\b(?:we|with|and i|take|bring)\b", last)
+        willing = (p.name for p in map(story.person, story.scene.people) if p.warmth >= 2)
+        return [name for name in willing if together and words(name)[-1] in words(last)]
 
     def _opening(self) -> shared.SceneOpened:
         story, scenario, own = self.story, self.story.scenario, self.state.setup.opening
@@ -118,6 +129,8 @@ class Pacing:
         if to.name in story.visited or not text:
             arrivals = stock().returns if to.name in story.visited else stock().arrivals
             text = self._arrival(arrivals, to.name)
+        if story.scene.heading not in ("", to.name) and scenario.climax:
+            text = f"{phrase(self.state, 'detour', goal=story.scene.heading, place=to.name)} {text}"
         # A player who goes somewhere else puts the climax off.
         early = (
             to == scenario.climax and not story.world.goal.scene and last_is_in_reach(self.state)
@@ -127,7 +140,10 @@ class Pacing:
 
     def _destination(self, climax: bool) -> Place:
         story, scenario = self.story, self.story.scenario
-        if story.scene.heading:
+        to_the_end = scenario.climax and story.scene.heading == scenario.climax.name
+        # The climax's own place and words must not be spent before the story can be decided there.
+        too_soon = to_the_end and not (story.world.goal.scene or last_is_in_reach(self.state))
+        if story.scene.heading and not too_soon:
             return place_named(story, story.scene.heading)
         if climax and scenario.climax and not story.world.goal.scene:
             return scenario.climax
@@ -150,7 +166,7 @@ class Pacing:
         story, scene, result = self.story, self.story.scene, self.story.scene.tempo.result
         if not (result and result.won):
             return None
-        to = heading(self.state, result.proposition.action)
+        to = journeys.heading(self.state, result.proposition.action)
         if to and result.proposition.goal.endswith(to):
             return ev.Travelled(to=to)
         secrets = [secret for secret in plot(story).secrets if self._allowed(secret)]
@@ -192,6 +208,9 @@ class Pacing:
         story, scene, tempo = self.story, self.story.scene, self.story.scene.tempo
         if scene.climax:
             return self._climax()
+        last = next((line.text for line in reversed(story.log.lines) if line.who), "")
+        if tempo.idle and journeys.moves_on(last) and not self.state.setup.company.no_human_hero:
+            return shared.SceneEnded()
         if tempo.end_offered:
             return None if self.state.waiting else shared.SceneEnded()
         if not tempo.faced:

@@ -1,32 +1,28 @@
-# The oracle's own words. A verdict says "you", a {goal} is a verb phrase, and a {cost} is a clause.
+# The oracle's own words. A verdict says "you". A {goal} is a verb phrase, a {deed} is that phrase as
+# it reads after "you", and a {cost} is a clause.
 success:
-  - You manage to {goal}.
-  - You set out to {goal}, and you do.
-  - It takes some doing, but you manage to {goal}.
-  - You try to {goal}, and it works.
-  - You see your chance to {goal}, and you take it.
+  - You {deed}.
+  - You pick your moment, and {deed}.
+  - It is a near thing, but you {deed}.
+  - You keep your head, and {deed}.
 luck:
-  - By pure luck, you manage to {goal}.
-  - It should not work, and yet you manage to {goal}.
-  - More by accident than by skill, you manage to {goal}.
+  - Luck is with you, and you {deed}.
+  - It should not work, and yet you {deed}.
+  - More by accident than by skill, you {deed}.
 flourish:
-  - You manage to {goal}, and you make it look easy.
-  - You manage to {goal}, and it could hardly have gone better.
-  - Everything falls just right, and you manage to {goal}.
+  - You {deed}, and you make it look easy.
+  - You {deed}, and it could hardly go better.
+  - Everything falls just right, and you {deed}.
 effortless:
-  - You manage to {goal} with no trouble at all.
+  - You {deed} with no trouble at all.
   - It is the work of a moment to {goal}.
-  - You hardly break stride to {goal}.
 complication:
-  - You manage to {goal}, but {cost}.
-  - You find a way to {goal}, but {cost}.
-  - You manage to {goal}, though {cost}.
+  - You {deed}, but {cost}.
+  - In the end you {deed}, though {cost}.
 failure:
-  - You fail to {goal}, and {cost}.
-  - You try to {goal}, but it is no good, and {cost}.
-  - "Your attempt to {goal} goes wrong: {cost}."
-  - You do not manage to {goal}, and {cost}.
-  - "You fail to {goal}, and you pay for it: {cost}."
+  - "You try to {goal}, but it goes wrong: {cost}."
+  - You mean to {goal}. Instead, {cost}.
+  - "You try to {goal}, and it is no good: {cost}."
 own_failure:
   - You have failed to {goal}.
   - That is the end of your attempt to {goal}.
@@ -35,6 +31,32 @@ refused:
   - "{Name} will not hear of it. Words alone will not do: you would need something to show, or to offer."
   - "{Name} is not moved. It would take proof, or a price."
   - "{Name} lets you finish, and the answer is no. You have brought nothing to change it."
+away:
+  - There is no sign of {name} here.
+  - You look about for {name}, but this is not the place.
+dead:
+  - "{Name} is dead, and past hearing."
+not_yet:
+  - That is still beyond your reach. First you must {goal}.
+  - It cannot be done from here. You have yet to {goal}.
+detour:
+  - There is no getting to {goal} yet, except by way of {place}.
+  - The way to {goal} lies through {place}.
+presses:
+  - There is no more time for this, if you are to {goal}.
+  - You have still to {goal}, and every moment makes it harder.
+ending_triumph:
+  - You set out to {goal}, and now it is done, and done well.
+ending_costly:
+  - You set out to {goal}. It is done, but you will be paying for it for some time.
+ending_defeat:
+  - You set out to {goal}, and the chance has gone. You live, and you will remember.
+ending_open:
+  - And there the story rests. You have still to {goal}.
+kept:
+  - You did {goal}, and nobody can take that from you.
+skipped:
+  - You never did {goal}, and it tells against you.
 won_over:
   - "{Name} speaks well of you, and goes on doing so."
   - "{Name} does not forget what you did."
@@ -100,6 +122,12 @@ says:
   - "{Name} says, “{line}”"
   - "{Name} thinks it over and says, “{line}”"
   - "{Name} answers quietly, “{line}”"
+speaks:
+  hostile: [snaps, says coldly, sneers]
+  wary: [says warily, answers slowly, hesitates and then says]
+  neutral: [says, answers, replies]
+  friendly: [says, says readily, answers kindly]
+  loyal: [says, answers at once, says warmly]
 offers:
   - "{Name} catches your eye and says, “{line}”"
   - "{Name} is the first to speak: “{line}”"

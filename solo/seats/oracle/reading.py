@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from solo.core.english import keywords, mentions, stem
-from solo.core.text import COMMON_WORDS, sentences, words
+from solo.core.text import words
 from solo.seats.oracle.stock import stock
 
 
@@ -29,19 +29,6 @@ _WAIVER = _pattern(r"\(?\b(?:no|without(?: an?)?) (?:need to )?(?:roll(?:s|ing)?
 _ARGUES = _pattern(
     r"\b(?:a|no|even|(?:need|have|nothing) to) roll\b|automatic|guarantee|succe(?:ed|ss)|"
     r"\b(?:can'?t|cannot|to) (?:fail|lose)\b|\b(?:no|not (?:even )?an?) (?:real )?(?:risk|chance)"
-)
-_GO = "go|head|walk|return|hurry|travel|journey|ride|sail|fly|drive|leave|march|set|make"
-_GOING = _pattern(
-    r"(?:^|[.!;]\s+|\b(?:and|then)\s+)\W*(?:(?:i|we|let'?s)(?:'ll| will)?\s+)?(?:\w+ly\s+)?"
-    r"(?:go|head|walk|return|hurry|travel|journey|ride|sail|fly|drive|leave|march|set (?:off|out)|"
-    r"make (?:my|our) way)(?:\s+(?:(?!to\b|for\b|and\b)\w+\s+){0,2}?(?:to|for|towards?)\s+"
-    r"(?P<where>[\w'’ -]+?)|\s+(?:back\s+)?(?P<home>home))"
-    r"(?=\s+(?:and|to|instead|so|with|where|because|for)\b|\s*[^\w'’ -]|$)"
-)
-_NEAR = keywords(
-    "window door table desk bar counter fire fireplace hearth shelf shelves wall corner stairs "
-    "chair bed edge rail side back front top bottom end middle left right ground floor throat "
-    "head legs sleep work good cover knife sword gun"
 )
 _DENIED = _pattern(
     r"(?:,\s*)?\b(?:not|never|won['’]t|don['’]t|refuse to|instead of|rather than|without)\s+"
@@ -139,63 +126,10 @@ def second_person(text: str) -> str:
     return re.sub(r"[A-Za-z']+", lambda word: _SWAPS.get(word[0].lower(), word[0]), text)
 
 
-def plain_goal(action: str) -> str:
-    """`climb the wall` from `I try to climb the wall`, where the words are that simple."""
-    found = re.match(
-        r"(?i)(?:(?:i|we)(?:'ll| will)? )?(?:(?:try|attempt|want) (?:to|and) )?"
-        r"([a-z]+(?: [\w'’-]+){0,8}?)(?= (?:and|then|so|but|before|while|because)\b|[.,;!]|$)",
-        action,
-    )
-    if not found:
-        return ""
-    verb, _, rest = found[1].partition(" ")
-    known = any(verb.lower() in way.verbs.split() for way in stock().approaches.values())
-    # After `I`, any word is a verb. Some tell of no deed, and a past tense would not fit.
-    deed = verb.lower() not in (*COMMON_WORDS, "say", "think", "want") and not verb.endswith(
-        ("ed", "ly")
-    )
-    known = known or (deed and bool(re.match(r"(?i)(?:i|we)\b", action)))
-    whole = words(rest)[-1:] not in (["the"], ["a"], ["to"], ["my"], ["of"], ["with"])
-    return f"{verb.lower()} {second_person(rest)}".strip() if known and whole else ""
-
-
-def stated_aim(action: str) -> str:
-    """The plain goal, if the line says little more."""
-    goal = words(plain_goal(action))
-    return plain_goal(action) if 2 < len(goal) >= len(words(action)) - 4 else ""
-
-
-def destination(action: str, places: Sequence[str], in_sight: str) -> str:
-    """Where the hero sets out for, if it is somewhere other than across the room."""
-    for going in re.finditer(_GOING, action):
-        where = (going["where"] or going["home"]).strip()
-        if not (named := keywords(where)):
-            continue
-        if known := [place for place in places if named <= keywords(place)]:
-            return known[0]
-        place = where[0].isupper() or words(where)[0] in ("the", "a", "an", "my", "our", "home")
-        if place and stem(words(where)[-1]) not in _NEAR and not named <= keywords(in_sight):
-            return second_person(where)[:80]
-    return ""
-
-
 def main_verb(action: str) -> str:
     """The verb that follows `I` or `we` at the very start of a statement, if one does."""
     found = re.match(r"(?i)\*?(?:(?:i|we)(?:['’]ll| will)?|let['’]?s) (?:\w+ly )?(\w+)", action)
     return found[1].lower() if found and "?" not in action else ""
-
-
-def sets_out(action: str, known_place: bool) -> bool:
-    """Whether the line is just the player's own statement that the hero goes somewhere."""
-    going, verb = re.search(_GOING, action), main_verb(action) or words(action)[0]
-    if not going or verb not in _GO.split("|") or "?" in action or len(sentences(action)) > 1:
-        return False
-    where, after = words(going["where"] or going["home"]), action[going.end() :]
-    # Rule out figures of speech, such as "return to my senses" or "go to the trouble of".
-    a_place = known_place or bool(going["home"]) or (len(where) <= 3 and verb != "return")
-    ends = not words(after) or re.match(r",? (?:and|to|with|for|because|so|instead)\b", after)
-    others = {"him", "her", "them", "you", "if", "when"}.intersection(words(action[: going.end()]))
-    return a_place and bool(ends) and not others
 
 
 def affirmed(action: str) -> str:

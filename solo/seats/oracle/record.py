@@ -3,11 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from solo.core.english import is_question, keywords, mentions
-from solo.core.events import Proposition
+from solo.core.characters import Person
+from solo.core.english import is_question, keywords
+from solo.core.events import Acted, Proposition
 from solo.core.text import COMMON_WORDS, listed
 from solo.seats.oracle import reading
+from solo.seats.oracle.deed import Deed
 from solo.seats.oracle.questions import answer_given
+from solo.seats.oracle.speech import QUOTED, Listener
 from solo.seats.oracle.staking import obstacle_here
 from solo.seats.oracle.stock import off_the_map
 from solo.story import lookup, naming
@@ -20,7 +23,7 @@ from solo.table.state import State
 
 _NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
 _PERSON = (
-    rf"\b(?:named|name is|I am|I'm|introduces \w+ as) ({_NAME})|"
+    rf"\b(?:(?<!\w )A \w+ named|[Mm]y name is|I am|I'm|introduces \w+ as) ({_NAME})|"
     rf"\b((?:Mrs?\.?|Dr\.?|Captain|Sergeant|Lady|Lord|Sister|Brother|Father|Doctor) [A-Z][a-z]+)|"
     rf"\b({_NAME}),? (?:says|asks|replies|whispers|mutters|nods|smiles|shrugs|frowns|grins)\b"
 )
@@ -42,6 +45,8 @@ _NOT_THINGS = keywords(
     "look breath seat step moment rest chance stairs road path way turn swing shot lead nap sip "
     "walk peek break risk left right hand arm watch distance"
 )
+_DAWDLING = 3
+"""Actions that leave a pressing danger unmet, for each tick of the deadline."""
 _NOT_NAMES = COMMON_WORDS | {"someone", "somebody", "nobody", "everyone", "no", "another"}
 
 
@@ -53,7 +58,9 @@ def closing(state: State, told: Sequence[str], by_a_model: Sequence[str] = ()) -
     result = owed.result
     acted = owed.kind == "action" and not (is_question(owed.action) or owed.in_vain)
     done = owed.action if acted or (result and result.verdict != "failure") else ""
-    for name in _newly_named(story, text):
+    if owed.action and not owed.in_vain:
+        _meet(changes, Deed(state, Acted(who=owed.who, text=owed.action)), text)
+    for name in _newly_named(changes, text):
         changes.whereabouts[changes.member(story.person(name)).id] = "here"
     if result and owed.threat and owed.threat.foe in story.scene.foes:
         foe = changes.member(story.person(owed.threat.foe))
@@ -82,9 +89,10 @@ def _progress(changes: Changes, state: State) -> None:
         return
     action = reading.affirmed(owed.action)
     prepares = reading.prepares(action)
+    dawdles = reading.does_nothing(owed.action) or scene.tempo.idle % _DAWDLING == 0
     if prepares and danger and not (scene.pressing or changes.world.all(Edge)):
         changes.put(Edge(text=reading.edge(action) or "you are ready for it", against=danger))
-    elif reading.spends_time(action) or (scene.pressing and reading.does_nothing(owed.action)):
+    elif reading.spends_time(action) or (scene.pressing and dawdles):
         changes.time = "much"
     elif story.scenario.peaceful and scene.tempo.turns > 1 and (key := obstacle_here(story)):
         # A gentle story has few rolls, so a scene that is spent on an obstacle clears it.
@@ -93,11 +101,32 @@ def _progress(changes: Changes, state: State) -> None:
             changes.put(goal.with_obstacle(key, cleared=True, scene=scene.number))
 
 
-def _newly_named(story: Story, text: str) -> list[str]:
-    names = (next(filter(None, found)) for found in re.findall(_PERSON, text))
-    known = (*story.world.cast, *(hero.name for hero in story.heroes))
+def _meet(changes: Changes, deed: Deed, text: str) -> None:
+    """A stranger who is spoken to joins the scene, and takes any name that they give."""
+    story, listener = changes.story, deed.speech.listener if deed.speech else Listener()
+    threat = story.scene.threat or (story.owed.threat if story.owed else None)
+    staged = threat and keywords(listener.called) & keywords(threat.wording)
+    known = naming.overlapping(listener.called, changes.world.cast)
+    person = listener.person if listener.found == "here" else None
+    if listener.found == "stranger" and text and not (staged or known):
+        person = Person(name=listener.called[:80])
+        changes.whereabouts[changes.member(person).id] = "here"
+    if not person or story.scenario.person(person.name) or person.name in story.scene.foes:
+        return
+    given = re.search(rf"\b(?:name(?: is|'s)|I am|I'm|[Cc]all me) ({_NAME})", text)
+    if given and person.name.startswith("the ") and _newly_named(changes, f"I am {given[1]}"):
+        changes.put(changes.member(person).but(person=person.but(name=given[1], role=person.name)))
+
+
+def _newly_named(changes: Changes, text: str) -> list[str]:
+    """Those who act or introduce themselves. Someone who is only spoken of is not here."""
+    story, narration = changes.story, re.sub(QUOTED, "", text)
+    found = (each for each in re.finditer(_PERSON, text) if each[1] or each[0] in narration)
+    names = (next(filter(None, each.groups())) for each in found)
+    known = (*changes.world.cast, *(hero.name for hero in story.heroes))
+    known += tuple(person.name for person in story.scenario.people)
     return [
-        next((p.name for p in story.scenario.people if mentions(name, p.name)), name)
+        name
         for name in names
         if name.split()[0].lower() not in _NOT_NAMES and not naming.overlapping(name, known)
     ]

@@ -4,6 +4,7 @@ from solo.core.english import keywords, mentions
 from solo.core.events import Proposition
 from solo.core.stakes import Forfeit, ForfeitKind, Prize
 from solo.seats.oracle import reading
+from solo.seats.oracle.deed import Deed
 from solo.story import stakes
 from solo.story.entries import AnyEntry, Edge, Member, Site
 from solo.story.story import Story
@@ -14,7 +15,8 @@ _FORFEITS: dict[ForfeitKind, int] = {"time": 6, "plan": 3, "loose end": 1}
 """By weight, where nothing in the scene calls for another."""
 
 
-def staked(state: State, attempt: Proposition) -> Proposition:
+def staked(deed: Deed, attempt: Proposition) -> Proposition:
+    state = deed.state
     story, danger = state.story, state.story.scene.danger
     edges = (each for each in story.world.all(Edge) if attempt.aimed and danger)
     if edge := next((each for each in edges if danger and each.against == danger.id), None):
@@ -22,11 +24,11 @@ def staked(state: State, attempt: Proposition) -> Proposition:
     # A place that the heroes have come to since a failure is a new way at it, until the climax.
     places = () if story.scene.climax else story.world.all(Site)[-1:]
     new = (edge, leverage(story, attempt.action), *places)
-    wanted = (each for each in _prizes(state, attempt) if each.kind != "aim")
+    wanted = (each for each in _prizes(deed, attempt) if each.kind != "aim")
     prize = next((each for each in wanted if not admission.why_not_won(state, each, *new)), Prize())
     if attempt.decides and story.world.goal.obstacles:
         prize = stakes.prize(story, "obstacle", story.world.goal.last)
-    return admission.staked(state, attempt, prize, _forfeit(state, attempt))
+    return admission.staked(state, attempt, prize, _forfeit(deed, attempt))
 
 
 def leverage(story: Story, action: str) -> AnyEntry | None:
@@ -36,11 +38,25 @@ def leverage(story: Story, action: str) -> AnyEntry | None:
     return next(filter(None, (stakes.leverage(story, each.id) for each in (*things, *facts))), None)
 
 
-def spoken_to(story: Story, action: str) -> Member | None:
+def spoken_to(deed: Deed) -> Member | None:
     """Whoever here the action tries to talk round."""
-    talks = reading.approach(action) == "talk"
-    name = reading.named_in(action, (*story.scene.people, *story.scene.foes)) if talks else ""
-    return story.world.cast.get(name)
+    story = deed.state.story
+    if deed.approach not in ("talk", "") or not (deed.speech or deed.approach):
+        return None
+    if not deed.speech:
+        here = (*story.scene.people, *story.scene.foes)
+        return story.world.cast.get(reading.named_in(deed.action, here))
+    person = deed.speech.listener.person
+    someone_else = person and deed.opposed and person.name not in story.scene.foes
+    return story.world.cast.get(person.name) if person and not someone_else else None
+
+
+def next_step(state: State) -> str:
+    """The id of the obstacle that a try for the whole goal would come to here, if any."""
+    story = state.story
+    if story.scene.danger or (story.scenario.climax and not story.world.goal.scene):
+        return ""
+    return story.world.goal.last if admission.last_is_in_reach(state) else obstacle_here(story)
 
 
 def obstacle_here(story: Story) -> str:
@@ -61,9 +77,11 @@ def places_for(story: Story, key: str) -> tuple[str, ...]:
     return next((each.at for n, each in enumerate(given, 1) if f"o{n}" == key), ())
 
 
-def _prizes(state: State, attempt: Proposition) -> list[Prize]:
-    story, scene, action = state.story, state.story.scene, attempt.action
+def _prizes(deed: Deed, attempt: Proposition) -> list[Prize]:
+    story, scene, action = deed.state.story, deed.state.story.scene, attempt.action
     prizes = []
+    if deed.goes_for_the_goal:
+        return [stakes.prize(story, "obstacle", next_step(deed.state))]
     if attempt.aimed and scene.danger and scene.danger.returns:
         return [stakes.prize(story, "loose end", scene.danger.returns)]
     for plan in story.world.plans_under_way:
@@ -71,7 +89,7 @@ def _prizes(state: State, attempt: Proposition) -> list[Prize]:
             mentions(attempt.foe, plan.owner) or keywords(plan.name) <= keywords(action)
         ):
             prizes.append(stakes.prize(story, "setback", plan.id))
-    if member := spoken_to(story, action):
+    if member := spoken_to(deed):
         prizes.append(stakes.prize(story, "sway", member.id))
     # Where the scenario has no threat to stand for an obstacle, any risk that is run does.
     if attempt.aimed or not (scene.danger or scene.tempo.faced or prizes):
@@ -79,8 +97,8 @@ def _prizes(state: State, attempt: Proposition) -> list[Prize]:
     return prizes
 
 
-def _forfeit(state: State, attempt: Proposition) -> Forfeit:
-    story, member = state.story, spoken_to(state.story, attempt.action)
+def _forfeit(deed: Deed, attempt: Proposition) -> Forfeit:
+    state, story, member = deed.state, deed.state.story, spoken_to(deed)
     if attempt.harm:
         return stakes.forfeit(story, "harm")
     if member and member.person.attitude != "hostile" and not attempt.aimed:

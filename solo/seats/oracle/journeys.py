@@ -1,0 +1,110 @@
+"""Where a player's line takes the heroes, if anywhere."""
+
+import re
+from collections.abc import Sequence
+
+from solo.core.english import keywords, stem
+from solo.core.text import sentences, words
+from solo.seats.oracle import reading, speech
+from solo.seats.oracle.stock import off_the_map, place_here
+from solo.table.state import State
+
+_GO = "go|head|walk|return|hurry|travel|journey|ride|sail|fly|drive|leave|march|set|make"
+_GOING = (
+    r"(?i)(?:^|[.!;]\s+|\b(?:and|then)\s+)\W*(?:(?:i|we|let'?s)(?:'ll| will)?\s+)?(?:\w+ly\s+)?"
+    r"(?:go|head|walk|return|hurry|travel|journey|ride|sail|fly|drive|leave|march|set (?:off|out)|"
+    r"make (?:my|our) way)(?:\s+(?:(?!to\b|for\b|and\b)\w+\s+){0,2}?(?:to|for|towards?)\s+"
+    r"(?P<where>[\w'’ -]+?)|\s+(?:back\s+)?(?P<home>home))"
+    r"(?=\s+(?:and|to|instead|so|with|where|because|for)\b|\s*[^\w'’ -]|$)"
+)
+_DESCRIBED = (
+    r"(?<=\w) (?:in|on|at|by|near|that|which|as|before|through|across|along|from|"
+    r"he|she|they|I|we|you)\b.*|(?<!\bthe) [a-z]{3,}(?:ed|ing) (?:in|on|at|by|to|for)\b.*"
+)
+"""What follows a place's name, as in `the oak named in her note`."""
+_MOVES_ON = (
+    r"(?i)(?:i|we|let'?s) (?:\w+ly )?(?:leave(?: (?:this place|here|the \w+))?|"
+    r"keep (?:going|moving)|"
+    r"(?:go|head|walk|move|carry|press|hurry|set) (?:on|onward|out|off|away)(?: \w+){0,3})\W*"
+)
+_NEAR = keywords(
+    "window door table desk bar counter fire fireplace hearth shelf shelves wall corner stairs "
+    "chair bed edge rail side back front top bottom end middle left right ground floor throat "
+    "head legs sleep work good cover knife sword gun"
+)
+
+
+def heading(state: State, action: str) -> str:
+    """Where a person's action takes the heroes. At a table of models, the scenario leads."""
+    story, scene = state.story, state.story.scene
+    places = [*(place.name for place in story.scenario.all_places), *story.visited]
+    told = (line.text for line in story.log.lines[-6:] if not line.who and '"' not in line.text)
+    said = speech.speech(state, action)
+    # Going up to someone in order to speak to them is no journey.
+    met = said.listener.called if said and said.listener.found == "stranger" else ""
+    in_sight = " ".join((*scene.people, *scene.foes, *place_here(story).details, *told, met))
+    for where in _places_named(action):
+        to = _known(where, places) or _in_the_scenario(state, where)
+        if to or _is_away(where, in_sight):
+            to = to or reading.second_person(where)[:80]
+            return "" if to == scene.place or state.setup.company.no_human_hero else to
+    return ""
+
+
+def destination(action: str) -> str:
+    """Where the hero sets out for, going by the words alone."""
+    return next((where for where in _places_named(action) if _is_away(where, "")), "")
+
+
+def sets_out(action: str, known_place: bool) -> bool:
+    """Whether the line is just the player's own statement that the hero goes somewhere."""
+    going, verb = re.search(_GOING, action), reading.main_verb(action) or words(action)[0]
+    if not going or verb not in _GO.split("|") or "?" in action or len(sentences(action)) > 1:
+        return False
+    where, after = words(going["where"] or going["home"]), action[going.end() :]
+    # Rule out figures of speech, such as "return to my senses" or "go to the trouble of".
+    named = len(where) <= 3 or (len(where) == 4 and where[2] == "of")
+    a_place = known_place or bool(going["home"]) or (named and verb != "return")
+    ends = not words(after) or re.match(r",? (?:and|to|with|for|because|so|instead)\b", after)
+    others = {"him", "her", "them", "you", "if", "when"}.intersection(words(action[: going.end()]))
+    return a_place and bool(ends) and not others
+
+
+def moves_on(action: str) -> bool:
+    """Whether the whole of the line is to leave, for nowhere in particular."""
+    return bool(re.fullmatch(_MOVES_ON, action))
+
+
+def _places_named(action: str) -> list[str]:
+    found = ((each["where"] or each["home"]).strip() for each in re.finditer(_GOING, action))
+    names = (re.sub(r".* (?:called|named) (?=the [A-Z]|[A-Z])", "", where) for where in found)
+    return [name for where in names if keywords(name := re.sub(_DESCRIBED, "", where))]
+
+
+def _known(where: str, places: Sequence[str]) -> str:
+    return next((place for place in places if keywords(where) <= keywords(place)), "")
+
+
+def _in_the_scenario(state: State, where: str) -> str:
+    """The place that has the person or the landmark named, as in `the judge's ship`."""
+    story, head = state.story, stem(words(where)[-1])
+    if story.world.goal.scene or off_the_map(story) or head in _NEAR:
+        return ""
+    person = speech.meant(where, speech.elsewhere(state))
+    places = (place_here(story), *story.scenario.all_places)
+    return next(
+        (
+            place.name
+            for place in places
+            if (person and person.name in place.people)
+            or (where.startswith("the ") and keywords(where) <= keywords(place.look))
+        ),
+        "",
+    )
+
+
+def _is_away(where: str, in_sight: str) -> bool:
+    """Whether it is a place, and not just across the room."""
+    place = where[0].isupper() or words(where)[0] in ("the", "a", "an", "my", "our", "home")
+    near = stem(words(where)[-1]) in _NEAR or keywords(where) <= keywords(in_sight)
+    return place and not near

@@ -1,0 +1,201 @@
+"""Whether a player's line speaks to someone, to whom, and to what end."""
+
+import re
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Literal
+
+from solo.core.characters import Person
+from solo.core.english import is_question, keywords, stem
+from solo.core.text import COMMON_WORDS, words
+from solo.seats.oracle.stock import off_the_map
+from solo.story.events import Continued, Told
+from solo.table.state import State
+
+QUOTED = r"\"[^\"]*\"?|“[^”]*”?|(?<!\w)['‘]\w.*?(?:['’](?!\w)|$)|(?<=:)\s[^\"“'‘].*"
+_TO_SOMEONE = "say|talk|speak|whisper|shout|call|explain|lie|chat|apologi[sz]e|reply|admit|mention"
+_VERB = (
+    rf"(?i)(?<!\bthe )(?<!\ba )(?<!\bmy )(?<!\bhis )(?<!\bher )\b(?:(?P<indirect>{_TO_SOMEONE})|"
+    r"(?P<giving>show|hand|give|offer)|(?P<direct>ask|tell|greet|hail|thank|beg|warn|question|"
+    r"answer|remind|promise|threaten|bribe|persuade|convince|accuse|interrogate|"
+    r"order(?= (?:him|them|\w+(?: \w+)? to)\b)))\b"
+)
+_APPROACHED = (
+    r"(?i)\b(?:approach|find|stop|wake|grab|(?:go|walk|turn|step)(?: \w+)? to|"
+    r"(?:sit|kneel)(?: down)? (?:by|beside|with|next to)) (.*)"
+)
+_VOCATIVE = r"(?:^\W*|[.!?]\s+)((?:[\w'-]+ )?[\w'-]+)[,!]|,\s+((?:[\w'-]+ )?[\w'-]+)(?=[.!?,]|$)"
+WHOM = r"(him|her|them|(?:the|an?|my) (?:[\w-]+ )??[\w-]+|[A-Z]\w+(?: [A-Z]\w+)?)(?: \w+ly)?"
+_ORDERS = rf"\b(?i:ask|tell|beg|order) {WHOM} (?:not )?(?:to|for(?! (?:directions|advice|news)))\b"
+_REQUEST = (
+    r"(?i)\b(?:(?:will|would|can|could|won't) you(?! tell| say| know)|please|let (?:me|us))\b"
+)
+_FROM_AFAR = r"(?i)\b(?:radio|intercom|phone|comms?|computer)\b"
+_PRONOUNS = {"him": "he", "her": "she", "them": "they"}
+_DETERMINERS = ("the", "a", "an", "that", "this", "my", "some")
+_NOBODY = keywords("way truth story tale joke lie question time price name direction advice help")
+
+
+@dataclass(frozen=True)
+class Listener:
+    called: str = ""
+    """What a passage should call them. Empty if that cannot be told."""
+    person: Person | None = None
+    """Who that is, or most likely is, of those whom the story knows."""
+    found: Literal["here", "stranger", "away", "dead"] = "here"
+
+
+@dataclass(frozen=True)
+class Speech:
+    kind: Literal["question", "request", "remark"]
+    deed: str
+    """What the hero does, less whatever is said: `I ask` for `I ask who stole it`."""
+    listener: Listener
+
+
+def speech(state: State, action: str) -> Speech | None:
+    said = " ".join(each.strip("\"“”'‘’ ") for each in re.findall(QUOTED, action))
+    outside = re.sub(QUOTED, " ", action).strip()
+    verb = re.search(_VERB, outside)
+    if not said and _is_bare_speech(state, action):
+        said, outside, verb = action, "", None
+    before, after = (outside[: verb.start()], outside[verb.end() :]) if verb else (outside, "")
+    whom = _object(verb, after) if verb else ""
+    listener = _listener(state, whom, before, said)
+    if not (said or (verb and (not verb["giving"] or (whom and listener.called)))):
+        return None
+    asks = bool(verb and verb[0].lower() in ("ask", "question"))
+    if re.search(_ORDERS, outside) or re.search(_REQUEST, said):
+        kind: Literal["question", "request", "remark"] = "request"
+    else:
+        kind = "question" if asks or re.fullmatch(r"(?:[^.!]*\?)+\s*", said) else "remark"
+    return Speech(kind, f"{before}{verb[0]}" if verb else outside, listener)
+
+
+def here(state: State) -> list[Person]:
+    scene = state.story.scene
+    return [state.story.person(name) for name in dict.fromkeys((*scene.people, *scene.foes))]
+
+
+def elsewhere(state: State) -> list[Person]:
+    """Everyone in the record or the scenario who is not in this scene."""
+    story, scene = state.story, state.story.scene
+    names = dict.fromkeys((*story.world.cast, *(each.name for each in story.scenario.people)))
+    present = (*scene.people, *scene.foes, *scene.beaten, *(hero.name for hero in story.heroes))
+    return [story.person(name) for name in names if name not in present]
+
+
+def meant(phrase: str, people: list[Person]) -> Person | None:
+    """Whose name has the phrase's last word: `the judge`, but not `the old man`, is a name."""
+    head = {stem(word) for word in words(phrase)[-1:]}
+    found = [person for person in people if head & keywords(person.name)]
+    return max(found, key=lambda p: len(keywords(p.name) & keywords(phrase)), default=None)
+
+
+def _is_bare_speech(state: State, action: str) -> bool:
+    """A line with no quotation marks that is plainly the hero's own words."""
+    if re.match(r"(?i)(?:i|we) (?!am\b|are\b)", action):
+        return False
+    asks_someone = is_question(action) and here(state) and re.search(r"(?i)\byour?\b", action)
+    return bool(asks_someone or _vocative(state, action))
+
+
+def _vocative(state: State, said: str) -> str:
+    people = [*here(state), *elsewhere(state)]
+    names = ("".join(found) for found in re.findall(_VOCATIVE, said))
+    whole = (n for n in names if (p := meant(n, people)) and keywords(n) <= keywords(p.name))
+    return next((name for name in whole if COMMON_WORDS.isdisjoint(words(name))), "")
+
+
+def _object(verb: re.Match[str], after: str) -> str:
+    to = re.match(r"(?: [\w'’-]+){0,4}? (?:to|at|with) (.*)", after)
+    if verb["indirect"]:
+        return _noun_phrase(to[1]) if to else ""
+    return _noun_phrase(
+        to[1] if to and verb["giving"] and words(after)[0] not in _PRONOUNS else after
+    )
+
+
+def _noun_phrase(text: str) -> str:
+    """The person with whom the text starts: `the barkeep`, from `the barkeep his name`."""
+    text = re.sub(r"(?i)^\s*(?:one|the nearest|the first) of ", "", text)
+    first, *rest = re.split(r"[,.;:!?]", text)[0].split()[:4] or [""]
+    if first.lower() in _PRONOUNS:
+        return first
+    if first.lower() in COMMON_WORDS and first.lower() not in _DETERMINERS:
+        return ""
+    named = first[:1].isupper()
+
+    def goes_on(word: str) -> bool:
+        ends = word.lower() in (*COMMON_WORDS, "whether") or word.endswith("ly")
+        return not ends and word[0].isupper() == named
+
+    phrase = " ".join((first, *takewhile(goes_on, rest)))
+    return phrase if keywords(phrase) else ""
+
+
+def _listener(state: State, whom: str, before: str, said: str) -> Listener:
+    pronoun = _PRONOUNS.get(whom.lower(), "")
+    approached = found[1] if (found := re.search(_APPROACHED, before)) else ""
+    for phrase in ("" if pronoun else whom, _vocative(state, said)):
+        if listener := _described(state, phrase):
+            return listener
+    listener = _described(state, _noun_phrase(approached))
+    # `I turn to the window` names nobody, unless a pronoun then speaks of it as a person.
+    if listener and (pronoun or listener.person):
+        return listener
+    person, sure = _latest(state)
+    return Listener(pronoun or (person.name if person and sure and not whom else ""), person)
+
+
+def _described(state: State, phrase: str) -> Listener | None:
+    story, said = state.story, words(phrase)
+    if not said or said[0] in _PRONOUNS or stem(said[-1]) in _NOBODY:
+        return None
+    head, named = stem(said[-1]), phrase[0].isupper()
+    by_role = (each for each in here(state) if head in keywords(each.role.partition(" of ")[0]))
+    beaten = [story.person(name) for name in story.scene.beaten]
+    if person := meant(phrase, [*here(state), *beaten]) or next(by_role, None):
+        return Listener(person.name, person)
+    things = (thing.name for thing in story.world.things)
+    if any(head in keywords(name) for name in (*things, *(hero.name for hero in story.heroes))):
+        return None
+    definite = named or (said[0] == "the" and not off_the_map(story)) or len(said) == 1
+    if definite and (person := meant(phrase, elsewhere(state))):
+        if person.name in story.world.dead:
+            return Listener(phrase, person, "dead")
+        reached = _is_within_reach(state, person)
+        return Listener(person.name, person) if reached else Listener(phrase, person, "away")
+    if said[0] in _DETERMINERS:
+        own = "your" if said[0] == "my" else "the"
+        return Listener(f"{own} {phrase.partition(' ')[2]}", found="stranger")
+    return Listener(phrase, found="stranger") if named else None
+
+
+def _is_within_reach(state: State, person: Person) -> bool:
+    """By a machine, or because the player's own telling has brought them in."""
+    action = next((line.text for line in state.story.log.backwards() if line.who), "")
+    own = False
+    for event in (each.event for each in state.happened):
+        own = event.own if isinstance(event, Continued) else own
+        if own and isinstance(event, Told) and keywords(person.name) & keywords(event.text):
+            return True
+    return bool(re.search(_FROM_AFAR, f"{action} {person.role}"))
+
+
+def _latest(state: State) -> tuple[Person | None, bool]:
+    """Whoever here the story spoke of last, and whether nothing else has taken the stage since."""
+    people, threat, sure = here(state), state.story.scene.threat, True
+    for line in reversed(state.story.log.lines):
+        if line.who:
+            continue
+        if threat and line.text in (threat.setup, threat.danger):
+            foe = next((each for each in people if each.name == threat.foe), None)
+            if foe and (line.text == threat.danger or len(people) == 1):
+                return foe, sure
+            sure = bool(foe)
+            continue
+        narration = words(re.sub(QUOTED, "", line.text))
+        if named := [each for each in people if words(each.name)[-1] in narration]:
+            return named[0], sure
+    return (people[0] if people else None), sure
