@@ -4,13 +4,25 @@ import os
 import sys
 import tempfile
 
-from benchmarks import balance, careless, engine, kills, limits, model, open_turns, record, slips
+from benchmarks import (
+    balance,
+    campaign,
+    careless,
+    engine,
+    kills,
+    limits,
+    model,
+    open_turns,
+    record,
+    slips,
+)
 
 PARTS = {
     "engine": engine.run,
     "limits": limits.run,
     "balance": balance.run,
     "record": record.run,
+    "campaign": campaign.run,
     "slips": slips.run,
     "open": open_turns.run,
     "careless": careless.run,

@@ -110,7 +110,7 @@ _command(
     *_STORY,
     _JOURNAL,
     click.option("--opening", metavar="TEXT", help="Set the opening situation yourself."),
-    click.option("--after", type=_FILE, help="Carry the heroes on from this journal."),
+    click.option("--after", type=_FILE, help="Play the chapter that follows this journal."),
 )
 _command(
     "resume",
@@ -150,6 +150,7 @@ _command(
     ),
     click.option("-o", "--output", type=_FILE, help="A file, in place of standard output."),
     click.option("--force", is_flag=True, help="Replace a file that is not an untouched export."),
+    click.option("--campaign", is_flag=True, help="One book, of the chapters up to this one."),
     click.option("--no-dice", is_flag=True, help="Leave out the engine's lines."),
     click.option(
         "--secrets", is_flag=True, help="In --format world, add what the heroes do not know."

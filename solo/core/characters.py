@@ -34,6 +34,9 @@ class Hero(Written):
     def introduction(self) -> str:
         return "; ".join(filter(None, (self.concept, self.looks, self.temperament)))
 
+    def having(self, **traits: Any) -> "Hero":
+        return Hero(**(dict(self) | traits))
+
     def read(self, schema: type[W]) -> W:
         """The keys that one game owns."""
         return schema.model_validate(

@@ -109,6 +109,17 @@ class Ask:
 
 
 @dataclass(frozen=True)
+class Training:
+    """Something that a hero can do between chapters."""
+
+    label: str
+    price: str
+    done: Callable[..., tuple[Hero, str]]
+    """From the answers to `asks`: the hero afterwards, and a line that says what has changed."""
+    asks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Game:
     name: str
     title: str
@@ -130,6 +141,10 @@ class Game:
     odds: Callable[[], Sequence[str]]
     guide: Path
     """The rules as they bear on a storyteller, who never handles a die."""
+    trainings: Callable[[Hero], Sequence[Training]]
+    training_rule: str
+    rewarded: Callable[[Hero, str | None], tuple[Hero, str]] = lambda hero, ending: (hero, "")
+    """The hero with what a story's ending has earned them, and a line that says so."""
     competent: bool = False
     """Heroes are presumed able: with nothing against them, they need no roll."""
     features: frozenset[Feature] = frozenset()

@@ -18,6 +18,10 @@ def markdown(story: Transcript, dice: bool) -> Iterator[str]:
     for hero in story.heroes:
         about = f", {escaped(hero.introduction)}" if hero.introduction else ""
         yield f"- **{escaped(hero.name)}**{about}\n"
+    yield from scenes(story, dice, level=2)
+
+
+def scenes(story: Transcript, dice: bool, level: int) -> Iterator[str]:
     entries = (block.entry for block in story.blocks())
     for are_notes, run in groupby(entries, lambda entry: isinstance(entry, Note)):
         if are_notes:
@@ -28,11 +32,11 @@ def markdown(story: Transcript, dice: bool) -> Iterator[str]:
         for entry in run:
             match entry:
                 case Heading():
-                    yield f"\n## {escaped(entry.text)}\n"
+                    yield f"\n{'#' * level} {escaped(entry.text)}\n"
                 case Prose():
                     yield f"\n{escaped(entry.text)}\n"
                 case Debrief():
-                    yield f"\n## {escaped(entry.text)}\n\n"
+                    yield f"\n{'#' * level} {escaped(entry.text)}\n\n"
                     yield from map(_remark, entry.notes)
                 case Said():
                     yield f"\n> **{escaped(entry.who)}:** {escaped(entry.text)}\n"

@@ -13,6 +13,7 @@ from solo.formats.world_page import world_section
 from solo.story.events import Closed
 from solo.table.display import Debrief, Heading, Prose, Said
 
+BOTTOM = "</main>\n</body>\n</html>\n"
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Squares of a three-by-three grid."""
 
@@ -36,10 +37,19 @@ def page(story: Transcript, dice: bool) -> Iterator[str]:
         f"<p class='about'>A game of {story.game.title}, with "
         f"{escape(listed(hero.name for hero in story.heroes))}</p>\n"
     )
+    yield from scenes(story, dice, level=2)
+    if dice:
+        yield from world_section(story)
+        yield from _sheets(story)
+    yield BOTTOM
+
+
+def scenes(story: Transcript, dice: bool, level: int) -> Iterator[str]:
+    opening = "<h2>" if level == 2 else f"<h{level} class='scene'>"
     for block in story.blocks():
         match entry := block.entry:
             case Heading():
-                yield f"<h2>{escape(entry.text)}</h2>\n"
+                yield f"{opening}{escape(entry.text)}</h{level}>\n"
             case Prose():
                 yield f"<p>{escape(entry.text)}</p>\n"
             case Said():
@@ -53,10 +63,6 @@ def page(story: Transcript, dice: bool) -> Iterator[str]:
                 drawn = "".join(map(_dice, story.game.rolls(block.moment.event)))
                 text = escape(arrowed(entry))
                 yield f"<p class='note'><span class='dice'>{drawn}</span><span>{text}</span></p>\n"
-    if dice:
-        yield from world_section(story)
-        yield from _sheets(story)
-    yield "</main>\n</body>\n</html>\n"
 
 
 def _dice(roll: Mapping[str, Any]) -> str:

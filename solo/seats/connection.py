@@ -2,10 +2,11 @@
 
 import threading
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from solo.model.request import ModelFailure, Piece, Request
+from solo.story.passages import Passages
 
 if TYPE_CHECKING:
     from solo.model.client import Client
@@ -23,6 +24,8 @@ class Connection:
     notify: Callable[[str], None] = lambda notice: None
     preview: Callable[[str], None] = lambda stakes: None
     """Shows the stakes of a roll for as long as the rest of its ruling is awaited."""
+    passages: Passages = field(default_factory=Passages)
+    """All that has been told, for a prompt to draw on."""
     cancel: threading.Event | None = None
     fallbacks: int = 0
     refusals: int = 0
@@ -50,7 +53,7 @@ class Connection:
 
     def in_the_background(self, cancel: threading.Event) -> "Connection":
         """A connection that tells the player nothing, and whose calls may raise `Cancelled`."""
-        return Connection(self.client, cancel=cancel)
+        return Connection(self.client, passages=self.passages, cancel=cancel)
 
     def ask(self, request: Request) -> Piece | None:
         try:

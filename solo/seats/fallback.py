@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 from solo.core.characters import Hero
 from solo.core.game import Game
 from solo.seats.storyteller import Idea, Sketch, Storyteller
+from solo.story.carry import Interval
 from solo.story.scenario import Scenario
+from solo.story.story import Story
+from solo.story.world import World
 from solo.table.questions import Question
 from solo.table.state import State
 from solo.table.table import Answers
@@ -32,6 +35,9 @@ class Fallback(Storyteller):
 
     def prepare(self, idea: Idea) -> Scenario | None:
         return self.first.prepare(idea) or self.second.prepare(idea)
+
+    def interval(self, story: Story, world: World) -> Interval | None:
+        return self.first.interval(story, world) or self.second.interval(story, world)
 
     def hero(self, sketch: Sketch, game: Game) -> Hero | None:
         return self.first.hero(sketch, game) or self.second.hero(sketch, game)

@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING
 from solo.core.characters import Hero
 from solo.core.dice import Draws
 from solo.core.game import Game
+from solo.story.carry import Interval, Prospect
 from solo.story.events import Tuned
 from solo.story.scenario import Scenario
+from solo.story.story import Story
+from solo.story.world import World
 from solo.table.questions import Question
 from solo.table.state import State
 from solo.table.table import Answers
@@ -24,7 +27,7 @@ class Idea:
     premise: str = ""
     notes: tuple[str, ...] = ()
     background: tuple[str, ...] = ()
-    """An earlier story, or what a card says."""
+    """The record of earlier chapters, or what a card says, the most needed first."""
     party: tuple[Hero, ...] = ()
     wanted: int = 0
     """How many more heroes the table needs."""
@@ -32,7 +35,11 @@ class Idea:
     draws: Draws | None = None
     """In a batch, what makes this story differ from another with the same premise."""
     outline: Scenario | None = None
-    """What can be made of the notes without understanding them."""
+    """What can be made of the notes, or of earlier chapters, without understanding them."""
+    lately: tuple[str, ...] = ()
+    """How the last chapter ended, and what has happened since."""
+    goal: Prospect | None = None
+    """What the player has chosen that the story is about."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,10 @@ class Storyteller:
         yield from ()
 
     def prepare(self, idea: Idea) -> Scenario | None:
+        return None
+
+    def interval(self, story: Story, world: World) -> Interval | None:
+        """What time does to the record that a finished chapter hands on."""
         return None
 
     def hero(self, sketch: Sketch, game: Game) -> Hero | None:

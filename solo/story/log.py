@@ -34,6 +34,8 @@ class Log:
     summaries: tuple[str, ...] = ()
     """One for each of the past scenes, empty where the storyteller gave none."""
 
+    forgotten: tuple[str, ...] = ()
+
     def backwards(self) -> Iterator[Line]:
         for scene in (self.lines, *reversed(self.past)):
             yield from reversed(scene)
@@ -41,8 +43,8 @@ class Log:
     def after(self, event: Event) -> "Log":
         match event:
             case shared.SceneOpened():
-                log = Log((), (*self.past, self.lines), (*self.summaries, event.summary))
-                return log._hearing(event.text)
+                past, summaries = (*self.past, self.lines), (*self.summaries, event.summary)
+                return replace(self, lines=(), past=past, summaries=summaries)._hearing(event.text)
             case (
                 ev.Told()
                 | ev.Ended()
@@ -85,4 +87,5 @@ class Log:
         def kept(lines: tuple[Line, ...]) -> tuple[Line, ...]:
             return tuple(line for line in map(less, lines) if line.text)
 
-        return replace(self, lines=kept(self.lines), past=tuple(map(kept, self.past)))
+        lines, past = kept(self.lines), tuple(map(kept, self.past))
+        return replace(self, lines=lines, past=past, forgotten=(*self.forgotten, text))

@@ -1,6 +1,6 @@
 """Everything that a story starts from, apart from its seed. A journal holds a copy."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -12,6 +12,7 @@ from solo.story.entries import StoredEntry
 from solo.story.events import Tuned
 from solo.story.scenario import Scenario
 
+Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{24}$")]
 Seating = Literal["play", "generate", "practise"]
 Logic = Literal["any", "not_all", "not_any", "all"]
 """In the order of SillyTavern's numbers for them."""
@@ -67,6 +68,26 @@ class Drill(Value):
     why: Text = ""
 
 
+class Chapter(Value):
+    """Where a story stands in its campaign. The first chapter has none."""
+
+    campaign: Name
+    number: int = Field(ge=2)
+    first: Digest
+    """The first chapter's digest, by which the campaign is known."""
+    follows: Text
+    """The name that the file of the chapter before had."""
+    steps: int = Field(ge=0)
+    digest: Digest
+    """Of that journal, as far as so many steps."""
+    between: tuple[Text, ...] = ()
+    """What has happened since, as the player was told it."""
+    source: Text = ""
+    """The id of the entry that this chapter's goal grew from."""
+    forgotten: tuple[Text, ...] = ()
+    """What the player has struck out, so that no search brings it back."""
+
+
 class Setup(Value):
     seating: Seating = "play"
     scenario: Scenario
@@ -85,6 +106,7 @@ class Setup(Value):
     notes: tuple[Text, ...] = ()
     """The lines of an adventure as its author wrote it, for the storyteller's eyes alone."""
     drill: Drill | None = None
+    chapter: Chapter | None = None
 
     @property
     def company(self) -> Company:

@@ -14,6 +14,7 @@ from solo.core.questions import Choose, Suggest
 from solo.story import events as ev
 from solo.story.consequences import consequences, world_moves
 from solo.story.entries import Goal, Member
+from solo.story.log import Log
 from solo.story.story import Passage, Story
 from solo.story.world import World
 from solo.table.questions import Act, Direct, Judge, Pace, Question, Record, Recruit
@@ -48,7 +49,8 @@ class State:
             world = world.having(
                 Member(person=scenario.person(name) or Person(name=name), fate="dead")
             )
-        story = Story(scenario, world, taste=setup.taste, wishes=setup.wishes)
+        log = Log(forgotten=setup.chapter.forgotten if setup.chapter else ())
+        story = Story(scenario, world, log=log, taste=setup.taste, wishes=setup.wishes)
         return cls(game, setup, draws, game.board(setup.company), story)
 
     def consequences(self, move: Move, dice: Dice) -> list[Event]:

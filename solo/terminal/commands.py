@@ -141,7 +141,7 @@ def _branch(desk: Desk, scene: str) -> None:
 def _model(desk: Desk, spec: str) -> None:
     if spec:
         desk.lineup.storyteller.give_way()
-        desk.lineup = desk.switch(spec)
+        desk.seat(desk.switch(spec))
         desk.remember(desk.journal.path)
     connection = desk.lineup.connection
     now = connection.client.endpoint.model if connection else "none (the oracle)"

@@ -10,6 +10,7 @@ from solo.core.questions import Lesson, Note
 from solo.formats.overwriting import ExportLog
 from solo.journal.writing import Journal
 from solo.seats.lineup import Lineup
+from solo.story.passages import Passages
 from solo.table.questions import Aside
 from solo.table.state import State
 from solo.terminal.keyboard import Keyboard
@@ -45,6 +46,15 @@ class Desk:
     remember: Callable[[Path], None]
     """Notes on this computer where a story is, and which storyteller it has."""
     exports: ExportLog
+    passages: Passages
+
+    def __post_init__(self) -> None:
+        self.seat(self.lineup)
+
+    def seat(self, lineup: Lineup) -> None:
+        self.lineup = lineup
+        if lineup.connection:
+            lineup.connection.passages = self.passages
 
     @property
     def screen(self) -> Screen:

@@ -2,18 +2,20 @@
 
 import shutil
 
+from solo.core.english import keywords
 from solo.core.errors import Refusal
 from solo.core.questions import Choose, Note
-from solo.core.text import as_sentence, capital, counted, listed, pick_name, sentences
+from solo.core.text import as_sentence, capital, counted, listed, pick_name, sentences, words
 from solo.core.topics import masked, without_topics
 from solo.story import overview
 from solo.story.entries import Edge, Member
+from solo.story.story import Story
 from solo.table.state import State
 from solo.terminal import menus
 from solo.terminal.desk import Desk, Slash
 
-_WITH_SECRETS = ("open/turn", "open/prepare")
-_MOST_PEOPLE = 20
+_WITH_SECRETS = ("open/turn", "open/prepare", "open/interval")
+_MOST_PEOPLE, _FOUND = 20, 5
 _THREADS = {"open": "open", "shelved": "shelved", "resolved": "closed"}
 
 
@@ -98,23 +100,56 @@ def why(desk: Desk, _: str) -> None:
             told.update(lessons)
 
 
-def recap(desk: Desk, _: str = "") -> None:
-    story = desk.state.story
-    world, log, clock, avoid = story.world.known, story.log, story.clock, story.taste.avoid
+def recap(desk: Desk, about: str = "") -> None:
+    if words(about):
+        _search(desk, about)
+        return
+    story, scene = desk.state.story, desk.state.story.scene
+    world, log, avoid = story.world.known, story.log, story.taste.avoid
+    clocks = (
+        f"{dial.name}: {dial.ticks}/{dial.of}" for dial in overview.dials(story) if not dial.broken
+    )
+    here = (world.cast[n] for n in dict.fromkeys((*scene.people, *scene.foes)) if n in world.cast)
     rows = {
         "Goal": capital(story.goal),
+        "Still to do": "; ".join(each.text for each in story.world.goal.left.values()),
         "So far": ", then ".join(place for place in story.visited[-8:] if place != "meanwhile"),
         "Lately": without_topics(" ".join(log.summaries[-1:]), avoid),
         "Known": without_topics(" ".join(fact.text for fact in world.facts[-5:]), avoid),
         "Carrying": listed(story.carried),
         "Loose ends": "; ".join(thread.text for thread in world.loose_ends[-4:]),
-        "Clock": f"{clock.name}: {story.ticks}/{len(clock.signs)}",
+        "Clocks": "; ".join(clocks),
+        "Here": listed(f"{each.label} ({each.person.attitude})" for each in here),
+        "At hand": "" if story.ending else _at_hand(story),
     }
     desk.screen.rows([row for row in rows.items() if row[1]])
     for line in log.lines[-4:]:
         text = " ".join(sentences(line.text)[-3:])
         desk.screen.prose(f"({line.who}: {text})" if line.who else text, ends=False)
     desk.screen.prose("")
+
+
+def _at_hand(story: Story) -> str:
+    scene, threat = story.scene, story.scene.threat
+    if scene.decided:
+        return "The story is decided. Play a last moment, or press Enter for the epilogue."
+    climax = (
+        f"The climax: {as_sentence(scene.climax.question or story.goal)}" if scene.climax else ""
+    )
+    danger = "" if not threat else threat.danger if scene.pressing else threat.setup
+    return f"{climax} {danger}".strip()
+
+
+def _search(desk: Desk, about: str) -> None:
+    story = desk.state.story
+    known = [
+        each for each in story.world.known if frozenset() < keywords(about) <= keywords(each.label)
+    ]
+    rows = [("The record", capital(each.label)) for each in known[-_FOUND:]]
+    found = desk.passages.about(story, about, _FOUND, this_scene=True)
+    if not (rows := [*rows, *((capital(each.where), each.text) for each in found)]):
+        raise Refusal("Nothing that has been told has those words in it.")
+    desk.screen.rows(rows)
 
 
 def cast(desk: Desk, _: str) -> None:
@@ -175,7 +210,7 @@ COMMANDS = (
     Slash("world", "", "The goal's obstacles, the clocks, and how people regard you", world),
     Slash("odds", "", "Show the exact odds", odds),
     Slash("why", "", "The rules behind the last result, and whether book or house", why),
-    Slash("recap", "", "The story so far", recap),
+    Slash("recap", "[WORDS]", "Where things stand; with words, search all that was told", recap),
     Slash("cast", "", "Who is in the story", cast),
     Slash("threads", "", "The goal and the loose ends", threads),
     Slash("prompt", "[KIND]", "What was last sent to the model", prompt),

@@ -10,8 +10,10 @@ import click
 from solo.cli import home
 from solo.cli.journal_paths import are_several, journals_in, torn_notice
 from solo.core.errors import BadInput, SoloError
+from solo.formats.book import book
 from solo.formats.exports import export, format_for, warning
 from solo.formats.overwriting import ExportLog, refuse_a_journal
+from solo.journal import chapters
 from solo.journal.reading import is_torn
 
 
@@ -22,16 +24,25 @@ def run(
     no_dice: bool,
     secrets: bool,
     force: bool,
+    campaign: bool,
 ) -> None:
     paths, several = journals_in(journals), are_several(journals)
     form, log, warned = given or format_for(output), ExportLog(home.data_folder()), {""}
     if secrets and form != "world":
         raise BadInput("--secrets goes only with --format world.")
+    if campaign and (several or form not in ("md", "html")):
+        raise BadInput("--campaign takes one journal, the last chapter's, and makes md or html.")
+
+    def written(path: Path) -> bytes:
+        if campaign:
+            return book(chapters.leading_to(path, home.stories()), form, not no_dice)
+        return export(path, form, not no_dice, secrets)
+
     if several and form == "html":
         raise BadInput("A page holds one story. Give one journal, or open a batch's index.html.")
     if output and str(output) != "-":
         refuse_a_journal(output)
-        new = bytes if several else partial(export, paths[0], form, not no_dice, secrets)
+        new = bytes if several else partial(written, paths[0])
         if not (force or log.may_replace(output, new) or _agrees_to_replace(output)):
             raise BadInput(
                 f"{output} is not an untouched export, and will not be written over. "
@@ -42,7 +53,7 @@ def run(
     def stories() -> Iterator[bytes]:
         for path in paths:
             try:
-                content = export(path, form, not no_dice, secrets)
+                content = written(path)
             except BadInput as error:
                 if not several:
                     raise

@@ -1,5 +1,7 @@
 """The first screen. It imports little, so that it shows before the game has loaded."""
 
+from pathlib import Path
+
 from solo.cli import home, settings
 from solo.cli.sitting.first_run import keyboard_for, storyteller
 from solo.terminal.menus import pick
@@ -13,10 +15,22 @@ def run() -> None:
         try:
             storyteller(keyboard, chosen, None)
             for path in home.stories()[:1]:
-                options = [("Go on with the last story", path.stem), ("Start a new story", "")]
+                onward = (
+                    "Play the next chapter" if _has_ended(path) else "Go on with the last story"
+                )
+                options = [(onward, path.stem), ("Start a new story", "")]
                 latest = None if pick(keyboard, "Welcome back.", options) else path
         except EOFError:
             return
     from solo.cli.commands import play, resume
 
-    resume.run(latest) if latest else play.run()
+    if latest and not _has_ended(latest):
+        resume.run(latest)
+    else:
+        play.run(after=latest)
+
+
+def _has_ended(journal: Path) -> bool:
+    """Whether it is a finished story, and no rehearsal. Reading it properly takes too long."""
+    content = journal.read_bytes()
+    return b'{"kind": "ended"' in content and b'"seating": "practise"' not in content

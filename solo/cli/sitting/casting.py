@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from solo.cli import home
 from solo.cli.settings import Settings
@@ -17,21 +18,21 @@ from solo.formats import library
 from solo.formats.cards import MOST_ENTRIES, MOST_LORE, Card, read_lore
 from solo.formats.notes import lines_of, read_plain_text
 from solo.journal.lines import Header
-from solo.journal.reading import Reader
 from solo.rules.games import GAMES
 from solo.seats.oracle.stock import strangers
 from solo.seats.storyteller import Idea, Sketch, Storyteller
-from solo.story import carry
 from solo.story.events import Tuned
 from solo.story.scenario import Scenario
 from solo.table.legality import LARGEST_PARTY
 from solo.table.setup import Seating, Setup
-from solo.table.state import State
 from solo.table.tastes import unavoidable
 
 _SCENES: dict[Seating, int] = {"play": 8, "generate": 8, "practise": 3}
 _AT_PRACTICE: tuple[Style, ...] = ("reckless", "quiet", "lawyer", "showy", "cautious")
 
+
+if TYPE_CHECKING:
+    from solo.cli.sitting.next_chapter import NextChapter
 
 Seated = Callable[[], Storyteller]
 """Gives the storyteller, who is slow to load and is not always needed."""
@@ -48,7 +49,7 @@ class Casting:
     companions: Sequence[str] = ()
     lore: Sequence[Path] = ()
     opening: str = ""
-    after: Path | None = None
+    after: "NextChapter | None" = None
     create: Callable[[Game], Hero] | None = None
     notify: Callable[[str], None] = lambda notice: None
 
@@ -59,15 +60,12 @@ class Casting:
             raise BadInput(f"A premise or an opening is limited to {LINE_LIMIT} characters.")
         self._markdown = read_plain_text(self.notes) if self.notes else ""
         self._notes = lines_of(self._markdown)
-        self._past = past = Reader(self.after).fold().state if self.after else None
+        self._past = past = self.after.past if self.after else None
         """The story to which this is a sequel."""
         self.game = past.game if past else GAMES[self.settings.rules]
-        survivors = _survivors(past) if past else []
+        survivors = self.after.heroes if self.after else []
         named = [self.settings.hero] if self.settings.hero and not survivors else []
-        self._party: list[Hero | Card] = [
-            *survivors,
-            *map(self._find, (*named, *self.companions)),
-        ]
+        self._party: list[Hero | Card] = [*map(self._find, (*named, *self.companions))]
         self._led = bool(named or self.after)
         self._cards = [card for card in self._party if isinstance(card, Card)]
         self.carded = [card.name for card in self._cards]
@@ -90,11 +88,7 @@ class Casting:
         if self.settings.scenario and not (self.premise or self.notes):
             return [library.scenario(self.settings.scenario, home.data_folder())]
         names = list(library.scenario_files())
-        if self.seating != "generate" and not self.after:
-            names = names[:1]
-        found = [library.scenario(name) for name in names]
-        played = self._past.story.scenario.title if self._past else ""
-        return [scenario for scenario in found if scenario.title != played]
+        return [library.scenario(n) for n in (names if self.seating == "generate" else names[:1])]
 
     def party(self, storyteller: Seated) -> list[Hero]:
         """The heroes who were named. A card is given its traits once, for every story."""
@@ -106,6 +100,11 @@ class Casting:
         self._party = list(heroes)
 
     def header(self, seed: int, storyteller: Seated) -> Header:
+        if self.after:
+            self.after.pass_the_time(storyteller(), not (self.invented or self.settings.scenario))
+            self._party = [*self.after.heroes, *self._party]
+            if not self._party and self.create and self.after.keyboard.interactive:
+                self._party = [self.create(self.game)]
         draws, party = Draws.of(seed), self.party(storyteller)
         prepared = self._prepared(party, draws, storyteller)
         scenario = prepared or self.scenarios[seed % len(self.scenarios)]
@@ -126,7 +125,8 @@ class Casting:
             scenes=self.settings.scenes or _SCENES[self.seating],
             opening=self.opening,
             lore=self._lore,
-            established=carry.carried_over(past, [hero.name for hero in heroes]) if past else (),
+            established=self.after.established(heroes) if self.after else (),
+            chapter=self.after.link if self.after else None,
             taste=self._taste,
             wishes=past.wishes if past else (),
             prepared=bool(prepared),
@@ -158,8 +158,11 @@ class Casting:
 
     def _prepared(self, party: list[Hero], draws: Draws, storyteller: Seated) -> Scenario | None:
         """A sequel, or a card's story, is offered to the storyteller if no scenario is named."""
-        earlier = carry.background(self._past.story) if self._past else ()
-        background = (*earlier, *(card.background for card in self._cards))
+        after = self.after
+        background = (
+            *(card.background for card in self._cards),
+            *(after.background if after else ()),
+        )
         unscripted = background and self.seating == "play" and not self.settings.scenario
         if not (self.invented or unscripted):
             return None
@@ -180,7 +183,9 @@ class Casting:
             wanted,
             self._taste,
             batch,
-            outline(self._markdown) if self._notes else None,
+            outline(self._markdown) if self._notes else after.scenario if after else None,
+            after.lately if after else (),
+            after.prospect if after else None,
         )
         # A rehearsal is of the notes as they are. What a model made of them could reach a player.
         rehearsal = self.seating == "practise" and self.notes
@@ -195,6 +200,7 @@ class Casting:
     def _heroes(self, named: list[Hero], scenario: Scenario, draws: Draws) -> list[Hero]:
         party = list(named)
         taken = {h.name.casefold() for h in party} | {p.name.casefold() for p in scenario.people}
+        taken |= self.after.names_taken if self.after else set()
 
         def free(heroes: Sequence[Hero]) -> list[Hero]:
             return [h for h in heroes if h.name.casefold() not in taken and self.game.fits(h)]
@@ -219,16 +225,6 @@ class Casting:
         if not self.create:
             raise BadInput(f"A new hero is made in play, or with: {home.command('new', 'hero')}")
         return self.create(self.game)
-
-
-def _survivors(state: State) -> list[Hero]:
-    """The heroes who are still in the story, with the sheets that they have earned."""
-    heroes = []
-    for hero in state.story.heroes:
-        if not (view := state.board.view(hero.name)).gone:
-            about = {key: value for key, value in dict(hero).items() if key not in hero.traits}
-            heroes.append(Hero(**about, **view.kept))
-    return heroes
 
 
 def _distinct(party: list[Hero]) -> list[Hero]:

@@ -12,7 +12,7 @@ from solo.cli.settings import Settings
 from solo.cli.sitting import choosing, remembered
 from solo.cli.sitting.casting import Casting
 from solo.cli.sitting.first_run import keyboard_for, storyteller
-from solo.cli.sitting.story_loop import StoryLoop
+from solo.cli.sitting.story_loop import StoryLoop, next_chapter
 from solo.journal.lines import Header
 from solo.journal.reading import Reader
 from solo.table.setup import Seating
@@ -94,6 +94,8 @@ def _named(chosen: Settings) -> str:
 def _casting(
     keyboard: Keyboard, seating: Seating, chosen: Settings, options: dict[str, Any]
 ) -> Casting:
+    if options.get("after") and not options.get("scenario"):
+        chosen = chosen.but(scenario="")  # The config's scenario is for a new story.
     return Casting(
         seating,
         chosen,
@@ -102,7 +104,7 @@ def _casting(
         companions=options.get("companion", ()),
         lore=options.get("lore", ()),
         opening=options.get("opening") or "",
-        after=options.get("after"),
+        after=next_chapter(options["after"], keyboard) if options.get("after") else None,
         create=partial(create, keyboard),
         notify=keyboard.screen.hint,
     )

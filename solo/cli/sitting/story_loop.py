@@ -18,9 +18,11 @@ from solo.journal.lines import Header
 from solo.journal.reading import Reader
 from solo.model.local.built_in import built_in
 from solo.terminal import menus
+from solo.terminal.creation import create
 from solo.terminal.keyboard import Keyboard
 
 if TYPE_CHECKING:
+    from solo.cli.sitting.next_chapter import NextChapter
     from solo.seats.lineup import Lineup
 
 Begin = Callable[[Seated], Header]
@@ -61,7 +63,8 @@ class StoryLoop(ExitStack):
         path = path or _unused(header)
         story = header or Reader(path).header
         title = masked(story.setup.scenario.title, story.setup.taste.avoid)
-        self.screen.heading(f"{title} · {story.game.title}")
+        chapter = f"Chapter {story.setup.chapter.number}: " if story.setup.chapter else ""
+        self.screen.heading(f"{chapter}{title} · {story.game.title}")
         # Import late, so that the title shows while the seats load and a long journal is read.
         from solo.cli.sitting import one_story
 
@@ -80,10 +83,16 @@ class StoryLoop(ExitStack):
             if self._wants("Try it again now?"):
                 return lambda _: story.but(revision=story.game.revision)
         if not desk.state.human_storyteller:
-            self._tell("For a sequel, with the same heroes:", "play", "--after", path)
-            if self._wants("Start the sequel now?"):
-                chosen = self.chosen.but(scenario="")
-                sequel = Casting("play", chosen, after=path, notify=self.screen.hint)
+            self._tell("For the next chapter, at any time:", "play", "--after", path)
+            onward = [("Go on to the next chapter", ""), ("Leave it here for now", "")]
+            if self.keyboard.interactive and not menus.pick(self.keyboard, "And now?", onward):
+                sequel = Casting(
+                    "play",
+                    self.chosen.but(scenario=""),
+                    after=next_chapter(path, self.keyboard),
+                    create=partial(create, self.keyboard),
+                    notify=self.screen.hint,
+                )
                 return partial(sequel.header, secrets.randbelow(10**9))
         return None
 
@@ -103,6 +112,13 @@ class StoryLoop(ExitStack):
         """Print a hint, then a solo command on its own unwrapped line, so that it can be copied."""
         self.screen.hint(lead)
         self.screen.verbatim([f"    {home.command(*arguments)}"])
+
+
+def next_chapter(journal: Path, keyboard: Keyboard) -> "NextChapter":
+    """Imported late, since it loads the seats."""
+    from solo.cli.sitting.next_chapter import NextChapter
+
+    return NextChapter(journal, keyboard)
 
 
 def _unused(header: Header | None) -> Path:

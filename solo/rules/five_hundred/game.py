@@ -4,7 +4,7 @@ from pathlib import Path
 
 from solo.core.events import vocabulary
 from solo.core.game import Ask, Game
-from solo.rules.five_hundred import events, menus, referee, report
+from solo.rules.five_hundred import between, events, menus, referee, report
 from solo.rules.five_hundred.board import Board
 
 GAME = Game(
@@ -31,6 +31,8 @@ GAME = Game(
     marks=report.marks,
     odds=report.odds,
     guide=Path(__file__).with_name("guide.md"),
+    trainings=between.trainings,
+    training_rule=between.RULE,
     competent=True,
     features=frozenset(("advantage", "aid", "appeals", "foe attacks", "maiming", "weak points")),
 )

@@ -120,6 +120,9 @@ class Board:
         ]
         health = sum(c.value for c in numbers) / sum(c.maximum for c in numbers)
         luck = max(-3, min(3, sheet.insight - sheet.blunder)) / 12
+        training = (
+            sheet.absence and sheet.absence.why == "training" and sheet.absence.characteristic
+        )
         return SheetView(
             traits=sheet.names,
             strengths=tuple(c.name for c in sorted(numbers, key=lambda c: -c.value)),
@@ -130,7 +133,7 @@ class Board:
             gone=sheet.retired,
             resting=sheet.absence is not None and sheet.absence.why != "damage",
             kept={
-                "characteristics": {c.name: c.maximum for c in numbers},
+                "characteristics": {c.name: c.maximum + (c.name == training) for c in numbers},
                 "insight": sheet.insight,
                 "blunder": sheet.blunder,
             },

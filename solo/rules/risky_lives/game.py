@@ -4,7 +4,7 @@ from pathlib import Path
 
 from solo.core.events import vocabulary
 from solo.core.game import Ask, Game
-from solo.rules.risky_lives import events, menus, referee, report
+from solo.rules.risky_lives import between, events, menus, referee, report
 from solo.rules.risky_lives.board import Board
 
 GAME = Game(
@@ -23,4 +23,7 @@ GAME = Game(
     marks=report.marks,
     odds=report.odds,
     guide=Path(__file__).with_name("guide.md"),
+    trainings=between.trainings,
+    training_rule=between.RULE,
+    rewarded=between.rewarded,
 )

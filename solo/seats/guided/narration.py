@@ -88,7 +88,9 @@ class Narration:
             "story": recall.spoken(recent),
             "people": recall.fitted(recall.people(state), room // 5),
             "lore": lore.fitted(lore.triggered(state, about), room // 5),
-            "facts": recall.fitted(recall.facts(state, about, recent), room // 6),
+            "facts": recall.fitted(
+                recall.facts(state, self.model.connection.passages, about, recent), room // 6
+            ),
             "who": "Player",
             "action": action,
             "speaker": self._speaker,

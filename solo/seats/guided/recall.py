@@ -11,6 +11,7 @@ from solo.core.text import listed, sentences
 from solo.seats.oracle.speech import here
 from solo.seats.oracle.stock import place_here
 from solo.story.log import Line
+from solo.story.passages import Passages
 from solo.table.state import State
 
 _FEELINGS = {
@@ -20,7 +21,7 @@ _FEELINGS = {
     "friendly": "Friendly to you.",
     "loyal": "Loyal to you.",
 }
-_MOST_FACTS = 2
+_MOST_FACTS, _SEARCHED = 2, 6
 _BEARS = 0.7
 """The least score that is recalled: that of one word, which only two lines have."""
 
@@ -73,16 +74,21 @@ def people(state: State) -> list[str]:
     return [f"{each.introduction} {_FEELINGS[each.attitude]}".strip() for each in here(state)][::-1]
 
 
-def facts(state: State, about: str, shown: Sequence[Line]) -> list[str]:
+def facts(state: State, passages: Passages, about: str, shown: Sequence[Line]) -> list[str]:
     """Facts and old lines that share a rare word with what is happening."""
     world, log, scene = state.story.world.known, state.story.log, state.story.scene
     seen = {line.text for line in shown} | {about}
     on_record = [fact for fact in reversed(world.facts) if fact.text not in seen]
     known = [Line(fact.text) for fact in on_record]
     # A small model puts an old speech into a new mouth, so one needs more than a word in common.
+    told = (
+        s
+        for each in passages.about(state.story, about, _SEARCHED)
+        for s in sentences(each.narration)
+    )
     old = [
         line
-        for line in log.backwards()
+        for line in (*reversed(log.lines), *map(Line, told))
         if not (line.who or line.text in seen)
         and len(line.keywords & keywords(about)) > ('"' in line.text)
     ]

@@ -26,6 +26,8 @@ _BYTES = 3.5
 _WORDS = {"short": 60, "usual": 140, "long": 300}
 _AMPLE = 24000
 """Bytes for the notes and the story."""
+_FOUND = 5
+"""Earlier passages that a turn is shown, at most."""
 _STEP = 6
 """Turns that leave a long scene's transcript together, so that a cache is seldom spoilt."""
 
@@ -91,6 +93,12 @@ class Briefing:
         # The player's words come last, so that a server can read all the rest while they type.
         judged = task.get("judge") and isinstance(state.happened[-1].event, Acted)
         values["action"], history = (history[-1][1], history[:-1]) if judged else ("", history)
+        asked = task.get("text") if task.get("aside") else story.pending and story.pending.text
+        asked = asked or (story.owed.action if story.owed else "")
+        shown = "\n".join(text for _, text in history)
+        found = self.connection.passages.about(story, str(asked), _FOUND) if asked else []
+        told_before = (f"{each.where}: {each.text}" for each in found if each.text not in shown)
+        values["told_before"] = "\n".join(first(told_before, room // 8))
         return Request(
             "open/turn", values | task, self.reply, 0.8, history=history, schema=schema_for(state)
         )

@@ -15,6 +15,7 @@ from solo.rules.games import CONTEXT
 from solo.seats.open import schema
 from solo.seats.open.asking import ArrivingReply, admitted
 from solo.seats.open.briefing import Briefing
+from solo.seats.open.memory import first
 from solo.seats.oracle.stock import stock
 from solo.seats.storyteller import Idea, Sketch
 from solo.story import naming
@@ -83,7 +84,8 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
             "game": idea.game.title,
             "premise": idea.premise,
             "notes": "\n".join(briefing.fitted_notes(idea.notes, briefing.room * 2 // 3)),
-            "background": "\n".join(briefing.fitted_notes(idea.background, briefing.room // 3)),
+            "background": "\n".join(_background(briefing, idea)),
+            "goal": f"{idea.goal.goal}. {idea.goal.why}".strip() if idea.goal else "",
             "party": [f"{hero.name}: {hero.introduction}" for hero in idea.party],
             "wanted": str(idea.wanted),
             "traits": _traits(idea.game) if idea.wanted else "",
@@ -103,7 +105,7 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
         return Scenario(
             title=plan.title,
             genre=plan.genre,
-            goal=plan.goal,
+            goal=idea.goal.goal if idea.goal else plan.goal,
             opening=plan.opening,
             places=tuple(Place(name=each.name, look=each.look) for each in plan.places),
             people=tuple(each.person for each in plan.people if not naming.same(each.name, party)),
@@ -116,6 +118,14 @@ def prepare(briefing: Briefing, idea: Idea) -> Scenario | None:
 
     briefing.connection.wake()
     return admitted(briefing.connection, request, Planned, admit)
+
+
+def _background(briefing: Briefing, idea: Idea) -> list[str]:
+    """How the last chapter ended always has its room, however long the record is."""
+    if not idea.lately:
+        return briefing.fitted_notes(idea.background, briefing.room // 3)
+    lately = first(reversed(idea.lately), briefing.room // 3)[::-1]
+    return [*lately, *first(idea.background, briefing.room // 3)]
 
 
 def hero(briefing: Briefing, sketch: Sketch, game: Game) -> Hero | None:

@@ -5,14 +5,16 @@ from solo.core.events import Move
 from solo.core.game import Game
 from solo.core.questions import Choose, Suggest
 from solo.model.structured import Redrafted
-from solo.seats.open import coach, director, manners, narrator, planner, player, referee
+from solo.seats.open import coach, director, interval, manners, narrator, planner, player, referee
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.conversation import Conversation
 from solo.seats.open.reading_ahead import ReadingAhead
 from solo.seats.storyteller import Idea, Sketch, Storyteller
+from solo.story.carry import Interval
 from solo.story.review import Played, Review
 from solo.story.scenario import Scenario
-from solo.story.story import Passage
+from solo.story.story import Passage, Story
+from solo.story.world import World
 from solo.table.questions import Act, Aside, Judge, Pace, Question, Record
 from solo.table.state import State
 from solo.table.table import Answers, Retraction
@@ -58,6 +60,9 @@ class Open(Storyteller):
 
     def prepare(self, idea: Idea) -> Scenario | None:
         return planner.prepare(self.briefing, idea)
+
+    def interval(self, story: Story, world: World) -> Interval | None:
+        return interval.interval(self.briefing, story, world)
 
     def hero(self, sketch: Sketch, game: Game) -> Hero | None:
         return planner.hero(self.briefing, sketch, game)

@@ -54,7 +54,7 @@ def build(premise: str, ask: Ask = lambda kind, subject="", lead="": "") -> Scen
         opening=f"{as_sentence(premise)} You must {goal}, and {villain.name} means to stop you. "
         f"It begins at {route[0]}.",
         places=(places[0].but(threats=places[0].threats or stock().dangers[2:3]), *places[1:]),
-        climax=Place(name=last, threats=(_showdown(villain, goal),)),
+        climax=Place(name=last, threats=(showdown(villain, goal),)),
         people=(villain, mob),
         dangers=(_ambush(mob),),
         heroes=heroes,
@@ -126,7 +126,7 @@ def _ambush(mob: Person) -> Threat:
     )
 
 
-def _showdown(villain: Person, goal: str) -> Threat:
+def showdown(villain: Person, goal: str) -> Threat:
     return Threat(
         danger=f"Only {villain.name} stands in your way now, and will not step aside.",
         goal=f"overcome {villain.name}",

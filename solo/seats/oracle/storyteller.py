@@ -7,16 +7,18 @@ from solo.core.english import keywords
 from solo.core.events import Move, Suggested
 from solo.core.game import Game
 from solo.core.questions import Choose, Suggest
-from solo.seats.oracle import asides, pacing, premise, reading, record, sheets
+from solo.seats.oracle import asides, pacing, premise, reading, record, sequel, sheets
 from solo.seats.oracle.complications import from_the_tables
 from solo.seats.oracle.outline import lasting_harm, outline
 from solo.seats.oracle.phrases import another_cost, unsaid
 from solo.seats.oracle.ruling import Ruling
 from solo.seats.oracle.stock import place_here
 from solo.seats.storyteller import Idea, Sketch, Storyteller
+from solo.story.carry import Interval
 from solo.story.events import Told
 from solo.story.scenario import Scenario
-from solo.story.story import Passage
+from solo.story.story import Passage, Story
+from solo.story.world import World
 from solo.table.questions import Aside, Judge, Pace, Question, Record
 from solo.table.state import State
 from solo.table.table import Answers
@@ -55,6 +57,9 @@ class Oracle(Storyteller):
 
     def prepare(self, idea: Idea) -> Scenario | None:
         return idea.outline or (premise.build(idea.premise) if idea.premise else None)
+
+    def interval(self, story: Story, world: World) -> Interval:
+        return sequel.interval(story, world)
 
     def hero(self, sketch: Sketch, game: Game) -> Hero:
         return sheets.hero(sketch, game)
