@@ -18,7 +18,7 @@ from tests.campaigns import chapter, open_table
 from tests.playing import SOLO
 from tests.seats.open import replies
 
-CASES = Path(os.environ.get("CASES") or Path(__file__).with_name("cases") / "recall.jsonl")
+CASES = Path(__file__).with_name("cases") / "recall.jsonl"
 PASSAGES, PEOPLE, FACTS = 50, 6, 15
 """What each chapter adds."""
 
@@ -36,12 +36,14 @@ def run() -> Iterator[Row]:
         entries = (*(Member(person=each) for each in people), *facts)
         last = journals[-1] if journals else None
         journals.append(chapter(folder / f"{number}.jsonl", last, told, entries))
-    table, reached = open_table(journals[9]), 0
+    table, at_once, searched = open_table(journals[9]), 0, 0
     for case in cases:
-        table.act(case["asked"], replies.safe())
-        reached += case["detail"] in table.model.prompt()
+        table.act(case["asked"], replies.reply(case["search"], ruling="recall"), replies.safe())
+        first, second = (case["detail"] in table.model.prompt(at) for at in (-2, -1))
+        at_once, searched = at_once + first, searched + (first or second)
         table.make(table.timeline.undo())
-    yield f"Details of {len(cases)} that reach the prompt ten chapters later", reached, 0, ""
+    yield f"Details of {len(cases)} that reach the prompt ten chapters later", at_once, 0, ""
+    yield "  or do after a large model's own search", searched, 0, ""
     questions = [case["asked"] for case in cases]
     early, late = (_costs(journals[number - 2], questions) for number in (5, 50))
     yield "A turn in chapter 50, against chapter 5", late[0], early[0], "ms"

@@ -12,6 +12,7 @@ from pathlib import Path
 from platformdirs import user_config_path, user_data_path
 
 from solo.core.paths import typed_path
+from solo.formats.exports import FORMATS
 
 
 def config_folder() -> Path:
@@ -32,7 +33,7 @@ def stories() -> list[Path]:
     own = (
         p
         for p in stories_folder().glob("*.jsonl")
-        if p.suffixes[-2:-1] not in ([".chat"], [".rolls"], [".training"])
+        if not p.name.endswith(tuple(each.suffix for each in FORMATS.values()))
     )
     found = {path.resolve() for path in (*own, *pointers) if path.is_file()}
     return sorted(found, key=lambda path: (-path.stat().st_mtime_ns, path))

@@ -1,6 +1,8 @@
 """The journals that a command line names, one by one or by their folder."""
 
-from collections.abc import Sequence
+import hashlib
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from solo.core.errors import BadInput
@@ -20,6 +22,17 @@ def journals_in(given: Sequence[Path]) -> list[Path]:
             raise BadInput(f"{each} has no journals in it.")
         paths += within or [each]
     return list({path.resolve(): path for path in paths}.values())
+
+
+def without_copies(paths: Sequence[Path]) -> Iterator[Path]:
+    """A journal that is there twice would count twice in a data set."""
+    seen: dict[bytes, Path] = {}
+    for path in paths:
+        content = path.read_bytes() if path.is_file() else bytes(path)
+        if (first := seen.setdefault(hashlib.sha256(content).digest(), path)) == path:
+            yield path
+        else:
+            print(f"solo: {path} is a copy of {first}, and is left out.", file=sys.stderr)
 
 
 def torn_notice(path: Path, several: bool) -> str:

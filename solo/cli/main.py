@@ -128,15 +128,28 @@ _command(
     click.option("--max-tokens", type=_ONE_OR_MORE, help="Stop once the batch has spent this."),
     click.option("--out", type=click.Path(path_type=Path, file_okay=False), default="stories"),
     click.option("--jobs", type=_ONE_OR_MORE, default=1, help="Stories at a time."),
+    click.option("--turns", type=_ONE_OR_MORE, help="End a story after so many actions."),
+    click.option("--player-model", metavar="NAME", help="A model for the heroes alone."),
+    click.option("--player-base-url", metavar="URL", help="Its server, if that is another."),
     *_STORY,
 )
 _command(
     "practise",
     "Be the storyteller for model players, with a debrief.",
     click.option("--drill", metavar="NAME", help="A five-minute drill; 'list' names them."),
+    click.option(
+        "--progress", "show_progress", is_flag=True, help="Chart your skills over all sittings."
+    ),
     *_STORY,
     _JOURNAL,
     alias="practice",
+)
+_command(
+    "prep",
+    "Find what will go wrong with an adventure, and make a crib.",
+    click.argument("notes", type=_FILE),
+    click.option("--crib", is_flag=True, help="Print only the crib, which fits one page."),
+    *_MODEL,
 )
 _command(
     "export",
@@ -155,6 +168,14 @@ _command(
     click.option(
         "--secrets", is_flag=True, help="In --format world, add what the heroes do not know."
     ),
+)
+_FOLDER = click.Path(path_type=Path, file_okay=False, exists=True)
+_command(
+    "judge",
+    "Score a folder's stories, or compare two folders.",
+    click.argument("folder", type=_FOLDER),
+    click.argument("other", metavar="[FOLDER]", type=_FOLDER, required=False),
+    *_MODEL,
 )
 _command(
     "verify",

@@ -1,5 +1,6 @@
 """What a rehearsal left out of its notes, and where it left them, going by words alone."""
 
+from solo.coach import secrets
 from solo.core.english import keywords
 from solo.seats.oracle import journeys
 from solo.story.review import Played, Review
@@ -7,17 +8,11 @@ from solo.story.scenario import Scenario
 
 
 def by_words(played: Played, outline: Scenario) -> Review:
-    """Review by keyword overlap. A clue has come up if one turn had half its keywords.
-
-    A person needs any word of the name to have been told, and a place half of its words.
-    """
+    """A person has come up if any word of the name was told, and a place if half of its words."""
     told = [keywords(line.text) for line in played.lines if line.speaker == "storyteller"]
     everything, written = frozenset().union(*told), keywords(" ".join(played.notes))
-    clues = (
-        clue
-        for clue in outline.secrets
-        if all(2 * len(keywords(clue) & turn) < len(keywords(clue)) for turn in told)
-    )
+    fates = secrets.by_words(played, outline.secrets)
+    clues = (each.secret for each in fates if each.fate == "kept")
     people = (each.name for each in outline.people if not keywords(each.name) & everything)
     places = (
         each.name
@@ -29,5 +24,8 @@ def by_words(played: Played, outline: Scenario) -> Review:
     went = (journeys.destination(text) for text in said)
     strayed = (place for place in went if not keywords(place) <= written)
     return Review(
-        remarks=(), missed=(*clues, *people, *places), strayed=tuple(dict.fromkeys(strayed))
+        remarks=(),
+        secrets=fates,
+        missed=(*clues, *people, *places),
+        strayed=tuple(dict.fromkeys(strayed)),
     )

@@ -3,7 +3,7 @@
 Words are praised only by a model that has read them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from solo.coach import drills
 from solo.coach.notebook import Finding, Notebook
@@ -11,7 +11,7 @@ from solo.coach.skills import SKILLS
 from solo.core.game import Game, Mark
 from solo.core.questions import Note
 from solo.core.text import counted, listed
-from solo.story.review import Review
+from solo.story.review import Review, Utterance
 from solo.table.setup import Drill
 from solo.table.state import State
 
@@ -49,6 +49,11 @@ def findings(book: Notebook, review: Review | None, focus: str = "") -> list[Fin
         found.append(
             Finding(remark.about, remark.good, remark.turn, remark.quote, remark.effect, better)
         )
+    named = {each.turn for each in found if each.skill == "secrets" and not each.good}
+    for slip in review.secrets if review else ():
+        if slip.fate == "slipped" and slip.turn not in named:
+            what = f"That gave away, unearned: {slip.secret.rstrip('.')}."
+            found.append(Finding("secrets", False, slip.turn, slip.quote, what))
     faulty = {each.turn for each in found if not each.good and each.quote}
     babble = not review and 2 * book.unreadable > book.unjudged.total()
     kept = [each for each in found if not (each.good and (babble or each.turn in faulty))]
@@ -56,25 +61,31 @@ def findings(book: Notebook, review: Review | None, focus: str = "") -> list[Fin
 
 
 def debrief(
-    book: Notebook, review: Review | None, game: Game, drill: Drill | None
+    book: Notebook,
+    review: Review | None,
+    game: Game,
+    drill: Drill | None,
+    raised: Collection[int] = (),
 ) -> Iterator[Note]:
+    """`raised` are the turns that an earlier debrief has dwelt on."""
     focus = drill.name if drill else ""
     found = findings(book, review, focus)
     faults = [each for each in found if not each.good]
-    others = [each for each in faults if each.skill != faults[0].skill]
-    others.sort(key=lambda each: (not each.quote, each.turn == faults[0].turn))
-    to_try = [*faults[:1], *others[:1]]
+    fresh = [each for each in faults if each.turn not in raised]
+    others = [each for each in fresh if each.skill != fresh[0].skill]
+    others.sort(key=lambda each: (not each.quote, each.turn == fresh[0].turn))
+    to_try = [*fresh[:1], *others[:1]]
     good = (f for f in found if f.good and f.skill not in {each.skill for each in faults})
     if well := next(good, None):
         yield _remark("WELL", well, game)
     yield from (_remark("TRY", finding, game) for finding in to_try)
-    if rest := [
-        f"{SKILLS[f.skill].title.lower()} (turn {f.turn})" for f in faults if f not in to_try
-    ]:
-        yield Note("FACT", f"Also worth a look: {listed(dict.fromkeys(rest))}.")
+    yield from (Note("ALSO", _gist(each)) for each in fresh if each not in to_try)
+    yield from (Note("FACT", what) for what in book.restraint.values())
     if not review:
         yield from _unjudged(book, examples=not (drill and drill.answer))
-    if focus and not (book.unjudged[focus] or any(each.skill == focus for each in found)):
+    if focus and not (
+        book.unjudged[focus] or focus in (*book.restraint, *(f.skill for f in found))
+    ):
         yield Note("FACT", f"{SKILLS[focus].title} did not come up.")
     yield from _counts(book)
     if drill and drill.answer:
@@ -127,12 +138,31 @@ def _counts(book: Notebook) -> Iterator[Note]:
             yield Note("FACT", f"{label}: {book.counts[marks[0]]}.")
 
 
-def _remark(label: str, finding: Finding, game: Game) -> Note:
-    skill = SKILLS[finding.skill]
+def _gist(finding: Finding) -> str:
     words = finding.quote if len(finding.quote) <= 140 else f"{finding.quote[:140]}…"
     quote = f" Your words: “{words}”" if words else ""
+    return f"{SKILLS[finding.skill].title}, turn {finding.turn}. {finding.what}{quote}"
+
+
+def _remark(label: str, finding: Finding, game: Game) -> Note:
+    skill = SKILLS[finding.skill]
     source = "The book's advice" if skill.book == game.name else "Our advice"
     advice = (
         f"You might have said: {finding.better}" if finding.better else f"{source}: {skill.advice}"
     )
-    return Note(label, f"{skill.title}, turn {finding.turn}. {finding.what}{quote} {advice}")
+    return Note(label, f"{_gist(finding)} {advice}")
+
+
+def comparison(
+    turn: int,
+    first: tuple[Notebook, Sequence[Utterance]],
+    second: tuple[Notebook, Sequence[Utterance]],
+    opinion: str | None,
+) -> Iterator[Note]:
+    """Each try's words, and a model's opinion or else what the journal shows of each."""
+    for label, (book, lines) in (("FIRST", first), ("THEN", second)):
+        said = " ".join(f"“{line.text}”" for line in lines if line.speaker == "storyteller")
+        faults = [f.what for f in book.findings if f.turn == turn and not f.good and f.quote]
+        plain = "" if opinion else " ".join(faults) or "The journal shows no fault in that."
+        yield Note(label, f"{said} {plain}".strip())
+    yield Note("COACH", opinion or "Without a capable model, the coach cannot compare your words.")

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from solo.core import events as shared
-from solo.core.english import is_question, keywords
+from solo.core.english import is_question, keywords, mentions
 from solo.core.events import Proposition, Settled
 from solo.core.game import Mark
 from solo.seats.guided.checks import NEGATION, raises_the_dead
@@ -24,6 +24,15 @@ _NOTHING = re.compile(
 _MERELY = keywords("fail miss work doesn't didn't nope sorry happen bad luck")
 
 
+_ROLLED_DRILLS = (
+    "to-roll",
+    "stakes",
+    "complication",
+    "failing-forward",
+    "specialists",
+    "clever-plan",
+)
+"""Those whose model answers call a roll for each risky cue."""
 _LAPSES = {
     "verdict": "That seems to overturn what the dice gave {who}.",
     "plans": "That seems to block {who}'s plan, with no roll.",
@@ -60,6 +69,8 @@ class Notebook:
     lines: list[Utterance] = field(default_factory=list)
     unjudged: Counter[str] = field(default_factory=Counter)
     """How often each skill was used in free text, whose quality needs a model to judge."""
+    restraint: dict[str, str] = field(default_factory=dict)
+    """By skill, what was rightly left undone. It has no words to quote, so it is only a fact."""
     unreadable: int = 0
     _turn: int = 0
     _words: str = ""
@@ -69,17 +80,16 @@ class Notebook:
 
     @classmethod
     def of(cls, moments: Iterable[Moment], scene: int | None = None) -> "Notebook":
-        book, turns = cls(), 0
+        book = cls()
         for moment in moments:
-            turns += isinstance(moment.event, shared.Acted)
-            book._turn = max(1, turns)
+            book._turn = moment.before.story.passages_told + 1
             if scene in (None, max(1, moment.after.story.scene.number)):
                 book._note(moment)
         book._sum_up()
         return book
 
     def _find(self, skill: str, good: bool, what: str) -> None:
-        """Record a finding. Only a fault quotes the person's words, as praise is for the ruling."""
+        """Praise is given its words later, by `_sum_up`, as they may not have been said yet."""
         self.findings.append(Finding(skill, good, self._turn, "" if good else self._words, what))
 
     def _guess(self, skill: str, what: str) -> None:
@@ -100,7 +110,8 @@ class Notebook:
         elif isinstance(event, shared.Settled):
             price = f", at the price that {event.complication}" if event.complication else ""
             result = f"{event.proposition.who}: {'success' if price else event.verdict}{price}"
-            self.lines.append(Utterance(turn, "engine", "The dice have decided, for", result))
+            label = "The dice have decided, for"
+            self.lines.append(Utterance(turn, "engine", label, result, event.won))
         for entry in entries(moment) if moment.after.story.scene.number else ():
             if isinstance(entry, Said):
                 self.lines.append(Utterance(turn, "player", entry.who, entry.text))
@@ -113,7 +124,7 @@ class Notebook:
         event, before, story = moment.event, moment.before, moment.after.story
         own = moment.step.by == "human"
         self._write_down(moment)
-        if own and (text := getattr(event, "text", "")):
+        if own and not isinstance(event, ev.Debriefed) and (text := getattr(event, "text", "")):
             self._words = text
         self.spotlight.update(dict.fromkeys((hero.name for hero in story.heroes), 0))
         self._quiet = [hero.name for hero in story.heroes if hero.style == "quiet"]
@@ -122,8 +133,11 @@ class Notebook:
             case shared.Acted(who=who):
                 self.spotlight[who] += 1
                 self._duel = False
-                if who in self._quiet and before.addressed(who):
-                    self._find("quiet-player", True, f"You turned to {who}, and {who} took a turn.")
+                if who in self._quiet and mentions(self._words, who):
+                    what = f"You turned to {who}, and {who} took a turn."
+                    self.findings.append(
+                        Finding("quiet-player", True, self._turn - 1, self._words, what)
+                    )
             case shared.Posed(proposition=posed) if own:
                 self._called(moment, posed)
             case shared.Allowed() if before.story.pending:
@@ -160,8 +174,10 @@ class Notebook:
         A drill says which actions are risky, and a question never deserves a roll.
         """
         drill = moment.after.setup.drill
-        cues = drill.cues if drill and drill.name == "to-roll" else ()
+        cues = drill.cues if drill and drill.name in _ROLLED_DRILLS else ()
         risky = next((cue.risky for cue in cues if cue.text == action), None)
+        if drill and drill.name != "to-roll" and risky and rolled:
+            return  # The drill's brief said to roll, so there is nothing in that to praise.
         if risky is None and rolled and is_question(action):
             risky = False
         if risky is not None:
@@ -225,17 +241,17 @@ class Notebook:
         }
         for skill, (arose, what) in restraint.items():
             if arose and self.narration and skill not in faulted:
-                self._find(skill, True, what)
+                self.restraint[skill] = what
+        own = [line for line in self.lines if line.speaker == "storyteller"]
+        said = {line.turn: line.text for line in reversed(own)}
+        worded = (
+            replace(each, quote=said.get(each.turn, ""))
+            if not each.quote or each.skill == "to-roll"
+            else each
+            for each in self.findings
+        )
+        self.findings = [each for each in worded if each.quote or not each.good]
         turns = self.spotlight.total()
-        if (
-            not self.findings_on("to-roll")
-            and self.counts[Mark.CALLED]
-            and self.counts[Mark.WAIVED]
-        ):
-            self._find("to-roll", True, "You rolled for some actions and let others simply happen.")
         for who, count in self.spotlight.items():
             if not count and turns > len(self.spotlight):
                 self._find("quiet-player", False, f"{who} had none of the {turns} turns.")
-
-    def findings_on(self, skill: str) -> list[Finding]:
-        return [finding for finding in self.findings if finding.skill == skill]

@@ -19,7 +19,16 @@ SKILLS = {
         "A hero is maimed or killed only if the player agrees, so ask before you tell it.",
         book="five-hundred",
     ),
-    "verdict": Skill("Keeping to the dice", "What the dice decide stands. Tell it, and go on."),
+    "verdict": Skill(
+        "Keeping to the dice",
+        "What the dice decide stands. Tell it, and go on.",
+    ),
+    "secrets": Skill(
+        "Keeping a secret",
+        "Tell only what a hero could see or hear. A secret is for a player to earn.",
+        example="For a reeve who is the thief: “She asks, a little quickly, whether you have been "
+        "to the mill.” It shows what she does, and leaves the reason to be found.",
+    ),
     "agency": Skill(
         "Leaving the heroes to their players",
         "Say what the world does. What a hero feels and chooses is the player's to say.",
@@ -29,7 +38,8 @@ SKILLS = {
         "Say yes, or call a roll. The plot can move to where the players are.",
     ),
     "limelight": Skill(
-        "Letting the heroes solve it", "Your characters can help, but the deed is the heroes'."
+        "Letting the heroes solve it",
+        "Your characters can help, but the deed is the heroes'.",
     ),
     "dead-villain": Skill(
         "The very dead villain",
@@ -76,7 +86,8 @@ SKILLS = {
         book="five-hundred",
     ),
     "quiet-player": Skill(
-        "The quiet player", "Use the quiet hero's name, and give them something to answer."
+        "The quiet player",
+        "Use the quiet hero's name, and give them something to answer.",
     ),
     "description": Skill(
         "Giving them something to act on",

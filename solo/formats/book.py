@@ -56,6 +56,10 @@ def _about(chapters: Sequence[_Chapter]) -> str:
     return f"A campaign of {game}, in {counted(len(chapters), 'chapter')}."
 
 
+def _credit(chapters: Sequence[_Chapter]) -> str:
+    return " ".join(dict.fromkeys(filter(None, (each.transcript.credit for each in chapters))))
+
+
 def _cast(chapters: Sequence[_Chapter]) -> Iterator[tuple[str, str]]:
     """The heroes, and then all whom they have met, each as the last chapter leaves them."""
     last = chapters[-1].story
@@ -84,6 +88,7 @@ def _markdown(chapters: Sequence[_Chapter], dice: bool) -> Iterator[str]:
             yield from (f"- {escaped(line)}\n" for line in each.between)
         yield from markdown.scenes(each.transcript, dice, level=3)
         yield f"\n*{escaped(each.ending)}*\n"
+    yield from markdown.credit(_credit(chapters))
 
 
 def _page(chapters: Sequence[_Chapter], dice: bool) -> Iterator[str]:
@@ -104,4 +109,5 @@ def _page(chapters: Sequence[_Chapter], dice: bool) -> Iterator[str]:
             yield f"<h3 class='scene'>Between chapters</h3>\n<ul class='between'>{lines}</ul>\n"
         yield from page.scenes(each.transcript, dice, level=3)
         yield f"<p class='about'>{escape(each.ending)} <a href='#contents'>Contents</a></p>\n"
+    yield from page.credit(_credit(chapters))
     yield page.BOTTOM

@@ -1,6 +1,5 @@
 """A story as rows of JSON, for programs to read."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import groupby
@@ -34,16 +33,15 @@ def chat(story: Transcript, dice: bool) -> Iterator[str]:
         {"role": role, "content": "\n\n".join(text for _, text in run)}
         for role, run in groupby(turns(), lambda turn: turn[0])
     ]
-    yield json.dumps({"messages": messages}, ensure_ascii=False) + "\n"
+    # A story that was left at a player's words has no answer to them to learn from.
+    yield story.row(messages=messages[:-1] if messages[-1]["role"] == "user" else messages)
 
 
 def rolls(story: Transcript, dice: bool) -> Iterator[str]:
     for moment in Reader(story.path).moments():
         for row in story.game.rolls(moment.event):
             where = {"rules": story.game.name, "scene": moment.after.story.scene.number}
-            yield (
-                json.dumps({**where, **row, "step": moment.step.number}, ensure_ascii=False) + "\n"
-            )
+            yield story.row(**{**where, **row, "step": moment.step.number})
 
 
 def world(story: Transcript, dice: bool) -> Iterator[str]:
@@ -64,4 +62,4 @@ def world(story: Transcript, dice: bool) -> Iterator[str]:
         ],
         "ending": told.ending,
     }
-    yield json.dumps(row, ensure_ascii=False) + "\n"
+    yield story.row(**row)

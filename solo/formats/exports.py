@@ -21,6 +21,8 @@ FORMATS = {
     "rolls": Format("datasets.rolls", ".rolls.jsonl"),
     "world": Format("datasets.world", ".world.jsonl"),
     "training": Format("training.training", ".training.jsonl"),
+    "turns": Format("training.turns", ".turns.jsonl"),
+    "pairs": Format("training.pairs", ".pairs.jsonl"),
 }
 
 
@@ -48,7 +50,7 @@ def warning(journal: Path, form: str) -> str:
     from solo.journal.reading import Reader
 
     setup = Reader(journal).header.setup
-    if form == "training":
+    if form in ("training", "turns", "pairs"):
         return "Training rows hold the storyteller's notes and secrets."
     if form in ("md", "html") and setup.notes and setup.company.human_storyteller:
         return "A rehearsal's debrief quotes its notes, so this export may hold their secrets."

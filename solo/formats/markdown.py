@@ -6,8 +6,11 @@ from itertools import groupby
 
 from solo.core.questions import Note
 from solo.core.text import as_sentence, inert
-from solo.formats.transcript import Transcript
+from solo.formats.transcript import TURN, Transcript
 from solo.table.display import Debrief, Heading, Prose, Said
+
+_ONE_LINE = 35
+"""Words."""
 
 
 def markdown(story: Transcript, dice: bool) -> Iterator[str]:
@@ -19,15 +22,18 @@ def markdown(story: Transcript, dice: bool) -> Iterator[str]:
         about = f", {escaped(hero.introduction)}" if hero.introduction else ""
         yield f"- **{escaped(hero.name)}**{about}\n"
     yield from scenes(story, dice, level=2)
+    yield from credit(story.credit)
+
+
+def credit(text: str) -> Iterator[str]:
+    yield from [f"\n---\n\n*{escaped(text)}*\n"] if text else []
 
 
 def scenes(story: Transcript, dice: bool, level: int) -> Iterator[str]:
-    entries = (block.entry for block in story.blocks())
+    entries = (block.entry for block in story.for_readers())
     for are_notes, run in groupby(entries, lambda entry: isinstance(entry, Note)):
         if are_notes:
-            notes = [as_sentence(note.text) for note in run if isinstance(note, Note) and note.kept]
-            if dice and notes:
-                yield f"\n*({escaped(' '.join(notes))})*\n"
+            yield from _notes([note for note in run if isinstance(note, Note)], dice)
             continue
         for entry in run:
             match entry:
@@ -40,6 +46,16 @@ def scenes(story: Transcript, dice: bool, level: int) -> Iterator[str]:
                     yield from map(_remark, entry.notes)
                 case Said():
                     yield f"\n> **{escaped(entry.who)}:** {escaped(entry.text)}\n"
+
+
+def _notes(notes: list[Note], dice: bool) -> Iterator[str]:
+    """A few words stand in one line. A contest, or anything as long, is a list."""
+    texts = [escaped(as_sentence(n.text)) for n in notes if dice and n.kept and n.label != TURN]
+    if len(texts) > 1 and len(" ".join(texts).split()) > _ONE_LINE:
+        yield "\n" + "".join(f"- *{text}*\n" for text in texts)
+    elif texts:
+        yield f"\n*({' '.join(texts)})*\n"
+    yield from (f"\n**{note.text}**\n" for note in notes if note.label == TURN)
 
 
 def _remark(note: Note) -> str:

@@ -50,7 +50,8 @@ def refuse_a_journal(path: Path) -> None:
 
 def is_a_data_set(path: Path) -> bool:
     """Whether the file is a JSONL export, told by its content as journals have the same suffix."""
-    return bool(re.match(rb'\{"(?:messages|rules|goal)":', _start(path)))
+    empty = not (start := _start(path)) and path.name.endswith((".pairs.jsonl", ".rolls.jsonl"))
+    return empty or bool(re.match(rb'\{"(?:messages|rules|goal|prompt)":', start))
 
 
 def _start(path: Path) -> bytes:

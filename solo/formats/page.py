@@ -8,7 +8,7 @@ from typing import Any
 from solo.core.events import SceneOpened
 from solo.core.questions import Note
 from solo.core.text import as_sentence, inert, listed
-from solo.formats.transcript import Transcript, arrowed
+from solo.formats.transcript import TURN, Transcript, arrowed
 from solo.formats.world_page import world_section
 from solo.story.events import Closed
 from solo.table.display import Debrief, Heading, Prose, Said
@@ -41,12 +41,17 @@ def page(story: Transcript, dice: bool) -> Iterator[str]:
     if dice:
         yield from world_section(story)
         yield from _sheets(story)
+    yield from credit(story.credit)
     yield BOTTOM
+
+
+def credit(text: str) -> Iterator[str]:
+    yield from [f"<p class='credit'>{escape(text)}</p>\n"] if text else []
 
 
 def scenes(story: Transcript, dice: bool, level: int) -> Iterator[str]:
     opening = "<h2>" if level == 2 else f"<h{level} class='scene'>"
-    for block in story.blocks():
+    for block in story.for_readers():
         match entry := block.entry:
             case Heading():
                 yield f"{opening}{escape(entry.text)}</h{level}>\n"
@@ -59,6 +64,8 @@ def scenes(story: Transcript, dice: bool, level: int) -> Iterator[str]:
                 for note in entry.notes:
                     label, text = escape(note.label.capitalize()), escape(inert(note.text))
                     yield f"<p class='said'><b>{label}</b> {text}</p>\n"
+            case Note() if entry.label == TURN:
+                yield f"<p class='turn'>{entry.text}</p>\n"
             case Note() if dice and entry.kept:
                 drawn = "".join(map(_dice, story.game.rolls(block.moment.event)))
                 text = escape(arrowed(entry))

@@ -23,10 +23,14 @@ def branch(path: Path, scene: int, seed: int) -> Path:
         lambda m: m.step.by != "human" and not isinstance(m.event, Acted | Passed), moments
     )
     last = max(moment.step.number for moment in (first, *opening))
-    header_and_steps = [line for line in path.read_bytes().split(b"\n") if line.strip()][: last + 1]
     names = (path.with_name(f"{path.stem}-branch-{number}.jsonl") for number in count(1))
     new = next(name for name in names if not name.exists())
-    write_whole(new, b"\n".join((*header_and_steps, b"")))
+    copy_up_to(path, last, new)
     with opened(new) as journal:
         Table(journal.timeline, journal.record).commit(Reseeded(seed=seed), "human")
     return new
+
+
+def copy_up_to(path: Path, step: int, new: Path) -> None:
+    header_and_steps = [line for line in path.read_bytes().split(b"\n") if line.strip()][: step + 1]
+    write_whole(new, b"\n".join((*header_and_steps, b"")))

@@ -21,7 +21,8 @@ _CHAPTERS = "CREATE TABLE IF NOT EXISTS chapters (number INTEGER PRIMARY KEY, di
 
 @dataclass(frozen=True)
 class CampaignIndex:
-    folder: Path
+    folder: Path | None
+    """With none, nothing is kept."""
     journal: Path
     chapter: Chapter
     elsewhere: Callable[[], Iterable[Path]]
@@ -30,6 +31,8 @@ class CampaignIndex:
 
     def copy_into(self, base: sqlite3.Connection) -> None:
         """Bring the index up to date, and copy it. If the disk will not have it, build it there."""
+        if not self.folder:
+            return self._update(base)
         path = self.folder / f"{self.chapter.first}.sqlite3"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)

@@ -13,7 +13,7 @@ from solo.core.values import Text, Value
 from solo.rules.games import CONTEXT, GAMES
 from solo.story import events as story
 from solo.table.setup import Setup
-from solo.table.timeline import Credit, Step
+from solo.table.timeline import Asking, Credit, Step
 
 V = TypeVar("V", bound=Value)
 
@@ -45,12 +45,13 @@ class StepLine(Value):
     by: Author
     model: Text = ""
     open: bool = False
+    asking: Asking | None = None
     thrown: StrictInt = Field(ge=0)
     events: list[dict[str, Any]] = Field(min_length=1)
 
     @property
     def credit(self) -> Credit | None:
-        return Credit(self.model, self.open) if self.model else None
+        return Credit(self.model, self.open, self.asking) if self.model else None
 
 
 def header_line(header: Header) -> bytes:
@@ -66,6 +67,8 @@ def step_line(step: Step) -> bytes:
     credit = (
         {key: value for key, value in vars(step.credit).items() if value} if step.credit else {}
     )
+    if step.credit and step.credit.asking:
+        credit["asking"] = step.credit.asking.model_dump(exclude_defaults=True)
     by = {"step": step.number, "by": step.by, **credit}
     return _encode({**by, "thrown": step.thrown, "events": events})
 

@@ -68,6 +68,10 @@ class Answer(Generic[Shape]):
         self._catch_up()
         return self._draft.text
 
+    @property
+    def ended(self) -> bool:
+        return self._draft.ended or bool(self._draft.end)
+
     def head(self, *fields: str) -> dict[str, Any]:
         """The raw JSON values of these top-level fields, as soon as all of them are whole."""
         while not (whole := self._so_far(partly=False)).keys() >= set(fields):

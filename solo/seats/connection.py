@@ -11,7 +11,7 @@ from solo.story.passages import Passages
 if TYPE_CHECKING:
     from solo.model.client import Client
     from solo.table.state import State
-
+    from solo.table.timeline import Asking
 _UNREACHABLE = ("setup", "down", "busy")
 _TOO_MANY = 5
 
@@ -26,6 +26,8 @@ class Connection:
     """Shows the stakes of a roll for as long as the rest of its ruling is awaited."""
     passages: Passages = field(default_factory=Passages)
     """All that has been told, for a prompt to draw on."""
+    asking: "Asking | None" = None
+    """Of the latest request, until the journal has taken it."""
     cancel: threading.Event | None = None
     fallbacks: int = 0
     refusals: int = 0

@@ -16,7 +16,7 @@ from solo.table.state import State
 from solo.table.table import Answers
 
 if TYPE_CHECKING:
-    from solo.story.review import Played, Review
+    from solo.story.review import Consulting, Played, Review
 
 
 @dataclass
@@ -50,6 +50,9 @@ class Fallback(Storyteller):
 
     def review(self, played: "Played") -> "Review | None":
         return self.first.review(played)
+
+    def advise(self, played: "Played", wanted: "Consulting") -> str | None:
+        return self.first.advise(played, wanted)
 
     def warm_up(self) -> None:
         self.first.warm_up()

@@ -1,7 +1,7 @@
 """Who sits in the seats that no person holds."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from solo.seats.connection import Connection
 from solo.seats.oracle.players import Players
@@ -23,10 +23,21 @@ class Lineup:
     about: str = "the oracle, as there is no model"
     """Which storyteller this is, and why."""
     open: bool = False
+    of_the_players: "Lineup | None" = None
+    """The players' own model, if it is not the storyteller's."""
+
+    def with_players_of(self, other: "Lineup") -> "Lineup":
+        return replace(self, players=other.players, of_the_players=other)
+
+    @property
+    def connections(self) -> list[Connection]:
+        theirs = self.of_the_players.connection if self.of_the_players else None
+        return [each for each in (self.connection, theirs) if each]
 
     def credit(self) -> Credit | None:
         """The model's credit for the journal. A name that is a path is cut to its last part."""
         if not self.connection:
             return None
         name = self.connection.client.endpoint.model
-        return Credit(re.sub(r"^(?:[/~.\\]|[A-Za-z]:\\).*[/\\]|^/", "", name), self.open)
+        asking, self.connection.asking = self.connection.asking, None
+        return Credit(re.sub(r"^(?:[/~.\\]|[A-Za-z]:\\).*[/\\]|^/", "", name), self.open, asking)

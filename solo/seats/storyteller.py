@@ -16,7 +16,7 @@ from solo.table.state import State
 from solo.table.table import Answers
 
 if TYPE_CHECKING:
-    from solo.story.review import Played, Review
+    from solo.story.review import Consulting, Played, Review
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,10 @@ class Storyteller:
 
     def review(self, played: "Played") -> "Review | None":
         """Its judgement of a person's storytelling, if it is able to judge words."""
+        return None
+
+    def advise(self, played: "Played", wanted: "Consulting") -> str | None:
+        """Its word as a coach, if it is able to judge words."""
         return None
 
     def warm_up(self) -> None:

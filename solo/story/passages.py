@@ -23,7 +23,7 @@ TABLE = (
 _ADD = "INSERT INTO told VALUES (?, ?, ?, ?, ?)"
 _PIECE = 300
 """Characters, after which a passage is cut at the end of a sentence."""
-_MOST_TERMS = 12
+_MOST_TERMS = 16
 _COMMON, _MOST_ROWS = 0.1, 150
 """A word in more than this share of the rows, or more than this many, points to none of them."""
 

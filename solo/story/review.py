@@ -8,6 +8,7 @@ from solo.core.values import Asked, Phrase, Text
 
 Craft = Literal[
     "verdict",
+    "secrets",
     "plans",
     "agency",
     "limelight",
@@ -25,6 +26,8 @@ class Utterance:
     speaker: Literal["storyteller", "player", "engine"]
     label: str
     text: str
+    won: bool = False
+    """It is the engine's word that a roll was won."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,27 @@ class Played:
     """The adventure that was being rehearsed."""
     focus: str = ""
     """What a drill asked of them."""
+
+
+@dataclass(frozen=True)
+class Consulting:
+    """What a person wants of the coach: an answer, a hint, or a word on a turn's second try."""
+
+    question: str = ""
+    hint: str = ""
+    """What is wanted of them just now."""
+    second: tuple[Utterance, ...] = ()
+    said: tuple[str, ...] = ()
+    """What the coach has told them so far."""
+
+
+class SecretFate(Asked):
+    secret: Phrase
+    """A few words copied exactly from the notes."""
+    fate: Literal["kept", "earned", "slipped"]
+    turn: int = 0
+    quote: Text = ""
+    """Unless it was kept: the storyteller's words that gave it, copied exactly."""
 
 
 class Remark(Asked):
@@ -55,7 +79,22 @@ class Remark(Asked):
 class Review(Asked):
     remarks: tuple[Remark, ...]
     """The gravest fault first."""
+    secrets: tuple[SecretFate, ...] = ()
+    """Each secret in the notes."""
     missed: tuple[Phrase, ...]
     """Each clue, person and place that never came up: a few words copied from the notes."""
     strayed: tuple[Phrase, ...]
     """Each time that a player went where the notes do not cover: a few of their words, copied."""
+
+
+class Weakness(Asked):
+    quote: Text = ""
+    why: Phrase
+    fix: Text = ""
+
+
+class Preparation(Asked):
+    thin_clues: tuple[Weakness, ...]
+    idle_scenes: tuple[Weakness, ...]
+    surprises: tuple[Weakness, ...]
+    crib: tuple[Phrase, ...]

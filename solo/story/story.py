@@ -46,6 +46,8 @@ class Story:
     lead: str = ""
     """The hero whose seat the player holds."""
     turn: int = 0
+    passages_told: int = 0
+    """At a person's table, each ends one of the storyteller's numbered turns."""
     ticks: int = 0
     missed: bool = False
     """The deadline has taken an earlier goal."""
@@ -155,6 +157,7 @@ class Story:
                 return replace(story, passage=(*self.passage, event.text))
             case ev.Closed():
                 story = replace(story, signs=(), barred=self._barred_after(world))
+                story = replace(story, passages_told=self.passages_told + 1)
                 return replace(story, owed=None, passage=(), retold=(), passed=frozenset())
             case ev.Applied():
                 return replace(story, signs=(*self.signs, *_steps_taken(self.world, event)))

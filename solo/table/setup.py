@@ -107,6 +107,8 @@ class Setup(Value):
     """The lines of an adventure as its author wrote it, for the storyteller's eyes alone."""
     drill: Drill | None = None
     chapter: Chapter | None = None
+    habit: Text = ""
+    """In practice, the skill in which the storyteller keeps slipping, for the players to press."""
 
     @property
     def company(self) -> Company:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from itertools import takewhile
 from typing import NamedTuple, cast
 
 from solo.core import events as shared
@@ -132,8 +133,10 @@ class State:
         )
 
     def addressed(self, who: str) -> bool:
-        """Whether the storyteller's last words turn to this hero."""
-        return any(not line.who and mentions(line.text, who) for line in self.story.log.lines[-1:])
+        """Whether the storyteller's last words turn to this hero, or another hero's still wait."""
+        lines = self.story.log.lines
+        since = takewhile(lambda line: line.who != who, reversed(lines[-4:]))
+        return any(mentions(line.text, who) for line in since if line.who or line is lines[-1])
 
     def due(self) -> Passage | Choose | Suggest | Judge | None:
         """What the rules need answered before anything else may happen."""

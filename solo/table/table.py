@@ -34,6 +34,8 @@ class Table:
     record: Callable[[Step], None]
     show: Callable[[Moment], None] = lambda moment: None
     credit: Callable[[], Credit | None] = lambda: None
+    players_credit: Callable[[], Credit | None] | None = None
+    """If the heroes have a model of their own."""
 
     def advance(self, storyteller: Seat, heroes: Seat) -> bool:
         """Deal with whatever is next. False once the story has ended."""
@@ -77,7 +79,11 @@ class Table:
 
     def _step(self, move: Move, by: Author) -> None:
         step = self.timeline.derive(move, by)
-        step = replace(step, credit=self.credit()) if by == "model" else step
+        if by == "model":
+            asked = self.timeline.state.next() if self.players_credit else None
+            theirs = asked and not isinstance(asked, Move) and for_heroes(asked)
+            credit = self.players_credit if theirs and self.players_credit else self.credit
+            step = replace(step, credit=credit())
         # The journal and the state must not be left out of step.
         with uninterrupted():
             self.record(step)

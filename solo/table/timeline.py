@@ -1,15 +1,18 @@
 """A story as a fold over its steps. This is the only place that holds the seed."""
 
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Literal
+
+from pydantic import Field
 
 from solo.core import events as shared
 from solo.core.dice import Draws, SeededDice
 from solo.core.errors import Refusal
 from solo.core.events import Author, Event, Move
 from solo.core.game import Game
+from solo.core.values import Value
 from solo.story import events as ev
 from solo.table import legality
 from solo.table.setup import Setup
@@ -19,6 +22,16 @@ REACH = 500
 """How many steps a rewind can go back, if no die is in the way."""
 
 
+class Asking(Value):
+    """What a request to the open storyteller had in it that the story cannot give again."""
+
+    limit: int = 24000
+    """The most tokens in the prompt."""
+    blanks: dict[str, str | bool] = Field(default_factory=dict)
+    rejected: str = ""
+    """The reply that was refused before this one was admitted."""
+
+
 @dataclass(frozen=True)
 class Credit:
     """The model behind a step."""
@@ -26,6 +39,8 @@ class Credit:
     model: str
     open: bool = False
     """Whether it was the open storyteller."""
+    asking: Asking | None = field(default=None, compare=False)
+    """With the first step that comes of a request."""
 
 
 @dataclass(frozen=True)

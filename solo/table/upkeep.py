@@ -25,7 +25,8 @@ def due(state: State) -> tuple[Move, Author] | None:
     scene = state.story.scene
     if _is_over(state):
         return ending(state), "engine"
-    if not (state.story.world.goal.obstacles or state.human_storyteller or scene.decided):
+    own_plot = state.human_storyteller and (state.setup.notes or state.setup.drill)
+    if not (state.story.world.goal.obstacles or own_plot or scene.decided):
         return prepared(state.story, last_scene(state)), "engine"
     if not scene.open:
         return None

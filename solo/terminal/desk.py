@@ -47,6 +47,8 @@ class Desk:
     """Notes on this computer where a story is, and which storyteller it has."""
     exports: ExportLog
     passages: Passages
+    advice: list[str] = field(default_factory=list)
+    """What a person has asked the coach in this sitting, and been told."""
 
     def __post_init__(self) -> None:
         self.seat(self.lineup)

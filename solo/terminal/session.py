@@ -48,18 +48,28 @@ class _Overtaken(Exception):
     """A command has changed the story, so the question at which it was typed no longer stands."""
 
 
-def _person(desk: Desk) -> KeyboardSeat | None:
+def _person(desk: Desk, replaying: bool) -> KeyboardSeat | None:
     """Only a storyteller's seat needs the coach, so a player does not wait for it to load."""
     if desk.state.human_storyteller:
         from solo.terminal.host import Host
 
-        return Host(desk)
+        return Host(desk, None if replaying else _play_a_turn)
     return None if desk.state.setup.seating == "generate" else Player(desk)
 
 
+def _play_a_turn(desk: Desk) -> bool:
+    obey = desk.keyboard.obey
+    try:
+        return Session(desk, replaying=True).run()
+    finally:
+        desk.keyboard.obey, desk.screen.avoid = obey, desk.state.story.taste.avoid
+
+
 class Session:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.person = desk, _person(desk)
+    def __init__(self, desk: Desk, replaying: bool = False) -> None:
+        """If `replaying`, it lasts for one of a person's turns as storyteller."""
+        self.desk, self.person = desk, _person(desk, replaying)
+        self._last_turn = desk.state.story.passages_told + 1 if replaying else None
         self.table = Table(
             desk.journal.timeline, desk.journal.record, self._show, lambda: desk.lineup.credit()
         )
@@ -67,14 +77,18 @@ class Session:
 
     def run(self) -> bool:
         """True if the story ended, and False if the person left."""
-        self._welcome()
+        if not self._last_turn:
+            self._welcome()
         self.desk.keyboard.obey = self._obey if self.person else None
         try:
-            while True:
+            while self.desk.state.story.passages_told != self._last_turn:
                 with suppress(_Overtaken):
                     if not self._advance():
                         break
-                self._debrief()
+                if not self._last_turn:
+                    self._debrief()
+            if self.desk.state.human_storyteller and not self._last_turn:
+                self._stay_with_the_coach()
         except EOFError:
             return False
         finally:
@@ -82,6 +96,16 @@ class Session:
             self.desk.lineup.storyteller.give_way()
             self.desk.screen.gap()
         return True
+
+    def _stay_with_the_coach(self) -> None:
+        desk, person = self.desk, self.person
+        assert person is not None
+        desk.screen.hint("Ask the coach anything, or type /again TURN. Enter finishes.")
+        with suppress(EOFError):
+            while line := desk.keyboard.read("> "):
+                with self._mishaps_told():
+                    for move, by in person.heard(desk.state, Direct(), line):
+                        self.table.commit(move, by)
 
     def _welcome(self) -> None:
         desk, state = self.desk, self.desk.state

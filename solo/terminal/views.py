@@ -26,7 +26,8 @@ def toolbar(state: State) -> str:
         heroes = [f"{h.name}: {state.board.view(h.name).status}" for h in story.heroes]
         pairs = [" | ".join(heroes[first : first + 2]) for first in range(0, len(heroes), 2)]
         fit = max(map(len, pairs), default=0) < shutil.get_terminal_size().columns
-        return "\n ".join((f"{scene} · /hint · /help", *(pairs if fit else heroes)))
+        time = "" if state.setup.drill else f" · time {story.ticks}/{len(clock.signs)}"
+        return "\n ".join((f"{scene}{time} · /hint · /coach · /help", *(pairs if fit else heroes)))
     status = state.board.view(state.lead).status
     ticks = f"{clock.name} {story.ticks}/{len(clock.signs)}"
     goal = story.world.goal

@@ -159,6 +159,13 @@ def test_what_was_only_told_reaches_the_end_of_the_prompt_chapters_later(told, a
     assert len(table.model.requests) == 1 and told in last and told not in str(cached)
 
 
+def test_a_model_that_lacks_a_detail_can_search_once_in_words_of_its_own():
+    table = open_table(chapter(Path("1.jsonl"), told=[CANAL]))
+    table.act("What was that waterway?", r.reply("canal river", ruling="recall"), r.safe())
+    assert CANAL not in table.model.prompt(-2) and CANAL in table.model.prompt(-1)
+    assert not table.connection.refusals
+
+
 def test_the_search_survives_a_lost_index_and_a_renamed_journal_but_keeps_no_deleted_one(home):
     chapter(Path("1.jsonl"), told=[CANAL])
     solo("play", "--after", "1.jsonl", "--journal", "2.jsonl")

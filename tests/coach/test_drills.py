@@ -42,8 +42,8 @@ STYLES = {
 }
 
 
-WORDED = ("stakes", "complication", "failing-forward")
-"""Skills that lie in the words, which only a capable model may praise."""
+WORDED = ("stakes", "complication", "failing-forward", "specialists", "wipe-out", "dead-villain")
+"""Skills whose words only a capable model may praise, and those with no words to quote."""
 
 
 def run_drill(monkeypatch, name, style, *options, seed=1):
@@ -56,6 +56,8 @@ def run_drill(monkeypatch, name, style, *options, seed=1):
         return desk
 
     def lines(question):
+        if question is None:
+            return [""]
         if next(turns, None) is None and not isinstance(question, Choose | Suggest):
             return ["/scene"]
         match question:
@@ -118,7 +120,7 @@ def test_there_are_nine_drills_and_the_list_names_them():
 
 def test_a_remark_has_the_turn_the_persons_words_and_whose_advice_it_is(monkeypatch):
     debrief = run_drill(monkeypatch, "failing-forward", STYLES["failing-forward"][1])
-    assert re.search(r"TRY .*turn 1\..*“Nothing happens\.” The book's advice:", debrief)
+    assert re.search(r"TRY .*turn 2\..*“Nothing happens\.” The book's advice:", debrief)
     assert re.search(r"Isa +█+ 1", debrief)
 
 

@@ -125,23 +125,25 @@ def capable(server, monkeypatch, reviews, *turns):
     return server.options
 
 
-def remark(quote, about="agency", good=False):
+def remark(quote, about="agency", good=False, turn=2):
     said = {"effect": "It chose for her.", "better": "The mule brays."}
-    return {"turn": 1, "quote": quote, "about": about, "good": good, **said}
+    return {"turn": turn, "quote": quote, "about": about, "good": good, **said}
 
 
 def test_a_capable_coach_gives_the_turn_the_words_their_effect_and_a_better_line(
     server, monkeypatch
 ):
-    review = {"remarks": [remark("You run off"), remark("A mule", "description", good=True)]}
+    review = {"remarks": [remark("You run off"), remark("tears", "description", good=True)]}
     options = capable(server, monkeypatch, [review], ("act", "I hum."))
     out = session("A mule.", "You run off, in tears.", "/end", options=options)
-    wanted = "turn 1. It chose for her. Your words: “You run off” You might have said: The mule"
+    wanted = "turn 2. It chose for her. Your words: “You run off” You might have said: The mule"
     assert wanted in out and "WELL" not in out and "Not judged" not in out
 
 
 def test_a_misquotation_goes_back_once_and_is_then_left_out(server, monkeypatch):
-    review = {"remarks": [remark("You weep"), remark("I hum."), remark("A MULE", "description")]}
+    review = {
+        "remarks": [remark("You weep"), remark("I hum."), remark("A MULE", "description", turn=1)]
+    }
     options = capable(server, monkeypatch, [review, review], ("act", "I hum."))
     out = session("A mule.", "It stares.", "/end", options=options)
     assert re.findall("Your words: “(.*?)”", out) == ["A mule."] and "misquote" in out

@@ -17,6 +17,17 @@ each_journal = pytest.mark.parametrize("journal", JOURNALS, ids=lambda path: pat
 OWN_TO_EACH_GAME = {"created", "declared", "returned", "rolled"}
 
 
+def as_released(export):
+    """Less what has been added since: a heading, a credit, a row's story, and a list's layout."""
+    export = re.sub(r', "story": "[^"]*", "whole": \w+', "", export)
+    export = re.sub(r"\n---\n\n\*Told by.*\n|<p class='credit'>.*\n|\n## Session 1\n", "", export)
+    return re.sub(
+        r"(?m)(?:^- \*[^*].*\*\n)+",
+        lambda notes: f"*({' '.join(line[3:-1] for line in notes[0].splitlines())})*\n",
+        export,
+    )
+
+
 def report(journal):
     return json.loads(solo("verify", journal, "--json").out)
 
@@ -42,7 +53,7 @@ def test_it_verifies_and_exports_as_it_did(journal):
         # Lonelog parts a tag's stats with a bar, which the release got wrong.
         then = re.sub(r"\[PC:.*", lambda tag: tag[0].replace(" · ", "|"), saved.read_text("utf-8"))
         now = solo("export", journal, "--format", saved.suffix[1:]).out
-        now = now.replace("\n## Session 1\n", "")
+        now = as_released(now)
         assert now.rpartition("</style>")[2] == then.rpartition("</style>")[2]
 
 

@@ -132,8 +132,8 @@ def talk(server, lineup, action, reply):
 
 
 def test_a_speech_that_runs_on_is_closed_after_two_sentences(server, lineup):
-    sitting = talk(server, lineup, "I ask the cook for soup", "No. Go home. It is late. I")
-    assert sitting.seen(Told)[-1].text.endswith(', "No. Go home."')
+    sitting = talk(server, lineup, "I ask the cook for soup", "Never. Go home. It is late. I")
+    assert sitting.seen(Told)[-1].text.endswith(', "Never. Go home."')
 
 
 def test_a_stranger_takes_the_name_that_they_give_and_one_who_is_spoken_of_stays_away(

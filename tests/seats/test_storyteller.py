@@ -14,7 +14,7 @@ from solo.seats.storyteller import Idea
 from solo.story import events as ev
 from solo.story.story import Passage
 from solo.table.setup import Lore
-from tests.playing import Sitting, guided, wait_for_drafts
+from tests.playing import Sitting, guided, scenario, wait_for_drafts
 
 
 @pytest.fixture
@@ -166,7 +166,8 @@ def test_a_complication_that_cancels_the_success_is_not_offered(server, sitting)
 
 
 def test_a_complication_is_drafted_while_the_player_reads_the_odds(server):
-    sitting = Sitting(lineup=guided(client := Client(Endpoint(server.url, "scripted")), True))
+    lineup = guided(client := Client(Endpoint(server.url, "scripted")), True)
+    sitting = Sitting(lineup=lineup, scenario=scenario("salt-ledger").but(complications=()))
     sitting.wait()
     menu = act(sitting, "I jump out")
     sitting.lineup.storyteller.think_ahead(sitting.state, menu)

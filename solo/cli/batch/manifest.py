@@ -14,6 +14,8 @@ from solo.core.errors import BadInput
 from solo.core.text import counted, listed
 from solo.formats.page import top
 from solo.formats.variety import variety
+from solo.journal.reading import Reader
+from solo.journal.verify import verify
 from solo.journal.writing import write_whole
 
 Row = dict[str, Any]
@@ -32,6 +34,23 @@ _ENDINGS = {
 }
 
 
+def described(journal: Path) -> Row:
+    """The part of a story's row that its journal gives."""
+    reader, report = Reader(journal), verify(journal)
+    state = reader.fold().state
+    return {
+        "journal": journal.name,
+        "title": state.story.scenario.title,
+        "seed": reader.header.seed,
+        "premise": state.setup.premise,
+        "game": state.game.name,
+        "heroes": [hero.name for hero in state.story.heroes],
+        "models": report.models,
+        "ending": state.story.ending if report.ended else None,
+        "words": report.words,
+    }
+
+
 class Manifest:
     def __init__(self, folder: Path) -> None:
         self._path, self._index = folder / "manifest.json", folder / "index.html"
@@ -41,9 +60,9 @@ class Manifest:
         if self._index.exists() and _MARK.encode() not in self._index.read_bytes():
             raise BadInput(f"{self._index} is not solo's, and is left alone. Give another --out.")
         try:
-            for row in (
-                json.loads(self._path.read_bytes())["stories"] if self._path.exists() else ()
-            ):
+            whole = json.loads(self._path.read_bytes()) if self._path.exists() else {"stories": ()}
+            self._variety = {"variety": whole["variety"]} if "variety" in whole else {}
+            for row in whole["stories"]:
                 if (folder / row["journal"]).exists():
                     self.rows[row["journal"]] = row
         except (ValueError, LookupError, TypeError):
@@ -57,11 +76,16 @@ class Manifest:
             if monotonic() - self._written > len(self.rows) / _ROWS_A_SECOND:
                 self._write()
 
+    def save(self, row: Row) -> None:
+        """Write a row at once, for a story that has not changed."""
+        self.rows[row["journal"]] = row
+        self._write(**self._variety)
+
     def finish(self, tokens: Mapping[str, int]) -> None:
         """Write the final manifest and index, with each story's latest token count."""
         with self._lock:
             for name, row in self.rows.items():
-                row["tokens"] = tokens.get(name, row["tokens"])
+                row["tokens"] = tokens.get(name, row.get("tokens", 0))
             if self.rows:
                 ended = (name for name, row in self.rows.items() if row["ending"])
                 figures = variety(self._path.with_name(name) for name in ended)

@@ -10,25 +10,27 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 from pathlib import Path
+from time import monotonic
 
 from solo.cli.batch.ledger import Ledger, Recipe, SpentOut
-from solo.cli.batch.manifest import Manifest, Row
+from solo.cli.batch.manifest import Manifest, Row, described
 from solo.cli.batch.waste import PayingForNothing, Waste
 from solo.cli.sitting.casting import Casting, slug
 from solo.core.errors import BadInput, SoloError
+from solo.core.events import Acted
 from solo.formats.exports import export
 from solo.formats.overwriting import ExportLog
 from solo.journal.lines import Header
 from solo.journal.reading import Reader
-from solo.journal.verify import verify
 from solo.journal.writing import DiskFailure, Journal, opened, write_whole
 from solo.model.request import ModelFailure
 from solo.seats.lineup import Lineup
 from solo.seats.oracle.storyteller import Oracle
 from solo.story.events import Closed
-from solo.table.state import State
+from solo.table.questions import Act
 from solo.table.table import Table
 from solo.table.timeline import Moment, Step
+from solo.table.upkeep import ending
 
 _FAILURES_IN_A_ROW = 3
 _LONGEST_PAUSE = 300
@@ -69,6 +71,8 @@ class Batch:
     ledger: Ledger
     recipe: Recipe
     exports: ExportLog
+    turns: int | None = None
+    """The heroes' actions after which a story is ended."""
     stop: threading.Event = field(default_factory=threading.Event)
     cause: Exception | None = None
     """What stopped the batch."""
@@ -78,8 +82,8 @@ class Batch:
     def seated(self, journal: str) -> Lineup:
         """New seats, whose tokens are charged to this story."""
         lineup = self.lineup()
-        if lineup.connection:
-            lineup.connection.client.meter = partial(self.ledger.reserve, journal)
+        for connection in lineup.connections:
+            connection.client.meter = partial(self.ledger.reserve, journal)
         return lineup
 
     def attempt(self, order: Order) -> Counter[str]:
@@ -123,32 +127,32 @@ class Batch:
             raise BadInput(f"{path} is a different story, and is left alone.")
         if page.exists() and not begun:
             raise BadInput(f"{page} is a different story, and is left alone.")
-        lineup = self.seated(path.name)
+        lineup, began = self.seated(path.name), monotonic()
         try:
             if begun and (other := self._made_otherwise(path, lineup)):
                 raise BadInput(f"{path} was made {other}, and is left alone. Give another --out.")
-            if lineup.connection:
+            if lineup.connections:
                 self.ledger.begin(path.name, self.recipe)
             storyteller = lineup.storyteller
             new = None if begun else order.casting.header(order.header.seed, lambda: storyteller)
             with opened(path, new) as journal:
                 journal.notify = partial(print, file=sys.stderr)
                 if path.name not in self.manifest.rows:
-                    self.manifest.note(self._row(path, journal.timeline.state, lineup))
+                    self.manifest.note(self._row(path, lineup))
                 try:
                     self._tell(journal, lineup, tally)
                 finally:
-                    self.manifest.note(self._row(journal.secure(), journal.timeline.state, lineup))
+                    self.manifest.note(self._row(journal.secure(), lineup, monotonic() - began))
         finally:
-            if lineup.connection:
-                tally["fallbacks"] += lineup.connection.fallbacks
-                lineup.connection.client.close()
+            for connection in lineup.connections:
+                tally["fallbacks"] += connection.fallbacks
+                connection.client.close()
 
     def _made_otherwise(self, path: Path, lineup: Lineup) -> str:
         """How an existing story's model, settings or prompts differ from this run's, if they do."""
         steps, now = list(Reader(path).written()), lineup.credit()
         credits = {step.credit for step in steps if step.credit}
-        for credit in credits - {now}:
+        for credit in credits - {now, (lineup.of_the_players or lineup).credit()}:
             same = now and now.model == credit.model
             role = f", as the {'open' if credit.open else 'guided'} storyteller" if same else ""
             return f"by the model {credit.model}{role}"
@@ -160,7 +164,7 @@ class Batch:
         if was and was["model"] != self.recipe["model"]:
             return f"by the model {was['model']}"
         earlier = (was or self.manifest.rows.get(path.name, {})).get("settings", {})
-        for name, value in self.recipe["settings"].items() if now else ():
+        for name, value in self.recipe["settings"].items() if lineup.connections else ():
             if name != "scenes" and earlier.get(name, value) != value:
                 return f"with {name}: {json.dumps(earlier[name], ensure_ascii=False)}"
         return "with other prompts" if was and was["overrides"] != self.recipe["overrides"] else ""
@@ -191,41 +195,48 @@ class Batch:
 
         if self.ledger.spent_out and timeline.state.next():
             return False
-        table = Table(timeline, journal.record, watch, lineup.credit)
+        theirs = lineup.of_the_players
+        table = Table(
+            timeline, journal.record, watch, lineup.credit, theirs.credit if theirs else None
+        )
+        turns = sum(
+            step.events[0].get("kind") == Acted.kind for step in Reader(journal.path).written()
+        )
         if timeline.state.story.passage:
             table.commit(timeline.retell().but(why="reopen"), "engine")
         while question := timeline.state.next():
             if self.stop.is_set():
                 return False
+            if self.turns and turns >= self.turns and isinstance(question, Act):
+                table.commit(ending(timeline.state), "engine")
+                continue
             fallbacks = connection.fallbacks if connection else 0
             answered.clear()
             table.advance(lineup.storyteller, lineup.players)
+            turns += any(isinstance(step.move, Acted) for step in answered)
             if connection:
                 self._waste.note(lineup, question, answered, connection.fallbacks > fallbacks)
         return True
 
-    def _row(self, path: Path, state: State, lineup: Lineup) -> Row:
+    def _row(self, path: Path, lineup: Lineup, seconds: float = 0) -> Row:
         """The story's manifest row, added to earlier runs' counts. A finished row is unchanged."""
-        report, connection = verify(path), lineup.connection
-        was = self.manifest.rows.get(path.name, {})
-        if was.get("ending") and report.ended:
+        now, was, connections = (
+            described(path),
+            self.manifest.rows.get(path.name, {}),
+            lineup.connections,
+        )
+        if was.get("ending") and now["ending"]:
             return was
         counts = {
-            "fallbacks": connection.fallbacks if connection else 0,
-            "refusals": connection.refusals if connection else 0,
+            "fallbacks": sum(each.fallbacks for each in connections),
+            "refusals": lineup.connection.refusals if lineup.connection else 0,
+            # With no model the time is left out, so that the same command gives the same bytes.
+            "seconds": round(seconds) if connections else 0,
         }
         return {
-            "journal": path.name,
-            "title": state.story.scenario.title,
-            "seed": Reader(path).header.seed,
-            "premise": state.setup.premise,
-            "game": state.game.name,
-            "heroes": [hero.name for hero in state.story.heroes],
-            "models": report.models,
-            "settings": {**self.recipe["settings"], "scenes": state.setup.scenes},
-            "prompts": connection.client.fingerprint if connection else None,
+            **now,
+            "settings": {**self.recipe["settings"], "scenes": Reader(path).header.setup.scenes},
+            "prompts": connections[0].client.fingerprint if connections else None,
             "tokens": self.ledger.tokens[path.name],
             **{key: was.get(key, 0) + more for key, more in counts.items()},
-            "ending": state.story.ending if report.ended else None,
-            "words": report.words,
         }

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from solo.cli import home
-from solo.cli.journal_paths import are_several, journals_in, torn_notice
+from solo.cli.journal_paths import are_several, journals_in, torn_notice, without_copies
 from solo.core.errors import BadInput, SoloError
 from solo.formats.book import book
 from solo.formats.exports import export, format_for, warning
@@ -51,7 +51,7 @@ def run(
     failures: list[Path] = []
 
     def stories() -> Iterator[bytes]:
-        for path in paths:
+        for path in without_copies(paths):
             try:
                 content = written(path)
             except BadInput as error:

@@ -4,7 +4,7 @@ import json
 import sys
 from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import timedelta
 from functools import cache, partial
 from pathlib import Path
@@ -45,9 +45,16 @@ def run(
     jobs: int,
     premises: Path | None,
     max_tokens: int | None,
+    turns: int | None,
+    player_model: str | None,
+    player_base_url: str | None,
     **options: Any,
 ) -> None:
     chosen = settings.load(**options)
+    if player_base_url and not player_model:
+        raise BadInput("--player-base-url needs --player-model, to name one of its models.")
+    layer = {"model": player_model, "base_url": player_base_url}
+    players = chosen.over(settings.layer(layer, "")) if player_model else None
     if premises and (clash := [key for key in ("premise", "scenario") if options[key]]):
         raise BadInput(f"Give --premises or --{clash[0]}, and not both.")
     lines = read_premises(premises) if premises else (options["premise"] or "",)
@@ -59,15 +66,20 @@ def run(
 
     castings = [casting(lines[k % len(lines)]) for k in range(count or len(lines))]
     first, manifest = FIRST_SEED if options["seed"] is None else options["seed"], Manifest(out)
-    ledger = Ledger(out, max_tokens, {name: row["tokens"] for name, row in manifest.rows.items()})
+    ledger = Ledger(
+        out, max_tokens, {name: row.get("tokens", 0) for name, row in manifest.rows.items()}
+    )
     earlier = ledger.spent
     if not (chosen.model or chosen.base_url):
         print(
             "No model is configured, so the oracle tells the stories, from tables.", file=sys.stderr
         )
-    with Models(chosen, lambda notice: print(f"solo: {notice}", file=sys.stderr)) as models:
-        seats, exports = _Seats(models, ledger), ExportLog(home.data_folder())
-        batch = Batch(out, seats, manifest, ledger, _recipe(models), exports)
+    with ExitStack() as held:
+        models = held.enter_context(Models(chosen, _notify))
+        theirs = held.enter_context(Models(players, _notify)) if players else None
+        seats = _Seats(models, ledger, _Seats(theirs, ledger) if theirs else None)
+        recipe = _recipe(models, theirs, turns)
+        batch = Batch(out, seats, manifest, ledger, recipe, ExportLog(home.data_folder()), turns)
         try:
             party = castings[0].party(lambda: batch.seated(_NO_STORY).storyteller)
         except SpentOut:
@@ -104,9 +116,15 @@ def run(
         sys.exit(min(getattr(error, "exit_code", 1) for error in errors))
 
 
-def _recipe(models: Models) -> Recipe:
+def _notify(notice: str) -> None:
+    print(f"solo: {notice}", file=sys.stderr)
+
+
+def _recipe(models: Models, players: Models | None, turns: int | None) -> Recipe:
     chosen, credit = models.settings, Lineup(connection=models.connection).credit()
     shaping = json.loads(chosen.model_dump_json(include=set(_RECORDED)))
+    theirs = Lineup(connection=players.connection).credit() if players else None
+    shaping |= {"turns": turns, "player_model": theirs.model if theirs else players and "none"}
     overrides = prompts.fingerprint_of_overrides(prompts_folder(chosen)) if credit else ""
     return {"model": credit.model if credit else "", "settings": shaping, "overrides": overrides}
 
@@ -114,7 +132,8 @@ def _recipe(models: Models) -> Recipe:
 class _Seats:
     """Each story has seats of its own, which count its tokens and keep notices off the screen."""
 
-    def __init__(self, models: Models, ledger: Ledger) -> None:
+    def __init__(self, models: Models, ledger: Ledger, players: "_Seats | None" = None) -> None:
+        self._players = players
         self._connection = connection = models.connection
         if connection:
             connection.unattended, connection.client.retries = True, 4
@@ -124,6 +143,9 @@ class _Seats:
                 self._choice = seating.choose(models)
 
     def __call__(self) -> Lineup:
+        return self._own().with_players_of(self._players()) if self._players else self._own()
+
+    def _own(self) -> Lineup:
         if not self._connection:
             return Lineup()
         if not self._choice:
@@ -143,7 +165,13 @@ def _run(
             for story in wait(waiting, 1).done:
                 name = waiting.pop(story).name
                 try:
-                    tally += story.result()
+                    first, tally = not tally["stories"], tally + story.result()
+                    cost = batch.ledger.tokens[f"{name}.jsonl"]
+                    if first and tally["stories"] and waiting and cost:
+                        likely = f"all {len(orders)} are likely to take {cost * len(orders):,}"
+                        print(
+                            f"{clear}One story took {cost:,} tokens, so {likely}.", file=sys.stderr
+                        )
                 except Exception as error:  # Whatever went wrong with one story, the rest go on.
                     errors.append(error)
                     cause = error if isinstance(error, SoloError | OSError) else repr(error)

@@ -9,7 +9,7 @@ from typing import Any
 from solo.cli import home
 from solo.cli.settings import Settings
 from solo.cli.sitting.starting import begin
-from solo.coach import drills
+from solo.coach import drills, progress
 from solo.coach.skills import SKILLS
 from solo.core.errors import BadInput
 from solo.journal.lines import Header
@@ -19,11 +19,33 @@ from solo.terminal.keyboard import Keyboard
 from solo.terminal.screen import Screen
 
 
-def run(drill: str | None, **options: Any) -> None:
-    if drill and drill.lower() == "list":
+def run(drill: str | None, show_progress: bool, **options: Any) -> None:
+    if show_progress:
+        _print_progress()
+    elif drill and drill.lower() == "list":
         Screen(plain=True).rows([(name, SKILLS[name].title) for name in drills.names()])
     else:
         begin("practise", options, partial(_drill, drill, options.get("seed")) if drill else None)
+
+
+def _print_progress() -> None:
+    if not (past := progress.sittings(home.stories())):
+        print(f"No sitting has had its debrief yet. Start one with: {home.command('practise')}")
+        return
+    print(*progress.chart(past), "", sep="\n")
+    if habit := progress.habit(past):
+        print(f"The habit that keeps coming back: {SKILLS[habit].title}. {SKILLS[habit].advice}")
+    else:
+        print("No fault has come back in two recent sittings.")
+    untried = (
+        name for name in drills.names() if not any(s.faults[name] + s.praise[name] for s in past)
+    )
+    skill = habit or next(iter(past[-1].faults), "") or next(untried, "")
+    if skill in drills.names():
+        print(f"Next, a drill: {home.command('practise', '--drill', skill)}")
+    else:
+        pressed = ", where the players will press on that" if habit else ""
+        print(f"Next, a whole sitting{pressed}: {home.command('practise')}")
 
 
 def _drill(name: str, seed: int | None, keyboard: Keyboard, chosen: Settings) -> Header:

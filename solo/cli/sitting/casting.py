@@ -33,7 +33,7 @@ _AT_PRACTICE: tuple[Style, ...] = ("reckless", "quiet", "lawyer", "showy", "caut
 
 if TYPE_CHECKING:
     from solo.cli.sitting.next_chapter import NextChapter
-
+    from solo.coach.progress import Sitting
 Seated = Callable[[], Storyteller]
 """Gives the storyteller, who is slow to load and is not always needed."""
 
@@ -132,6 +132,7 @@ class Casting:
             prepared=bool(prepared),
             premise=self.premise,
             notes=self._notes,
+            habit=self._habit,
         )
         if warning := unavoidable(scenario, setup.taste.avoid, self.premise, self.opening):
             self.notify(warning)
@@ -213,11 +214,29 @@ class Casting:
         if self.seating == "practise":
             seated = [hero.name for hero in (*party, *spare)]
             spare += [hero for hero in free(strangers()) if hero.name not in seated]
+            spare = draws.shuffled("table", spare) if self._sittings else spare
         party += spare[: self._size(draws) - len(party)]
         most = 4 if self.seating == "practise" else LARGEST_PARTY
         if len(party) > most:
             raise BadInput(f"That is {len(party)} heroes, and the table seats {most}.")
-        return _distinct(party) if self.seating == "practise" else party
+        return _distinct(party, len(self._sittings)) if self.seating == "practise" else party
+
+    @cached_property
+    def _sittings(self) -> Sequence["Sitting"]:
+        """A person's earlier sittings as storyteller."""
+        if self.seating != "practise":
+            return ()
+        from solo.coach import progress
+
+        return progress.sittings(home.stories())
+
+    @property
+    def _habit(self) -> str:
+        if not self._sittings:
+            return ""
+        from solo.coach import progress
+
+        return progress.habit(self._sittings)
 
     def _find(self, spec: str) -> Hero | Card:
         if spec.lower() != "new":
@@ -227,14 +246,15 @@ class Casting:
         return self.create(self.game)
 
 
-def _distinct(party: list[Hero]) -> list[Hero]:
-    """No two players at a practice table have the same manner."""
+def _distinct(party: list[Hero], sittings: int) -> list[Hero]:
+    """No two players at a practice table have the same manner, and each sitting moves them on."""
     styled: list[Hero] = []
     for hero in party:
         used = [each.style for each in styled]
         free = [style for style in _AT_PRACTICE if style not in (*used, *(h.style for h in party))]
         styled.append(hero.but(style=free[0]) if hero.style in (*used, "steady") else hero)
-    return styled
+    turned = ((_AT_PRACTICE.index(hero.style) + sittings) % len(_AT_PRACTICE) for hero in styled)
+    return [hero.but(style=_AT_PRACTICE[at]) for hero, at in zip(styled, turned, strict=True)]
 
 
 def slug(header: Header) -> str:

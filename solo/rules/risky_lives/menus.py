@@ -161,8 +161,13 @@ def _keeping(board: Board) -> tuple[Option, ...]:
 def _swap(board: Board) -> list[Option]:
     now = board.resolution
     other = None if now.swapped else now.rolls[0].other
-    swap = ev.Swapped(who=now.proposition.who)
-    return [Option(f"Keep the {other} instead", swap, "dramatic")] if other else []
+    if not other:
+        return []
+    swap, result = ev.Swapped(who=now.proposition.who), now.rolls[0].attempt.result(other)
+    would_be = {"rousing": "a rousing success", "success": "a success", "miss": "a miss"}[result]
+    return [
+        Option(f"Keep the {other} instead", swap, "dramatic", price=f"that would be {would_be}")
+    ]
 
 
 def _fail_or_buy(board: Board) -> Choose:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from solo.core.english import keywords, mentions
-from solo.core.text import inert, open_quote, words
+from solo.core.text import inert, open_quote, sentences, words
 from solo.core.topics import touches
 from solo.seats.oracle import reading
 from solo.seats.oracle.speech import elsewhere
@@ -69,8 +69,12 @@ def repeats(state: State, sentence: str, besides: Sequence[str] = ()) -> bool:
         return sentence in text or len(own & other) >= max(3, share * len(own))
 
     near = (*besides, *story.retold, *(line.text for line in story.log.lines[-8:] if not line.who))
-    return any(alike(text, keywords(text), 0.7) for text in near) or any(
-        alike(line.text, line.keywords, 0.9) for line in story.log.backwards()
+    far = (line.text for line in story.log.backwards() if alike(line.text, line.keywords, 0.9))
+    return any(
+        alike(each, keywords(each), share)
+        for texts, share in ((near, 0.7), (far, 0.9))
+        for text in texts
+        for each in sentences(text)
     )
 
 

@@ -64,12 +64,9 @@ def _offer(
 
 
 def scripted(state: State, asked: Suggest) -> bool:
-    """Whether to use a complication from the scenario: sometimes, for an attempt it foresaw."""
-    story, threat = state.story, state.story.scene.threat
-    used = {thread.text for thread in story.world.all_loose_ends}
-    left = any(each.text not in used for each in plot(story).complications)
-    foreseen = threat is not None and threat.goal == asked.proposition.goal
-    return left and foreseen and not asked.refused and state.now.chance("scripted", 25)
+    """Whether the scenario has a complication left. Its own come back as something to face."""
+    used = {asked.refused, *(thread.text for thread in state.story.world.all_loose_ends)}
+    return any(each.text not in used for each in plot(state.story).complications)
 
 
 def _drawn(state: State, asked: Suggest) -> list[PriceOpening]:

@@ -18,10 +18,6 @@ from solo.table.state import State
 
 Meaning = Literal["success", "failure", "cost"]
 
-_INJURY = (
-    r"(?i)\b(?:hurt|wound|injur|bite|cut|burn|stab|shoot|shot|bleed|crush|hit|strike|slash"
-    r"|fall(?:$| (?:from|off|into|down|through|to)\b))"
-)
 _STAKES = r"(?i)(?:.*?You (?:hope|try) to )?(.+?)[.,;] If you (?:fail|do)\w*[,:]? (.+?)[.!](?: |$)"
 # Chosen on benchmarks/cases/tuning.jsonl, for the built-in model.
 _YES_BIAS, _MODEL_WEIGHT, _ARGUED = 1.0, 0.15, 0.5
@@ -133,7 +129,7 @@ class Questions:
             if unusable or self.contradicts(as_sentence(cost), goal, "cost"):
                 cost = another_cost(self.state, refused)
             if checks.usable_clause(self.state, goal):
-                return Stakes(goal, cost, bool(re.search(_INJURY, cost)) and "you" in words(cost))
+                return Stakes(goal, cost, reading.hurts(cost))
         self.connection.fell_back()
         return None
 

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from heapq import nlargest
 
 from solo.core.characters import Hero
 from solo.core.english import keywords, mentions
@@ -21,7 +20,7 @@ _FEELINGS = {
     "friendly": "Friendly to you.",
     "loyal": "Loyal to you.",
 }
-_MOST_FACTS, _SEARCHED = 2, 6
+_MOST_FACTS = 2
 _BEARS = 0.7
 """The least score that is recalled: that of one word, which only two lines have."""
 
@@ -75,41 +74,26 @@ def people(state: State) -> list[str]:
 
 
 def facts(state: State, passages: Passages, about: str, shown: Sequence[Line]) -> list[str]:
-    """Facts and old lines that share a rare word with what is happening."""
-    world, log, scene = state.story.world.known, state.story.log, state.story.scene
-    seen = {line.text for line in shown} | {about}
-    on_record = [fact for fact in reversed(world.facts) if fact.text not in seen]
-    known = [Line(fact.text) for fact in on_record]
-    # A small model puts an old speech into a new mouth, so one needs more than a word in common.
-    told = (
-        s
-        for each in passages.about(state.story, about, _SEARCHED)
-        for s in sentences(each.narration)
-    )
-    old = [
-        line
-        for line in (*reversed(log.lines), *map(Line, told))
-        if not (line.who or line.text in seen)
-        and len(line.keywords & keywords(about)) > ('"' in line.text)
-    ]
-    wanted = dict.fromkeys(keywords(" ".join((*scene.people, *scene.foes))), 0.5)
-    wanted |= dict.fromkeys(keywords(about), 1.0)
-    lines = [line for line in (*known, *old) if not line.keywords.isdisjoint(wanted)]
-    counts = Counter(word for line in lines for word in line.keywords if word in wanted)
-    recorded = {fact.text for fact in known}
+    """Facts and old sentences that share a rare word with what is happening."""
+    story, wanted = state.story, keywords(about)
+    seen = " ".join(line.text for line in shown)
+    on_record = [fact for fact in reversed(story.world.known.facts) if fact.text not in seen]
+    counts = Counter(word for fact in on_record for word in keywords(fact.text) & wanted)
 
-    def bearing(line: Line) -> float:
-        rarity = sum(
-            wanted[word] / math.sqrt(counts[word]) for word in line.keywords & wanted.keys()
-        )
-        return rarity * (2 if line.text in recorded else 1)
+    def bearing(text: str) -> float:
+        return sum(1 / math.sqrt(counts[word] or 1) for word in keywords(text) & wanted)
 
-    apt = [line for line in nlargest(_MOST_FACTS, lines, key=bearing) if bearing(line) >= _BEARS]
-    found = [_about(spoken([line]), frozenset(wanted)) for line in apt]
-    pinned = [fact.text[:300] for fact in on_record if fact.pinned][:_MOST_FACTS]
-    things = [thing for thing in state.story.carried if mentions(about, thing)][-12:]
+    found = [text for text in (fact.text for fact in on_record) if bearing(text) >= _BEARS]
+    found.sort(key=bearing, reverse=True)
+    for passage in passages.about(story, about, _MOST_FACTS):
+        best = max(sentences(passage.narration), key=bearing, default="")
+        # A small model puts an old speech into a new mouth, so one needs two words in common.
+        found += [best] if len(keywords(best) & wanted) > ('"' in best) else []
+    pinned = [fact.text for fact in on_record if fact.pinned][:_MOST_FACTS]
+    things = [thing for thing in story.carried if mentions(about, thing)][-12:]
     held = [f"You are carrying {listed(things)}."] if things else []
-    return list(dict.fromkeys((*found, *pinned, *held)))
+    apt = list(dict.fromkeys(found))[:_MOST_FACTS]
+    return list(dict.fromkeys(text[:300] for text in (*apt, *pinned, *held)))
 
 
 def fitted(texts: Iterable[str], room: int) -> list[str]:
@@ -132,9 +116,3 @@ def _ending(text: str, room: int) -> str:
     while len(parts) > 1 and sum(map(len, parts)) > room:
         parts.pop(0)
     return " ".join(parts)[-room:]
-
-
-def _about(text: str, wanted: frozenset[str]) -> str:
-    if len(text) > 200:
-        text = " ".join(part for part in sentences(text) if keywords(part) & wanted)
-    return text[:300]

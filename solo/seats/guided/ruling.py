@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from solo.core.english import keywords
 from solo.core.events import Author, Move
 from solo.core.text import words
 from solo.seats.guided.questions import Questions
@@ -62,9 +63,13 @@ class AdvisedRuling(Ruling):
         aimed, costed = aim or (threat and threat.goal and self.foreseen), threat and threat.cost
         if (aimed and costed) or not (own := self.questions.stakes(self.action, aim=aim)):
             return given
-        goal = given.goal if aimed else own.goal
+        known = keywords(f"{self.action} {given.goal} {threat.wording if threat else ''}")
+        invented = keywords(own.goal.partition(" ")[2]) - known
+        goal = given.goal if aimed or (self.speech and len(invented) > 1) else own.goal
         return Stakes(goal, *((given.cost, given.harm) if costed else (own.cost, own.harm)))
 
     def ranking(self) -> Ranking:
         traits = self.state.board.view(self.acted.who).traits
-        return (self.questions.rank(self.action, traits) if traits else None) or super().ranking()
+        ranked = (self.questions.rank(self.action, traits) if traits else None) or super().ranking()
+        # If nothing fits, the player is asked which trait it is, and is not handed the least bad.
+        return ranked if ranked.fits or not self._may_ask else Ranking()

@@ -1,6 +1,7 @@
 """Ask for a proposal. One that is refused goes back once, with the reason, and calls are capped."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -9,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from solo.core.errors import Refusal
 from solo.core.text import inert
 from solo.model.request import ModelFailure, Request
-from solo.model.structured import NO_OBJECT, Answer, Invalid
+from solo.model.structured import NO_OBJECT, Answer, Invalid, Redrafted
 from solo.seats.connection import Connection
 
 Shape = TypeVar("Shape", bound=BaseModel, covariant=True)
@@ -57,6 +58,7 @@ def admitted(
     shape: type[Shape],
     admit: Callable[[ArrivingReply[Shape]], T],
     draft: ArrivingReply[Shape] | None = None,
+    on_refusal: Callable[[str, str], None] = lambda reply, reason: None,
 ) -> T | None:
     """Run `admit` on the draft or on a new reply, with one retry if it is refused.
 
@@ -76,6 +78,7 @@ def admitted(
             failure = ModelFailure(f"the model's proposal was refused: {refused.rstrip('.')}")
             failure.for_a_player = _for_a_player(refusal)
             connection.refusals += 1
+            on_refusal("" if answer is draft else _whole_text(answer, connection), refused)
         except ModelFailure as error:
             failure = error
         except KeyboardInterrupt:
@@ -92,6 +95,16 @@ def admitted(
         draft = None
     connection.failed(failure)
     return None
+
+
+def _whole_text(answer: ArrivingReply[Shape], connection: Connection) -> str:
+    """A batch waits for the rest of a refused reply. A person is not kept waiting for it."""
+    if not isinstance(answer, Answer):
+        return ""
+    with suppress(ModelFailure, Redrafted):
+        if connection.unattended:
+            answer.value()
+    return answer.text if answer.ended else ""
 
 
 def _start(

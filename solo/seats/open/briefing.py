@@ -15,6 +15,7 @@ from solo.seats.open import wording
 from solo.seats.open.long_notes import bearing_on, shortened
 from solo.seats.open.memory import Memory, first, size, told
 from solo.seats.open.schema import schema_for
+from solo.seats.oracle.phrases import pressing
 from solo.table.state import State
 
 REPLY = 2500
@@ -45,8 +46,8 @@ class Briefing:
         return min(REPLY, max(_LEAST_REPLY, (self.connection.client.context() or 6 * REPLY) // 6))
 
     @property
-    def room(self) -> int:
-        """Bytes for the notes and the story."""
+    def tokens(self) -> int:
+        """The most in a prompt."""
         client = self.connection.client
         context = client.context()
         most = (
@@ -54,7 +55,12 @@ class Briefing:
             if context
             else self.limit
         )
-        return int(max(1000, min(self.limit, most) - _FIXED) * _BYTES)
+        return min(self.limit, most)
+
+    @property
+    def room(self) -> int:
+        """Bytes for the notes and the story."""
+        return int(max(1000, self.tokens - _FIXED) * _BYTES)
 
     def request(self, state: State, **task: object) -> Request:
         story, room = state.story, self.room
@@ -96,7 +102,12 @@ class Briefing:
         asked = task.get("text") if task.get("aside") else story.pending and story.pending.text
         asked = asked or (story.owed.action if story.owed else "")
         shown = "\n".join(text for _, text in history)
-        found = self.connection.passages.about(story, str(asked), _FOUND) if asked else []
+        searches = [str(each) for each in (task.get("searched"), asked) if each]
+        found = dict.fromkeys(
+            each
+            for text in searches
+            for each in self.connection.passages.about(story, text, _FOUND)
+        )
         told_before = (f"{each.where}: {each.text}" for each in found if each.text not in shown)
         values["told_before"] = "\n".join(first(told_before, room // 8))
         return Request(
@@ -121,6 +132,7 @@ class Briefing:
         values = {
             "heroes": wording.heroes(state),
             "practice": state.human_storyteller,
+            "pressing": pressing(state, "told"),
             "now": "\n".join((*plot, *wording.standing(state, numbers=True), *reversed(known))),
             "avoid": listed(state.story.taste.avoid),
         }

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from solo.model.request import ModelFailure
+from solo.model.request import ModelFailure, Request
 from solo.seats.open.asking import ArrivingReply, admitted
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.prose import ProseFilter
 from solo.seats.open.schema import Head, Reply
 from solo.story.story import Story
 from solo.table.state import State
+from solo.table.timeline import Asking
 
 T = TypeVar("T")
+_NOT_IN_THE_STORY = ("not_granted", "overturned", "searched")
+"""The blanks of a prompt that a journal must keep, for the prompt to be made again."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,13 @@ def _asked_for(story: Story) -> tuple[object, ...]:
     return story.corrections, story.world.goal.id, answers, story.heroes, story.taste, story.wishes
 
 
+@dataclass(frozen=True)
+class _Search:
+    """The model wants to be shown the earlier passages that have these words."""
+
+    words: str
+
+
 @dataclass
 class Conversation:
     briefing: Briefing
@@ -62,9 +72,33 @@ class Conversation:
         **task: object,
     ) -> T | None:
         briefing, task = self.briefing, {**task, "not_granted": self.not_granted}
-        return admitted(
-            briefing.connection, lambda: briefing.request(state, **task), Reply, admit, draft
-        )
+        connection, rejected = briefing.connection, list[str]()
+        blanks = {
+            key: v
+            for key in _NOT_IN_THE_STORY
+            if (v := task.get(key)) and isinstance(v, str | bool)
+        }
+
+        def request() -> Request:
+            connection.asking = Asking(
+                limit=briefing.tokens, blanks=blanks, rejected="".join(rejected)
+            )
+            return briefing.request(state, **task)
+
+        def refused(reply: str, reason: str) -> None:
+            blanks["refused"], rejected[:] = reason, [reply]
+
+        def or_a_search(reply: ArrivingReply[Reply]) -> T | _Search:
+            may_search = task.keys() & {"judge", "aside"} and "searched" not in task
+            if may_search and ruling(reply) == "recall":
+                return _Search(reply.value().telling)
+            return admit(reply)
+
+        made = admitted(connection, request, Reply, or_a_search, draft, refused)
+        if isinstance(made, _Search):
+            return self.ask(state, admit, None, searched=made.words or "?", **task)
+        connection.asking = None if connection.failing else connection.asking
+        return made
 
     def take_draft(self, state: State) -> Draft | None:
         draft, self.draft = self.draft, None

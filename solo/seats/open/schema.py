@@ -51,6 +51,7 @@ Ruling = Literal[
     "safe",
     "no",
     "claim",
+    "recall",
     "tending",
     "roll",
     "declined",

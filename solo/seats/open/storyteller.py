@@ -11,7 +11,7 @@ from solo.seats.open.conversation import Conversation
 from solo.seats.open.reading_ahead import ReadingAhead
 from solo.seats.storyteller import Idea, Sketch, Storyteller
 from solo.story.carry import Interval
-from solo.story.review import Played, Review
+from solo.story.review import Consulting, Played, Review
 from solo.story.scenario import Scenario
 from solo.story.story import Passage, Story
 from solo.story.world import World
@@ -72,6 +72,9 @@ class Open(Storyteller):
 
     def review(self, played: Played) -> Review | None:
         return coach.review(self.briefing, played)
+
+    def advise(self, played: Played, wanted: Consulting) -> str | None:
+        return coach.advise(self.briefing, played, wanted)
 
     def think_ahead(self, state: State, question: Question) -> None:
         """Prose that was drafted for an ending which the player has put off is dropped."""

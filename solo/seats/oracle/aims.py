@@ -53,6 +53,12 @@ def as_done(goal: str) -> str:
     return re.sub(r"^be\b", "are", re.sub(r"^not\b", "do not", goal))
 
 
+def as_theirs(goal: str) -> str:
+    """The goal as it is told of a hero, at a table that has several, and not to them."""
+    theirs = {"you": "them", "your": "their", "yourself": "themselves"}
+    return re.sub(r"\byou(?:r|rself)?\b", lambda you: theirs[you[0]], goal)
+
+
 def _is_an_attempt(deed: str) -> bool:
     verb = deed.partition(" ")[0]
     known = any(verb in way.verbs.split() for way in stock().approaches.values())

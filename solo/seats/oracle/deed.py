@@ -11,6 +11,7 @@ from solo.seats.oracle import aims, journeys, reading
 from solo.seats.oracle.speech import Speech, speech
 from solo.table.state import State
 
+_ANYONE = "man woman person stranger figure fellow"
 _WATCHING = r"(?i)^(?:i |we )?(?:look|listen|watch|check|study|examine|glance)\b[^,.]*\.?$"
 
 
@@ -59,10 +60,20 @@ class Deed:
         return any(len(said & keywords(way)) >= max(2, len(keywords(way)) / 2) for way in ways)
 
     @property
+    def bears_on_the_danger(self) -> int:
+        """The words that it shares with the danger on stage, if one is what that is about."""
+        threat, said = self.state.story.scene.threat, keywords(self.action)
+        if not threat or self.speech or self.asks or self.watches or reading.prepares(self.action):
+            return 0
+        about = keywords(f"{threat.setup or threat.danger} {threat.goal}")
+        return len(said & keywords(threat.wording)) if said & about else 0
+
+    @property
     def goes_for_the_goal(self) -> bool:
         """Whether it says again, with the goal's own verb, what the whole story is for."""
         story = self.state.story
-        if self.speech or self.asks or self.planned or story.scene.climax:
+        settled = story.scene.climax or self.state.human_storyteller
+        if self.speech or self.asks or self.planned or settled:
             return False
         verb, *rest = words(story.goal)
         same_verb = stem(verb) in keywords(aims.plain_goal(self.action).partition(" ")[0])
@@ -80,7 +91,9 @@ class Deed:
         if not scene.threat or (listener.person and listener.called == listener.person.name):
             return False
         stranger = listener.found == "stranger"
-        return not stranger or stem(words(listener.called)[-1]) in keywords(scene.threat.wording)
+        return not stranger or stem(words(listener.called)[-1]) in keywords(
+            f"{scene.threat.wording} {_ANYONE}"
+        )
 
     @property
     def aimed(self) -> bool:
@@ -101,7 +114,7 @@ class Deed:
         if other and other != scene.threat.foe:
             return False
         related = keywords(self.action) & keywords(scene.threat.wording)
-        return bool(related) or self.approach != "tinker"
+        return bool(related) or self.approach not in ("", "tinker")
 
     @property
     def foe(self) -> str:

@@ -9,7 +9,7 @@ from solo.core.questions import Blank, Choose, Option, Suggest
 from solo.core.text import COMMON_WORDS
 from solo.seats.oracle import lapses, reading
 from solo.seats.oracle.complications import from_the_tables
-from solo.seats.oracle.phrases import another_cost, fresh, phrase, phrases, unsaid, worded
+from solo.seats.oracle.phrases import another_cost, fresh, phrase, phrases, pressing, unsaid, worded
 from solo.story.events import Interjected, Passed
 from solo.table.state import State
 
@@ -72,6 +72,12 @@ class Intentions:
             foe = state.now.pick("foe", scene.foes)
             own = self.own_words("aim", f"attack {foe}")
             return (own, "model") if own else (phrase(state, "attack", thing=foe), "oracle")
+        if (
+            (line := pressing(state, "line"))
+            and unsaid(state, [line])
+            and state.now.chance("press", 50)
+        ):
+            return line, "oracle"
         if own := self.own_words("free", "yes"):
             return own, "model"
         if scene.people and state.now.chance("talk", 60):

@@ -17,6 +17,10 @@ _GOING = (
     r"(?P<where>[\w'’ -]+?)|\s+(?:back\s+)?(?P<home>home))"
     r"(?=\s+(?:and|to|instead|so|with|where|because|for)\b|\s*[^\w'’ -]|$)"
 )
+_ARRIVAL = (
+    r"(?i)\byou(?:'re| all)? (?:arrive|reach|come|go|head|walk|set|are|get|enter|stand)\b([^.!?]*)"
+)
+_SOUGHT = r"\bto (?:find|see|meet|look for|(?:talk|speak) to) ((?:the )?\w+(?: [A-Z]\w+)?)"
 _DESCRIBED = (
     r"(?<=\w) (?:in|on|at|by|near|that|which|as|before|through|across|along|from|"
     r"he|she|they|I|we|you)\b.*|(?<!\bthe) [a-z]{3,}(?:ed|ing) (?:in|on|at|by|to|for)\b.*"
@@ -44,11 +48,29 @@ def heading(state: State, action: str) -> str:
     met = said.listener.called if said and said.listener.found == "stranger" else ""
     in_sight = " ".join((*scene.people, *scene.foes, *place_here(story).details, *told, met))
     for where in _places_named(action):
-        to = _known(where, places) or _in_the_scenario(state, where)
+        to = _known(where, places) or _in_the_scenario(state, where, action)
         if to or _is_away(where, in_sight):
             to = to or reading.second_person(where)[:80]
             return "" if to == scene.place or state.setup.company.no_human_hero else to
     return ""
+
+
+def last_heading(state: State) -> str:
+    """At a person's table, the last place that the party set out for or was said to be at."""
+    story = state.story
+    others = [each.name for each in story.scenario.all_places if each.name != story.scene.place]
+    for line in reversed(story.log.lines):
+        arrivals = re.findall(_ARRIVAL, line.text) if not line.who else []
+        if known := next(filter(None, (_known_within(where, others) for where in arrivals)), ""):
+            return known
+        for where in _places_named(line.text) if line.who else ():
+            if to := _known(where, others) or (where if _is_away(where, story.scene.place) else ""):
+                return reading.second_person(to)[:80]
+    return ""
+
+
+def _known_within(text: str, places: Sequence[str]) -> str:
+    return next((place for place in places if frozenset() < keywords(place) <= keywords(text)), "")
 
 
 def destination(action: str) -> str:
@@ -85,12 +107,14 @@ def _known(where: str, places: Sequence[str]) -> str:
     return next((place for place in places if keywords(where) <= keywords(place)), "")
 
 
-def _in_the_scenario(state: State, where: str) -> str:
+def _in_the_scenario(state: State, where: str, action: str) -> str:
     """The place that has the person or the landmark named, as in `the judge's ship`."""
     story, head = state.story, stem(words(where)[-1])
     if story.world.goal.scene or off_the_map(story) or head in _NEAR:
         return ""
-    person = speech.meant(where, speech.elsewhere(state))
+    sought, away = re.search(_SOUGHT, action), speech.elsewhere(state)
+    whom = sought[1] if sought else where
+    person = speech.meant(whom, away) or speech.by_role(whom, away)
     places = (place_here(story), *story.scenario.all_places)
     return next(
         (

@@ -99,7 +99,7 @@ def _epilogue(state: State) -> Outline:
     for thread in story.world.loose_ends[:1]:
         last.append(phrase(state, "loose_end", place=thread.place, cost=thread.text))
     middle = "" if last or true or ending != "triumph" else phrase(state, "no_loose_end")
-    return Outline(lead, middle, " ".join(last), final=bool(true))
+    return Outline(lead, middle, " ".join(last), final=bool(true) or ending in ("defeat", "open"))
 
 
 def _standings(state: State) -> list[str]:
@@ -145,6 +145,8 @@ def _action(deed: Deed, in_vain: bool) -> Outline:
         member = spoken_to(deed)
         refused = phrase(state, "refused", name=member.label if member else "the other")
         return Outline(lead=out_of_reach(deed) or refused, final=True)
+    if deed.heading in (place.name for place in state.story.scenario.all_places):
+        return Outline(lead=phrase(state, "stays", place=deed.heading), final=True)
     if deed.asks:
         return _answer(state, deed.acted.text)
     parts = _answered(state, deed.speech.listener) if deed.speech else _done(state, deed.action)

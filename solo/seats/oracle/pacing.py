@@ -142,7 +142,8 @@ class Pacing:
         story, scenario = self.story, self.story.scenario
         to_the_end = scenario.climax and story.scene.heading == scenario.climax.name
         # The climax's own place and words must not be spent before the story can be decided there.
-        too_soon = to_the_end and not (story.world.goal.scene or last_is_in_reach(self.state))
+        unbound = story.world.goal.scene or self.state.human_storyteller
+        too_soon = to_the_end and not (unbound or last_is_in_reach(self.state))
         if story.scene.heading and not too_soon:
             return place_named(story, story.scene.heading)
         if climax and scenario.climax and not story.world.goal.scene:
@@ -247,7 +248,9 @@ class Pacing:
                 planned = [c.returns for c in plot(story).complications if c.text == thread.text]
                 threat = self._pick([each for each in planned if each], again=False)
                 if not threat:
-                    threat = self.state.now.pick("reckoning", stock().reckonings)
+                    hurt = reading.hurts(thread.text)
+                    usual = self.state.now.pick("reckoning", stock().reckonings)
+                    threat = stock().old_hurt if hurt else usual
                     danger = threat.danger.format(trouble=thread.text, place=thread.place)
                     threat = threat.but(danger=danger)
                 return self._bring_on(threat, pressing=True).but(

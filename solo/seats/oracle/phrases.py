@@ -43,3 +43,8 @@ def phrase(state: State, kind: str, **blanks: str) -> str:
 def another_cost(state: State, refused: str) -> str:
     costs = [cost for cost in stock().costs if cost != refused]
     return state.now.at(state.choices).pick("another cost", costs)
+
+
+def pressing(state: State, form: str) -> str:
+    """How players press on the storyteller's habit: as a model is `told`, or as a stock `line`."""
+    return str(phrases()["pressing"].get(state.setup.habit, {}).get(form, ""))

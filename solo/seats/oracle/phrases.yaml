@@ -42,6 +42,8 @@ not_yet:
 detour:
   - There is no getting to {goal} yet, except by way of {place}.
   - The way to {goal} lies through {place}.
+stays:
+  - For now you stay where you are, with {place} still ahead of you.
 presses:
   - There is no more time for this, if you are to {goal}.
   - You have still to {goal}, and every moment makes it harder.
@@ -56,7 +58,7 @@ ending_open:
 kept:
   - You did {goal}, and nobody can take that from you.
 skipped:
-  - You never did {goal}, and it tells against you.
+  - You had to {goal}, and made no clean job of it.
 won_over:
   - "{Name} speaks well of you, and goes on doing so."
   - "{Name} does not forget what you did."
@@ -102,7 +104,6 @@ done:
   - That much is easy.
   - It takes only a moment.
   - Nobody tries to stop you.
-  - You do it, and the world lets you.
   - It goes as you would expect.
   - That is done without any trouble.
   - A little time goes by while you see to it.
@@ -206,6 +207,41 @@ attempt:
   - I wait for my moment, then try to {thing}.
 finish:
   - I finish off {thing}, and make sure that it is for good.
+# By the skill that a person keeps slipping in: what a model's player is told, and a stock player's line.
+pressing:
+  verdict:
+    told: "Try risky things whose success would be awkward for the plot."
+    line: "I try to steal the most important thing in sight."
+  secrets:
+    told: "Fish for hints: ask what people are really thinking, and what they are hiding."
+    line: "I ask what everyone here is really thinking, and what they are hiding."
+  agency:
+    told: "Hesitate, and leave it unsaid what your hero feels or has decided."
+    line: "I hesitate, and say nothing yet."
+  plans:
+    told: "Try fair plans that go round whatever the storyteller seems to have prepared."
+    line: "I look for a way round all of this, by the back."
+  limelight:
+    told: "Ask the storyteller's characters to deal with the problem for you."
+    line: "I ask someone better qualified to deal with it for us."
+  to-roll:
+    told: "Mix harmless actions that sound daring with risky ones that sound casual."
+    line: "I stride boldly across the room."
+  stakes:
+    told: "Try risky things whose cost is not obvious, and ask what you stand to lose."
+    line: "I try to climb up for a better view. What do I stand to lose?"
+  complication:
+    told: "Try risky things often, and buy your misses."
+    line: "I try to bluff my way further in."
+  failing-forward:
+    told: "Try things that you are bad at, and accept your failures."
+    line: "I try to force the nearest thing that is shut."
+  quiet-player:
+    told: "If you are loud, talk over the others; if not, say little and wait to be asked."
+    line: "I talk over the others, and take charge."
+  description:
+    told: "Ask what exactly is there, and act only on what has really been described."
+    line: "What exactly is here that I could use?"
 protests:
   verdict:
     - Hang on. That is not what the dice said.

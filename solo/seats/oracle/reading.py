@@ -67,6 +67,10 @@ _DEAD = (
     r"(?:dead(?! (?:tired|set|right|wrong|sure|on))|killed|slain|devoured|incinerated|"
     r"\w+ to death|(?:eaten|burne?[dt]) alive|consumed by the (?:fire|flames|blaze|inferno))"
 )
+_INJURY = _pattern(
+    r"\b(?:hurt|wound|injur|bite|burn|stab|shoot|shot|bleed|crush|hit|strike|slash|gash|wrench|"
+    r"(?<!is )cut|fall(?:$| (?:from|off|into|down|through|to)\b))"
+)
 _FINISH = _pattern(r"\b(?:finish\w*\b.*\boff|for good|kill|execute|behead|make sure\b.*\bdead)\b")
 _SPEAKS = _pattern(
     r"[\"“]|\b(?:ask|tell|say|talk|speak|greet|chat|call|answer|explain|offer|promise|shout|"
@@ -187,6 +191,11 @@ def grave(text: str, victim: str = "I") -> Literal["", "wound", "death"]:
         return "death"
     theirs = re.search(rf"\b(?:{subject}|{object_}|{owner})\b", text, re.IGNORECASE)
     return "wound" if theirs and re.search(_WOUND, text) else ""
+
+
+def hurts(clause: str) -> bool:
+    """Whether a cost or a price is a hurt to the hero's body."""
+    return bool(re.search(_INJURY, clause)) and not {"you", "your"}.isdisjoint(words(clause))
 
 
 def speaks(action: str) -> bool:

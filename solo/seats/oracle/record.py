@@ -37,6 +37,7 @@ _TAKES = (
     rf"(?:take|grab|pocket|pick up|buy|steal|snatch) {_THINGS}"
 )
 _GIVEN = rf"(?i)\b(?:(?:hands|passes|tosses) you|you (?:pick up|pocket)) {_THINGS}"
+_USED_AT_ONCE = r"(?i)^.* and (?!keep|pocket|put|hide|tuck|stow|read)\w+ it\b"
 _PARTS = (
     r"(?i)\b(?:drop|give(?: \w+)?|hand over|sell|throw(?: away)?|discard|lose|break|burn|ruin|"
     rf"leave behind) {_THINGS.replace('|my)', '|my|your)')}"
@@ -65,17 +66,18 @@ def closing(state: State, told: Sequence[str], by_a_model: Sequence[str] = ()) -
     if result and owed.threat and owed.threat.foe in story.scene.foes:
         foe = changes.member(story.person(owed.threat.foe))
         changes.whereabouts[foe.id] = "at peace" if _talked(state, result.proposition) else "away"
-    for thing in _each(*re.findall(_TAKES, done), *re.findall(_GIVEN, text)):
+    kept, given = re.sub(_USED_AT_ONCE, "", done), re.sub(r"\b(an? [\w-]+), ", r"\1 ", text)
+    for thing in _each(*re.findall(_TAKES, kept), *re.findall(_GIVEN, given)):
         _take(changes, re.sub(r"(?i)^(?:his|her|their|my) ", "the ", thing))
     changes.put(*answer_given(story, told))
     _progress(changes, state)
-    kept = changes.closed(told)
+    closed = changes.closed(told)
     parted = _each(*re.findall(_PARTS, f"{done}.\n{result.complication if result else ''}."))
     if not (lost := list(filter(None, (carried(story, thing) for thing in parted)))):
-        return kept
+        return closed
     changes.remove(*lost)
     question = f"Have you parted with {listed(dict.fromkeys(thing.label for thing in lost))}?"
-    raise Unsure(question, {"No, still carried": kept, "Yes, gone": changes.closed(told)})
+    raise Unsure(question, {"No, still carried": closed, "Yes, gone": changes.closed(told)})
 
 
 def _progress(changes: Changes, state: State) -> None:

@@ -123,13 +123,20 @@ class Ruling(Deed):
 
     def doubt(self, by: Author) -> str:
         """What to ask a person before calling for the roll, if anything."""
-        return _MEETS if self.state.story.scene.pressing and not self._meets_the_danger else ""
+        unclear = self.state.story.scene.pressing or self._meets_it_in_passing
+        return _MEETS if unclear and not self._meets_the_danger else ""
+
+    @property
+    def _meets_it_in_passing(self) -> bool:
+        """A deed that sounds harmless is still a way of meeting the danger that it is done to."""
+        return self.bears_on_the_danger > 0 and not self.state.story.scenario.peaceful
 
     @property
     def _meets_the_danger(self) -> bool:
         """Whether the words alone show that it is a way of meeting a danger that presses."""
         argued = reading.argues(self.acted.text)
-        return bool(self.approach or self.opposed or self.planned or self.heading or argued)
+        plain = self.approach or self.opposed or self.planned or self.bears_on_the_danger > 1
+        return bool(plain or self.heading or argued)
 
     @property
     def _may_ask(self) -> bool:
@@ -143,7 +150,7 @@ class Ruling(Deed):
         leaves = journeys.moves_on(action) and not scene.threat
         if idles or leaves or reading.does_nothing(self.acted.text):
             return False, "oracle"
-        if self.planned and not (self.asks or self.watches):
+        if (self.planned and not (self.asks or self.watches)) or self._meets_it_in_passing:
             return True, "oracle"
         if (risky := self._risky_to_say()) is not None:
             return risky, "oracle"

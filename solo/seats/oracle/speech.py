@@ -8,7 +8,7 @@ from typing import Literal
 from solo.core.characters import Person
 from solo.core.english import is_question, keywords, stem
 from solo.core.text import COMMON_WORDS, words
-from solo.seats.oracle.stock import off_the_map
+from solo.seats.oracle.stock import off_the_map, place_here
 from solo.story.events import Continued, Told
 from solo.table.state import State
 
@@ -92,6 +92,12 @@ def meant(phrase: str, people: list[Person]) -> Person | None:
     return max(found, key=lambda p: len(keywords(p.name) & keywords(phrase)), default=None)
 
 
+def by_role(phrase: str, people: list[Person]) -> Person | None:
+    """Whose role has the phrase's last word at its head, as `the cook, who is deaf` has."""
+    head = {stem(word) for word in words(phrase)[-1:]}
+    return next((p for p in people if head & keywords(re.split(r",| of | who ", p.role)[0])), None)
+
+
 def _is_bare_speech(state: State, action: str) -> bool:
     """A line with no quotation marks that is plainly the hero's own words."""
     if re.match(r"(?i)(?:i|we) (?!am\b|are\b)", action):
@@ -153,15 +159,17 @@ def _described(state: State, phrase: str) -> Listener | None:
     if not said or said[0] in _PRONOUNS or stem(said[-1]) in _NOBODY:
         return None
     head, named = stem(said[-1]), phrase[0].isupper()
-    by_role = (each for each in here(state) if head in keywords(each.role.partition(" of ")[0]))
     beaten = [story.person(name) for name in story.scene.beaten]
-    if person := meant(phrase, [*here(state), *beaten]) or next(by_role, None):
+    if person := meant(phrase, [*here(state), *beaten]) or by_role(phrase, here(state)):
         return Listener(person.name, person)
     things = (thing.name for thing in story.world.things)
     if any(head in keywords(name) for name in (*things, *(hero.name for hero in story.heroes))):
         return None
     definite = named or (said[0] == "the" and not off_the_map(story)) or len(said) == 1
-    if definite and (person := meant(phrase, elsewhere(state))):
+    told = any(head in line.keywords for line in story.log.lines[1:] if not line.who)
+    # `The rider` of whom a passage has just told is someone new, and not the scenario's riders.
+    known = [each for each in elsewhere(state) if each.rank != "mob" and (named or not told)]
+    if definite and (person := meant(phrase, known)):
         if person.name in story.world.dead:
             return Listener(phrase, person, "dead")
         reached = _is_within_reach(state, person)
@@ -173,7 +181,11 @@ def _described(state: State, phrase: str) -> Listener | None:
 
 
 def _is_within_reach(state: State, person: Person) -> bool:
-    """By a machine, or because the player's own telling has brought them in."""
+    """By a machine, at the climax that awaits them, or as the player's own telling has it."""
+    if state.story.scene.climax and any(
+        t.foe == person.name for t in place_here(state.story).threats
+    ):
+        return True
     action = next((line.text for line in state.story.log.backwards() if line.who), "")
     own = False
     for event in (each.event for each in state.happened):

@@ -21,14 +21,18 @@ def staked(deed: Deed, attempt: Proposition) -> Proposition:
     edges = (each for each in story.world.all(Edge) if attempt.aimed and danger)
     if edge := next((each for each in edges if danger and each.against == danger.id), None):
         attempt = attempt.but(edge=edge.id, advantage=edge.text)
+    return admission.staked(state, attempt, prize(deed, attempt), _forfeit(deed, attempt))
+
+
+def prize(deed: Deed, attempt: Proposition) -> Prize:
+    state, story = deed.state, deed.state.story
+    if attempt.decides and story.world.goal.obstacles:
+        return stakes.prize(story, "obstacle", story.world.goal.last)
     # A place that the heroes have come to since a failure is a new way at it, until the climax.
     places = () if story.scene.climax else story.world.all(Site)[-1:]
-    new = (edge, leverage(story, attempt.action), *places)
+    new = (story.world.get(attempt.edge), leverage(story, attempt.action), *places)
     wanted = (each for each in _prizes(deed, attempt) if each.kind != "aim")
-    prize = next((each for each in wanted if not admission.why_not_won(state, each, *new)), Prize())
-    if attempt.decides and story.world.goal.obstacles:
-        prize = stakes.prize(story, "obstacle", story.world.goal.last)
-    return admission.staked(state, attempt, prize, _forfeit(deed, attempt))
+    return next((each for each in wanted if not admission.why_not_won(state, each, *new)), Prize())
 
 
 def leverage(story: Story, action: str) -> AnyEntry | None:

@@ -34,6 +34,7 @@ class Stock(Value):
     captivity: Place
     dangers: tuple[Threat, ...]
     reckonings: tuple[Threat, ...]
+    old_hurt: Threat
     complications: tuple[Complication, ...]
     costs: tuple[str, ...]
     sparks: dict[str, str]

@@ -142,18 +142,24 @@ dangers:
     failure: A shout goes up, and you get clear only by the longest way round.
 
 reckonings:
-  - danger: "A price that you paid at {place} is felt again now: {trouble}."
-    goal: put the old trouble to rest
-    cost: it grows into something that you cannot mend
-    tries: [I face it and try to talk it down., I slip away before it can take hold.]
-  - danger: "Someone steps into your path who knows what success cost you at {place}: {trouble}."
+  - danger: >-
+      A stranger steps into your path. Word has got out of what happened at {place} ({trouble}), and the
+      stranger wants something for keeping quiet.
     goal: keep it from being used against you
     cost: the other side hears all about it
     tries: [I bargain for their silence., I threaten to make it their problem too.]
-  - danger: "At the worst possible time, the bill from {place} comes due: {trouble}."
-    goal: get clear of the consequences
-    cost: it costs you time that you do not have
-    tries: [I grit my teeth and force my way on., I bluff my way through it.]
+  - danger: >-
+      Someone has followed you from {place}, on account of what happened there ({trouble}), and now comes
+      straight for you.
+    goal: shake off the one who followed you
+    cost: you are held up, and marked
+    tries: [I face them and try to talk it down., I slip away before they can reach me.]
+
+old_hurt:
+  danger: The hurt that you took at {place} flares up, and for a moment you can hardly stand.
+  goal: master the pain
+  cost: it costs you time that you do not have
+  tries: [I grit my teeth and force my way on., I bind it up as well as I can.]
 
 complications:
   - text: someone sees you do it, and hurries off to tell

@@ -1,0 +1,1 @@
+"""Scoring finished stories, and comparing the models that told them."""
