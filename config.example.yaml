@@ -2,7 +2,7 @@
 # An option overrides a variable (SOLO_MODEL, SOLO_BASE_URL and so on), which overrides this file.
 # A setting left empty takes its default.
 
-# builtin, builtin-3b (better and slower), none (the oracle), a .gguf file, hf:OWNER/REPO/FILE.gguf,
+# builtin, builtin-12b (for a graphics processor), none (the oracle), a .gguf file, hf:OWNER/REPO/FILE.gguf,
 # or a server's name for a model.
 model: builtin
 

@@ -23,7 +23,7 @@ def test_a_journal_of_format_one_opens_whole(rules, seating):
     recorded = json.loads((FIXTURES / "reports.json").read_text())[name]
     assert json.loads(solo("verify", journal, "--json").out).items() >= recorded.items()
     empty = [form for form in FORMATS if not solo("export", journal, "--format", form).out]
-    assert empty == ["training"]
+    assert empty == ["training", "turns", "pairs"]
     assert solo("resume", journal, "--model", "none", typed=["/sheet", "1"]).code == 0
     assert solo("verify", journal).code == 0
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from textwrap import shorten, wrap
 
 from solo.core.english import keywords, mentions
-from solo.core.text import as_sentence, listed
+from solo.core.text import as_sentence
 from solo.story.review import Preparation, Weakness
 from solo.story.scenario import Scenario
 
 PAGE_WIDTH, PAGE_LINES = 78, 58
+_FEW_WORDS = 15
 _HEADINGS = {
     "thin_clues": "Clues with only one way to them",
     "idle_scenes": "Scenes with nothing to do",
@@ -24,7 +25,10 @@ def by_words(notes: Sequence[str], outline: Scenario) -> Preparation:
         return [n for n in notes if secret not in n and len(telling & keywords(n)) >= 2]
 
     def lines_on(name: str) -> str:
-        return " ".join(line for line in notes if keywords(name) <= keywords(line))
+        """What the notes say of them, apart from the secrets."""
+        about = (line for line in notes if keywords(name) <= keywords(line))
+        plain = (line for line in about if not any(secret in line for secret in outline.secrets))
+        return " ".join(line.lstrip("-*#0123456789. ") for line in plain)
 
     thin = [
         Weakness(
@@ -43,8 +47,8 @@ def by_words(notes: Sequence[str], outline: Scenario) -> Preparation:
         )
         for place in outline.places
         if any(mentions(line, place.name) for line in notes) and not place.people
-        if not any(mentions(secret, place.name) for secret in outline.secrets)
-        if len(keywords(f"{lines_on(place.name)} {' '.join(place.details)}")) < 15
+        if len(about := keywords(f"{place.name} {' '.join(place.details)}")) < _FEW_WORDS
+        if about.isdisjoint(keywords(" ".join(outline.secrets)))
     ]
     surprises = [
         Weakness(
@@ -53,20 +57,14 @@ def by_words(notes: Sequence[str], outline: Scenario) -> Preparation:
             fix="Note what they want, what they know, and one thing that they will not do.",
         )
         for person in outline.people
-        if len(keywords(lines_on(person.name))) < 15
+        if len(keywords(lines_on(person.name))) < _FEW_WORDS
     ]
     crib = [
         f"Open with: {outline.opening}",
         f"Their goal: {as_sentence(outline.goal)}",
         *(f"Secret: {each}" for each in outline.secrets),
-        *(
-            f"Who: {lines_on(each.name).lstrip('-*#0123456789. ') or each.name}"
-            for each in outline.people
-        ),
-        *(
-            f"Where: {each.name}. {' '.join(each.details)} {listed(each.people)}"
-            for each in outline.places
-        ),
+        *(f"Who: {lines_on(each.name) or each.name}" for each in outline.people),
+        *(f"Where: {each.name}. {' '.join(each.details)}" for each in outline.places),
     ]
     return Preparation(
         thin_clues=tuple(thin),

@@ -8,6 +8,7 @@ _PLAYERS_FIRST = "suggest undo world ooc quit"
 _STORYTELLERS_FIRST = "hint roll brief scene quit"
 _GROUPS = {
     "Steer the story": "roll waive scene goal continue tell recruit as finish foe withdraw end",
+    "Get better": "coach again",
     "Ask the dice": "ask inspire dice odds why",
     "Look things up": "sheet world recap cast threads items",
     "Put things right": "undo retell edit correct remember forget branch",

@@ -152,7 +152,7 @@ def test_rolls_has_a_row_for_each_roll(rules, keys):
     assert rows[-1]["scene"] == len(events(played(rules), "scene_opened"))
 
 
-@pytest.mark.parametrize("form", sorted({*FORMATS} - {"training"}))
+@pytest.mark.parametrize("form", sorted({*FORMATS} - {"training", "turns", "pairs"}))
 def test_a_story_that_has_hardly_begun_exports(form):
     lines = played("risky-lives").splitlines(keepends=True)
     for length in (1, 2, 4):
@@ -203,7 +203,7 @@ def test_an_export_never_goes_over_the_storys_own_notes():
     assert Path("mill.md").read_text() == notes
 
 
-@pytest.mark.parametrize("form", [form for form in FORMATS if form != "training"])
+@pytest.mark.parametrize("form", sorted({*FORMATS} - {"training", "turns", "pairs"}))
 def test_an_export_takes_the_place_of_an_older_one(form):
     export(played("five-hundred"), form, "-o", "out")
     export(played("risky-lives"), form, "-o", "out")

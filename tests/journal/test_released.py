@@ -54,6 +54,8 @@ def test_it_verifies_and_exports_as_it_did(journal):
         then = re.sub(r"\[PC:.*", lambda tag: tag[0].replace(" · ", "|"), saved.read_text("utf-8"))
         now = solo("export", journal, "--format", saved.suffix[1:]).out
         now = as_released(now)
+        # A chat no longer ends on words that got no answer.
+        then = re.sub(r', \{"role": "user", "content": "(?:[^"\\]|\\.)*"\}(?=\]\}$)', "", then)
         assert now.rpartition("</style>")[2] == then.rpartition("</style>")[2]
 
 

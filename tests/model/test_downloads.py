@@ -76,7 +76,7 @@ def test_the_ready_file_is_fetched_once_and_then_needs_no_hub(hub):
 def test_a_mirror_without_the_ready_file_has_its_weights_repacked_and_deleted(hub, capsys, status):
     hub.faults["tiny.gguf"] = unavailable(status)
     assert fetch(SOURCE).read_bytes() == b"GGUF repacked"
-    assert "three times the size" in capsys.readouterr().err
+    assert "2,500 MB" in capsys.readouterr().err
     assert [Path(name).name for name in hub.asked[1:]] == ["config.json", "model.safetensors"]
     assert left() == ["tiny.gguf"]
 
