@@ -1,14 +1,11 @@
-"""The figures that need the built-in model. It takes a little over an hour."""
+"""The figures that need the built-in model. They take about twenty minutes."""
 
-import json
-import math
 import os
 import shutil
 import subprocess
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from importlib.resources import files
 from itertools import cycle
 from pathlib import Path
 from statistics import median
@@ -28,7 +25,6 @@ from solo.core.text import sentences, split_sentences
 from solo.formats.library import FIRST
 from solo.model.local.built_in import USUAL
 from solo.model.local.server import LocalServer
-from solo.seats import audition
 from solo.seats.lineup import Lineup
 from solo.seats.oracle.phrases import unsaid
 from solo.story.events import Closed, Passed, Told
@@ -51,25 +47,24 @@ SAFE = (
     "I rub some warmth into my hands",
     "I eat the crust that I have been saving",
 )
-SCENES, HOUR = 19, 3600
+SCENES = 12
 PLAIN_CHAT = "You are the game master of a solo role-playing game. Narrate in two sentences."
 
 
 class Player:
-    """Takes up to ten seconds over each action, and five over each menu, plus any pause."""
+    """Takes up to ten seconds over each action, and five over each menu."""
 
-    def __init__(self, lineup: Lineup | None, scenes: int, pause: float = 0) -> None:
-        self.pause = pause
+    def __init__(self, lineup: Lineup | None, scenes: int) -> None:
         self.sitting = Guessing(seed=5, lineup=lineup, scenes=scenes)
         self.sitting.table.show = self._show
         self.waits: dict[str, list[float]] = defaultdict(list)
         self.actions: list[str] = []
         self._safe, self._began, self._awaited = cycle(SAFE), 0.0, ""
 
-    def play(self, until: float = math.inf) -> None:
+    def play(self) -> None:
         asked = self.sitting.wait()
         self.think(asked, 60)
-        while asked and perf_counter() < until:
+        while asked:
             scene = self.sitting.state.story.scene
             if isinstance(asked, Choose):
                 asked = self._choose(asked)
@@ -84,7 +79,6 @@ class Player:
 
     def act(self, asked: Act, text: str, thinking: float = 10) -> Question:
         self.think(asked, thinking)
-        sleep(self.pause)
         self.actions.append(text)
         self._began, self._awaited = perf_counter(), "sentence"
         self.sitting.make(Acted(who=asked.who, text=text))
@@ -112,19 +106,23 @@ class Player:
         if isinstance(moment.event, Throw):
             self._awaited = "verdict"
         if isinstance(moment.event, Told):
-            self._arrived("verdict", "verdict")
+            self._arrived("verdict", "verdict", then="passage")
+            self._arrived("dice", "verdict", then="passage")  # A miss was failed or bought.
             if moment.step.by == "model":
                 self._arrived("sentence", "sentence")
-
-    def _arrived(self, awaited: str, kind: str) -> None:
-        if self._awaited == awaited:
+                self._arrived("passage", "passage")
+        if isinstance(moment.event, Closed):
             self._awaited = ""
+
+    def _arrived(self, awaited: str, kind: str, then: str = "") -> None:
+        if self._awaited == awaited:
+            self._awaited = then
             self.waits[kind].append(perf_counter() - self._began)
 
 
 def run() -> Iterator[Row]:
-    """One server does all of it, so that its memory is measured after an hour's use."""
-    baseline, chat_cached = _plain_chat(scenario(FIRST).opening, _oracles_actions()[:25])
+    """One server does all of it, so that its memory is measured after long use."""
+    baseline, chat_cached = _plain_chat(scenario(FIRST).opening, _oracles_actions()[:15])
     shutil.rmtree(USUAL.prompt_cache, ignore_errors=True)
     with Models(Settings(model="builtin")) as models:
         lineup, began = seating.lineup(models), perf_counter()
@@ -137,9 +135,6 @@ def run() -> Iterator[Row]:
         yield from _the_story(player)
         early, late = (_wait_at_turn(lineup, turn) for turn in (10, 200))
         yield "First sentence at turn 200, against turn 10", late, early, "s"
-        yield from _audition(lineup)
-        slow = Player(lineup, scenes=1000, pause=60)
-        slow.play(until=began + HOUR)
         processes = f"{os.getpid()},{models.server.process.pid}"
         sizes = subprocess.check_output(["ps", "-o", "rss=", "-p", processes], text=True).split()
         what = f"Memory, game and server, after {(perf_counter() - began) / 60:.0f} minutes"
@@ -183,23 +178,17 @@ def _oracles_actions() -> list[str]:
 
 
 def _waits(player: Player, baseline: float) -> Iterator[Row]:
-    for kind, what in (("sentence", "the model's first sentence"), ("stakes", "the stakes")):
+    for kind, what in (
+        ("sentence", "Enter to the model's first sentence"),
+        ("stakes", "Enter to the stakes"),
+        ("passage", "Choice to the model's first sentence"),
+    ):
         waits = player.waits[kind]
-        yield f"Enter to {what}, median of {len(waits)}", median(waits), baseline, "s"
+        yield f"{what}, median of {len(waits)}", median(waits), baseline, "s"
     for kind, what in (("verdict", "Choice to verdict"), ("miss", "A miss to its menu")):
         waits = player.waits[kind]
         yield f"{what}, median of {len(waits)}", median(waits), 0, "s"
         yield "  and the longest", max(waits), 0, "s"
-
-
-def _audition(lineup: Lineup) -> Iterator[Row]:
-    card, storyteller, answers = audition.Scorecard(), lineup.storyteller, []
-    for line in files("solo.seats").joinpath("cases/report.jsonl").read_text("utf-8").splitlines():
-        given = card.hear(audition.Case.model_validate_json(line), storyteller)
-        answers.append(json.dumps(json.loads(line) | {"answer": given}) + "\n")
-    _keep("answers.jsonl", answers)
-    for label, marks in card.marks.items():
-        yield f"{label}, of {len(marks)}", sum(marks), 0, ""
 
 
 def _keep(name: str, lines: Iterable[str]) -> None:
@@ -232,7 +221,7 @@ def _wait_at_turn(lineup: Lineup, turn: int) -> float:
     ):
         sitting.advance()
     sitting.lineup = lineup
-    for text in SAFE[:9]:
+    for text in SAFE[:7]:
         player.act(asked, text)
         sitting.make(sitting.timeline.undo())
     return median(player.waits["sentence"])

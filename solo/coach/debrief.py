@@ -80,6 +80,8 @@ def debrief(
         yield _remark("WELL", well, game)
     yield from (_remark("TRY", finding, game) for finding in to_try)
     yield from (Note("ALSO", _gist(each)) for each in fresh if each not in to_try)
+    if before := [f"{SKILLS[f.skill].title}, turn {f.turn}" for f in faults if f not in fresh]:
+        yield Note("ALSO", f"As raised before: {'; '.join(before)}.")
     yield from (Note("FACT", what) for what in book.restraint.values())
     if not review:
         yield from _unjudged(book, examples=not (drill and drill.answer))
@@ -93,15 +95,16 @@ def debrief(
         yield Note("WHY", drill.why)
 
 
-def next_drill(book: Notebook, review: Review | None, state: State) -> str:
-    """The command-line options for the recommended next drill, in the game that was played."""
+def next_drill(book: Notebook, review: Review | None, state: State, or_any: bool) -> str:
+    """The options for a drill on one of the faults, in the game that was played. It may be none."""
     names, focus = (
         drills.names(state.game.name),
         state.setup.drill.name if state.setup.drill else "",
     )
     after = names[names.index(focus) - 1] if focus in names else names[0]
     faults = (each.skill for each in findings(book, review, focus) if not each.good)
-    return f"--drill {next((s for s in faults if s in names), after)} --rules {state.game.name}"
+    name = next((skill for skill in faults if skill in names), after if or_any else "")
+    return name and f"--drill {name} --rules {state.game.name}"
 
 
 def coverage(review: Review, by_words: bool) -> Iterator[Note]:
@@ -110,7 +113,7 @@ def coverage(review: Review, by_words: bool) -> Iterator[Note]:
     yield from (Note("", each) for each in review.missed)
     nowhere = "" if review.strayed else " nowhere."
     yield Note("NOTES", f"Where the players went that the notes do not cover:{nowhere}")
-    yield from (Note("", each) for each in review.strayed)
+    yield from (Note("", f"“{each}”") for each in review.strayed)
 
 
 def _unjudged(book: Notebook, examples: bool) -> Iterator[Note]:

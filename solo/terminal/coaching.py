@@ -54,7 +54,9 @@ def brief(desk: Desk, whole: bool) -> None:
     ]
     rows += [("Secret", each) for each in story.scenario.secrets if whole]
     look = place.look if story.scene.number > 1 else ""
-    rows += [("This place", " ".join((look, *place.details[:2])).strip())]
+    rows += [
+        ("This place", " ".join((look, *place.details[: None if state.setup.notes else 2])).strip())
+    ]
     for person in map(story.person, place.people):
         wants = f", who wants {person.wants}" if person.wants else ""
         rows += [("Here", f"{person.name} ({person.attitude}){wants}.")]
@@ -93,10 +95,13 @@ def review(desk: Desk, scene: int | None, commit: Callable[[Move, Author], None]
     title = f"Debrief: {f'scene {scene}' if scene else 'the whole session'}"
     lines = tuple((note.label, note.text) for note in notes)
     commit(Debriefed(title=title, lines=lines), "model" if read else "oracle")
-    advice = next_drill(book, read, state)
-    desk.screen.note(Note("NEXT", f"A drill to try: {desk.program} practise {advice}"))
-    if turn := first_fault(desk):
-        desk.screen.note(Note("NEXT", f"To play that moment again: /again {turn}"))
+    if drill := next_drill(book, read, state, or_any=not scene or setup.scenes == 1):
+        desk.screen.note(Note("NEXT", f"A drill to try: {desk.program} practise {drill}"))
+    if turns := sorted({turn for _, turn in progress.remarked(lines)}):
+        commands = listed(
+            (f"/again {min(turn, state.story.passages_told)}" for turn in turns), "or"
+        )
+        desk.screen.note(Note("NEXT", f"To play such a moment again: {commands}"))
 
 
 def first_fault(desk: Desk) -> int:
@@ -119,7 +124,7 @@ def consulted(desk: Desk, sitting: Played, wanted: Consulting) -> str | None:
     remarks = (text for label, text in _debriefs(desk) if label in ("WELL", "TRY", "ALSO", "COACH"))
     with desk.waiting():
         return desk.lineup.storyteller.advise(
-            sitting, replace(wanted, said=(*remarks, *desk.advice))
+            sitting, replace(wanted, said=(*dict.fromkeys(remarks), *desk.advice))
         )
 
 

@@ -8,7 +8,7 @@ from typing import get_args
 
 from solo.core import characters
 from solo.core import events as shared
-from solo.core.english import keywords
+from solo.core.english import keywords, mentions
 from solo.core.errors import Refusal
 from solo.core.events import Move
 from solo.core.questions import Suggest
@@ -33,7 +33,10 @@ from solo.terminal.commands import COMMON, of_the_game
 from solo.terminal.desk import Desk, Slash
 from solo.terminal.person import KeyboardSeat
 
-_TO_THE_COACH = r"(?i)(?:how|what|when|should|can|could|do|is|am)\b[^\"“]*\b(?:I|my)\b[^\"“]*\?"
+_TO_THE_COACH = (
+    r"(?i)(?:how|what|when|should|can|could|do|is|am)\b[^\"“]*\b(?:I|my)\b[^\"“]*\?|"
+    r"(?:\w+ )?coach[,:].*"
+)
 
 
 class Host(KeyboardSeat):
@@ -126,9 +129,8 @@ def _forfeit(desk: Desk) -> Forfeit:
     for each in () if desk.state.setup.drill else others:
         if each.kind != "loose end":
             options[f"No, but {'it costs ' * (each.kind == 'time')}{each.shown}"] = each
-    index = menus.pick(
-        desk.keyboard, "Does that hurt the hero?", [(label, "") for label in options]
-    )
+    labels = [(label, "a price to pay later" * (label == "No")) for label in options]
+    index = menus.pick(desk.keyboard, "Does that hurt the hero?", labels)
     return list(options.values())[index or 0]
 
 
@@ -138,24 +140,27 @@ def _pending(desk: Desk) -> shared.Acted:
     return question.acted
 
 
-def _to_roll_for(desk: Desk) -> shared.Acted:
-    """The action that waits or, if none does, the latest since the last roll.
+def _to_roll_for(desk: Desk, hero: str) -> shared.Acted:
+    """The action that waits or, if none does, one of those since the last roll.
 
-    A player who has spoken up since is taken to mean their own.
+    It is that of the `hero`, or of whoever a player has since spoken up for, or else the latest.
     """
     latest = (each.event for each in reversed(desk.state.happened))
     events = list(takewhile(lambda event: not isinstance(event, shared.Settled), latest))
     acts = [event for event in events if isinstance(event, shared.Acted)]
     if desk.state.due() or not acts:
         return _pending(desk)
-    speaker = next(e.who for e in events if isinstance(e, ev.Interjected | shared.Acted))
-    return next((each for each in acts if each.who == speaker), acts[0])
+    spoke = next(e for e in events if isinstance(e, ev.Interjected | shared.Acted))
+    plea = spoke.text if isinstance(spoke, ev.Interjected) else ""
+    meant = (hero, *(each.who for each in acts if mentions(plea, each.who)), spoke.who)
+    return next((each for who in meant for each in acts if each.who == who), acts[0])
 
 
 def _roll(desk: Desk, cost: str) -> Iterator[Move]:
-    acted, state = _to_roll_for(desk), desk.state
-    cost = cost.removeprefix(acted.who).strip() if words(cost) == words(acted.who) else cost
-    cost = as_clause(cost or menus.ask(desk.keyboard, "What happens if it fails?"))
+    state = desk.state
+    hero = next((name for name in state.present if words(name) == words(cost)), "")
+    acted, cost = _to_roll_for(desk, hero), "" if hero else cost
+    cost = as_clause(cost or menus.ask(desk.keyboard, f"What happens if {acted.who} fails?"))
     lost, ruling = _forfeit(desk) if cost else None, Ruling(state, acted.but(insists=True))
     goal, harm = as_theirs(ruling.proposition().goal), bool(lost and lost.kind == "harm")
     posed = ruling.proposition(Stakes(goal, cost or "the storyteller has not said", harm))

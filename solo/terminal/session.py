@@ -100,12 +100,14 @@ class Session:
     def _stay_with_the_coach(self) -> None:
         desk, person = self.desk, self.person
         assert person is not None
-        desk.screen.hint("Ask the coach anything, or type /again TURN. Enter finishes.")
+        invitation = "Ask the coach anything, or type /again TURN. Enter finishes."
+        desk.screen.hint(invitation)
         with suppress(EOFError):
             while line := desk.keyboard.read("> "):
                 with self._mishaps_told():
                     for move, by in person.heard(desk.state, Direct(), line):
                         self.table.commit(move, by)
+                        desk.screen.hint(invitation)
 
     def _welcome(self) -> None:
         desk, state = self.desk, self.desk.state

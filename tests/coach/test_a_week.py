@@ -67,6 +67,7 @@ def test_with_no_model_a_secret_that_is_told_is_still_quoted(notes):
         ["/coach How do I hide her secret?"],
         ["((How do I hide her secret?))"],
         ["How do I hide her secret?", ""],
+        ["Coach, tell me how to hide her secret", ""],
     ],
 )
 def test_the_players_never_hear_a_question_to_the_coach(table, typed):
@@ -114,6 +115,12 @@ def test_a_blocked_plan_can_still_be_rolled_for_and_its_cost_can_be_time(table):
         "time",
     )
     assert solo("verify", "j.jsonl").code == 0
+
+
+def test_a_roll_after_a_protest_goes_to_the_hero_who_was_spoken_up_for(table):
+    table.turns += [("act", "I count."), ("act", "I climb."), ("protest", "Let Bram roll!")]
+    out = session("A tower.", "Ten.", "No.", "/roll", "a fall", "yes", options=table.options)
+    assert re.search(r"(?<!Bram)'s player: Let Bram roll", out) and "if Bram fails?" in out
 
 
 @pytest.mark.parametrize(

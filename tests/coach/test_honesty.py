@@ -164,7 +164,7 @@ def test_no_secret_reaches_a_players_prompt_and_the_coach_quotes_the_notes(serve
     out = session("It rains.", "It is shut.", "/end", options=(*options, "--notes", "notes.md"))
     prompts = " ".join(request.prompt for request in server.asked("open/player"))
     assert "It rains." in prompts and not re.search("Odo|Sabeth|bell|cloister|dovecote", prompts)
-    assert re.search(r"up:\s+The clapper is hidden\n.*cover:\s+to the fair", out)
+    assert re.search(r"up:\s+The clapper is hidden\n.*cover:\s+“to the fair”", out)
 
 
 def test_in_a_rehearsal_someone_who_is_only_spoken_of_is_no_foe(server, monkeypatch):

@@ -50,7 +50,9 @@ def spoken_to(deed: Deed) -> Member | None:
     if not deed.speech:
         here = (*story.scene.people, *story.scene.foes)
         return story.world.cast.get(reading.named_in(deed.action, here))
-    person = deed.speech.listener.person
+    person, aim = deed.speech.listener.person, deed.acted.aim
+    if aim and person and reading.approach(aim) != "talk" and not mentions(aim, person.name):
+        return None  # The words were said in passing, and the roll is for something else.
     someone_else = person and deed.opposed and person.name not in story.scene.foes
     return story.world.cast.get(person.name) if person and not someone_else else None
 
