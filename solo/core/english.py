@@ -37,6 +37,7 @@ def mentions(text: str, name: str) -> bool:
 
 def is_question(text: str) -> bool:
     """Whether the text is a single question to the storyteller, with no action besides."""
-    asks = re.match(rf"(?:(?:so|and|ok|okay|wait|hmm)\W+)?(?:{_ASKING})\b", text, re.IGNORECASE)
+    text = re.sub(r"(?i)^(?:(?:so|and|but|well|ok|okay|wait|hmm)\W+)+", "", text)
+    asks = re.match(rf"(?:{_ASKING})\b", text, re.IGNORECASE)
     unmarked = re.match(r"(?:is|are|does|what|who|where|why|how)\b[^.!,]*$", text, re.IGNORECASE)
     return bool(asks and (text.endswith("?") or unmarked)) and len(sentences(text)) == 1

@@ -45,6 +45,7 @@ class Interval:
     telling: str = ""
     concepts: Mapping[str, str] = field(default_factory=dict)
     """Who each hero now is, by name, where that has changed."""
+    looks: Mapping[str, str] = field(default_factory=dict)
 
 
 def handed_on(story: Story, source: str = "") -> World:

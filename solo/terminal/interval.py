@@ -11,7 +11,7 @@ from solo.core.game import Game, Training
 from solo.core.text import as_clause, as_sentence, capital, words
 from solo.formats.yaml_files import cause
 from solo.story.carry import Interval, Prospect
-from solo.story.entries import AnyEntry, Fact, LooseEnd, Member, Plan, Thing
+from solo.story.entries import HEROES, AnyEntry, Fact, LooseEnd, Member, Plan, Thing
 from solo.story.world import World
 from solo.terminal import menus
 from solo.terminal.keyboard import Keyboard
@@ -38,9 +38,13 @@ class Between:
     def __post_init__(self) -> None:
         self.world = self.interval.world
         for at, hero in enumerate(self.heroes):
-            if (concept := self.interval.concepts.get(hero.name, hero.concept)) != hero.concept:
-                self.heroes[at] = hero.but(concept=concept)
+            concept = self.interval.concepts.get(hero.name, hero.concept)
+            looks = self.interval.looks.get(hero.name, hero.looks)
+            self.heroes[at] = hero.but(concept=concept, looks=looks)
+            if concept != hero.concept:
                 self.news.append(f"{hero.name} is now {concept}.")
+            if looks != hero.looks:
+                self.news.append(f"How {hero.name} looks now: {as_sentence(looks)}")
 
     @property
     def lines(self) -> list[str]:
@@ -166,8 +170,10 @@ def _change(was: AnyEntry | None, now: AnyEntry | None) -> str:
     if not (was and was.known):
         return ""
     if not now:
-        how = "No longer carried" if isinstance(was, Thing) else "Over"
-        return f"{how}: {as_sentence(was.label)}"
+        if isinstance(was, Plan) and was.ticks == len(was.steps):
+            return ""  # It would have come to light only now, had the ending not made it pointless.
+        carried = isinstance(was, Thing) and was.holder == HEROES
+        return f"{'No longer carried' if carried else 'Off the record'}: {as_sentence(was.label)}"
     if isinstance(was, Member) and isinstance(now, Member):
         parts = [
             f"{verb} {getattr(now.person, key)}"
@@ -175,4 +181,5 @@ def _change(was: AnyEntry | None, now: AnyEntry | None) -> str:
             if getattr(now.person, key) != getattr(was.person, key)
         ]
         return as_sentence(f"{now.label} {'; '.join(parts)}") if parts else ""
-    return f"Now: {as_sentence(now.label)}" if now.label != was.label else ""
+    renamed = f", in place of “{was.label}”" if isinstance(was, Thing) else ""
+    return f"Now: {as_sentence(now.label + renamed)}" if now.label != was.label else ""

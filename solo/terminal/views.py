@@ -166,11 +166,11 @@ def cast(desk: Desk, _: str) -> None:
 
 def threads(desk: Desk, _: str) -> None:
     story = desk.state.story
-    rows = [
-        (_THREADS[thread.state], f"{as_sentence(thread.text).rstrip('.')} (scene {thread.scene}).")
-        for thread in story.world.known.all_loose_ends
-    ]
-    desk.screen.rows([("goal", as_sentence(story.goal)), *rows])
+    rows = [("goal", as_sentence(story.goal))]
+    for thread in story.world.known.all_loose_ends:
+        since = f"scene {thread.scene}" if thread.scene else "from before"
+        rows.append((_THREADS[thread.state], f"{as_sentence(thread.text).rstrip('.')} ({since})."))
+    desk.screen.rows(rows)
 
 
 def prompt(desk: Desk, kind: str) -> None:

@@ -10,7 +10,7 @@ from solo.seats.oracle.speech import speech
 from solo.story import events as ev
 from solo.story.changes import Changes
 from solo.story.entries import Member
-from solo.table.questions import Unsure
+from solo.table.questions import Act, Unsure
 from tests.playing import Sitting, scenario
 from tests.seats.open.replies import loaded
 
@@ -54,6 +54,7 @@ def inn():
         ("I walk over to an old man and ask him the way", "the old man", "stranger", "question"),
         ("I show the page to Judge Amaranth", "Judge Amaranth", "away", "remark"),
         ("I tell her that Corvane is a thief", "she", "here", "remark"),
+        ('"A foul night, Caleb. Who is out in it?"', "Caleb", "here", "question"),
         ("I ask Lord Ash why", "Lord Ash", "dead", "question"),
     ],
 )
@@ -109,6 +110,8 @@ def test_someone_who_is_elsewhere_does_not_answer_and_is_given_nothing(inn):
         ("I ride to the old oak named in her note", "the old oak"),
         ("I go to an inn called the Red Lion", "the Red Lion"),
         ("I go to Old Perrin", "the ferry stairs"),
+        ("I go find Old Perrin", "the ferry stairs"),
+        ("I run down to the old ferry stairs", "the ferry stairs"),
         ("I go up to a merchant and ask him the time", "the Drowned Lamp"),
     ],
 )
@@ -133,6 +136,25 @@ def test_the_goal_cannot_be_told_as_done_while_the_record_says_that_it_is_not():
     sitting.make(shared.Acted(who=sitting.state.lead, text="I blow up the dam"))
     sitting.wait()
     assert sitting.seen(shared.Allowed)[-1].in_vain and not sitting.seen(shared.Posed)
+
+
+def test_a_last_moment_after_a_defeat_is_no_roll_and_cannot_win_the_goal():
+    sitting = Sitting(scenes=2)
+    asked = sitting.wait()
+    with loaded(6):
+        while not (sitting.state.story.scene.decided and isinstance(asked, Act)):
+            sitting.advance()
+            asked = sitting.state.next()
+    assert sitting.state.story.scene.climax.won is False
+    assert not isinstance(act(sitting, "I hurl the ledger onto the deck"), Choose)
+    assert sitting.seen(shared.Allowed)[-1].in_vain
+
+
+def test_part_of_a_place_is_not_carried_off(inn):
+    act(inn, "I grab the rail and take the candle")
+    assert [thing for thing in inn.state.story.carried if "rail" in thing or "candle" in thing] == [
+        "the candle"
+    ]
 
 
 def test_a_try_for_a_goal_of_the_players_own_is_cut_to_its_next_step_and_the_ending_names_it(inn):

@@ -24,6 +24,7 @@ def test_a_claim_that_no_roll_is_needed_is_not_part_of_the_action(typed, meant):
         ("hide my knife", "hide your knife"),
         ("I whistle for the dog", "whistle for the dog"),
         ("I sneaked past him", ""),
+        ("I already rescued her", ""),
         ('"Stand aside!"', ""),
     ],
 )

@@ -23,6 +23,7 @@ _SAYING = keywords("say says said ask reply answer whisper shout mutter tell cal
 _BEFALLS = """
 see hear feel smell taste notice spot glimpse sense find catch make are were been can't cannot
 stumble fall slip land lose stagger tumble slide hit get recognise recognize discover learn watch
+know remember recall
 crumple plummet finish work look approach enter wait a an the no not left in on out barely only
 """
 _UNDERGOING = frozenset(map(stem, words(_BEFALLS)))

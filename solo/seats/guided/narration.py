@@ -173,7 +173,8 @@ class Narration:
         person = self._deed.speech.listener.person if self._deed and self._deed.speech else None
         sure = person and keywords(person.name) <= keywords(speaker) and not self.owed.result
         attitude = person.attitude if person and sure else "neutral"
-        tags = ["say"] if speaker == "They" else phrases()["speaks"][attitude]
+        many = speaker == "They" or re.fullmatch(r"(?:The|Your) .*(?:[^su]s|men)", speaker)
+        tags = ["say"] if many else phrases()["speaks"][attitude]
         return f'{speaker} {self.state.now.at(attempt).pick("tag", tags)}, "'
 
     def _draft(self, attempt: int) -> Generator[str, None, None]:

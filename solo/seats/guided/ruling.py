@@ -70,6 +70,8 @@ class AdvisedRuling(Ruling):
 
     def ranking(self) -> Ranking:
         traits = self.state.board.view(self.acted.who).traits
-        ranked = (self.questions.rank(self.action, traits) if traits else None) or super().ranking()
+        ranked = (
+            self.questions.rank(self.exercised, traits) if traits else None
+        ) or super().ranking()
         # If nothing fits, the player is asked which trait it is, and is not handed the least bad.
         return ranked if ranked.fits or not self._may_ask else Ranking()

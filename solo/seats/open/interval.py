@@ -37,6 +37,7 @@ class HeroNow(Asked):
     name: Name
     concept: Phrase
     """Who they now are, in a phrase"""
+    looks: Text = ""
 
 
 class NextGoal(Asked):
@@ -64,7 +65,9 @@ def interval(briefing: Briefing, story: Story, world: World) -> carry.Interval |
     def request() -> Request:
         record = map(wording.entry, carry.most_needed_first(world))
         values = {
-            "heroes": [f"{hero.name}: {hero.concept}" for hero in story.heroes],
+            "heroes": [
+                f"{hero.name}: {hero.concept}. Looks: {hero.looks}" for hero in story.heroes
+            ],
             "chapter": "\n".join(carry.how_it_ended(story))[-briefing.room // 2 :],
             "record": "\n".join(first(record, briefing.room // 2)),
             "tone": story.taste.tone,
@@ -86,6 +89,7 @@ def interval(briefing: Briefing, story: Story, world: World) -> carry.Interval |
             tuple(prospects),
             without_topics(plain(given.telling), avoid),
             {naming.same(h.name, names): as_clause(h.concept) for h in given.heroes if h},
+            {naming.same(h.name, names): h.looks for h in given.heroes if h and h.looks},
         )
 
     briefing.connection.wake()

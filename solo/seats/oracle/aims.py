@@ -10,7 +10,8 @@ from solo.seats.oracle.stock import stock
 _LONGEST = 14
 """Words."""
 _SUBJECT = (
-    r"(?i)^\W*(?:(?:i|we)(?:['’]ll| will)? )?(?:\w+ly )?(?:(?:try|attempt|want) (?:to|and) )?"
+    r"(?i)^\W*(?:(?:i|we)(?:['’]ll| will)? )?(?:(?:\w+ly|already|just|now|also|still) )?"
+    r"(?:(?:try|attempt|want) (?:to|and) )?"
 )
 _BETWEEN_DEEDS = r"[.;!?]\s*|,? (?:and then|and|then|but) |, "
 _PURPOSE = r"(?i)\b(?:so (?:that )?(?:i|we) can|in order to|hoping to|trying to) (.+)"

@@ -80,6 +80,13 @@ class Deed:
         return same_verb and bool(keywords(" ".join(rest[:5])) & keywords(self.action))
 
     @property
+    def bears_on_the_goal(self) -> bool:
+        """Whether it names two or more of the things that the story's goal names."""
+        goal = self.state.story.world.goal
+        about = keywords(" ".join((goal.text, *(each.text for each in goal.obstacles[-1:]))))
+        return not self.asks and len(about & keywords(self.action)) > 1
+
+    @property
     def opposed(self) -> bool:
         """Whether it is said to a foe, or to whoever the danger on stage comes from."""
         scene = self.state.story.scene
@@ -101,7 +108,7 @@ class Deed:
         scene = self.state.story.scene
         if not scene.threat or self.aids:
             return False
-        if self.planned:
+        if self.planned or (scene.climax and self.bears_on_the_goal):
             return True
         if self.opposed and self.speech:
             person = self.speech.listener.person

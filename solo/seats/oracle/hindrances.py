@@ -9,17 +9,21 @@ from solo.story.stakes import is_barred
 
 
 def out_of_reach(deed: Deed) -> str:
-    """The line for an action whose person is not here, or whose goal is still too far off."""
+    """The line for an action whose person is not here, or whose goal is too far off, or lost."""
     state = deed.state
     if state.human_storyteller:
         return ""
+    climax = state.story.scene.climax
+    lost, about = climax and climax.won is False, keywords(state.story.goal)
+    if lost and not (deed.speech or deed.asks) and about & keywords(deed.action):
+        return phrase(state, "too_late")
     if deed.speech and not deed.planned and deed.speech.listener.found in ("away", "dead"):
         return phrase(state, deed.speech.listener.found, name=deed.speech.listener.called)
     if deed.goes_for_the_goal and not staking.next_step(state):
         goal = state.story.world.goal
         early = [each.text for key, each in goal.left.items() if key != goal.last]
-        climax = state.story.scenario.climax
-        step = next(iter(early), f"get to {climax.name}" if climax else "press on")
+        place = state.story.scenario.climax
+        step = next(iter(early), f"get to {place.name}" if place else "press on")
         return phrase(state, "not_yet", goal=step)
     return ""
 

@@ -9,10 +9,10 @@ from solo.seats.oracle import reading, speech
 from solo.seats.oracle.stock import off_the_map, place_here
 from solo.table.state import State
 
-_GO = "go|head|walk|return|hurry|travel|journey|ride|sail|fly|drive|leave|march|set|make"
+_TRAVELS = "go|head|walk|run|race|rush|return|hurry|travel|journey|ride|sail|fly|drive|leave|march"
 _GOING = (
     r"(?i)(?:^|[.!;]\s+|\b(?:and|then)\s+)\W*(?:(?:i|we|let'?s)(?:'ll| will)?\s+)?(?:\w+ly\s+)?"
-    r"(?:go|head|walk|return|hurry|travel|journey|ride|sail|fly|drive|leave|march|set (?:off|out)|"
+    rf"(?:{_TRAVELS}|set (?:off|out)|"
     r"make (?:my|our) way)(?:\s+(?:(?!to\b|for\b|and\b)\w+\s+){0,2}?(?:to|for|towards?)\s+"
     r"(?P<where>[\w'’ -]+?)|\s+(?:back\s+)?(?P<home>home))"
     r"(?=\s+(?:and|to|instead|so|with|where|because|for)\b|\s*[^\w'’ -]|$)"
@@ -21,6 +21,7 @@ _ARRIVAL = (
     r"(?i)\byou(?:'re| all)? (?:arrive|reach|come|go|head|walk|set|are|get|enter|stand)\b([^.!?]*)"
 )
 _SOUGHT = r"\bto (?:find|see|meet|look for|(?:talk|speak) to) ((?:the )?\w+(?: [A-Z]\w+)?)"
+_GOES_FOR = r"\bgo(?: and| to)? (?:find|see|look for) ((?:the )?\w+(?: [A-Z]\w+)?)"
 _DESCRIBED = (
     r"(?<=\w) (?:in|on|at|by|near|that|which|as|before|through|across|along|from|"
     r"he|she|they|I|we|you)\b.*|(?<!\bthe) [a-z]{3,}(?:ed|ing) (?:in|on|at|by|to|for)\b.*"
@@ -31,11 +32,11 @@ _MOVES_ON = (
     r"keep (?:going|moving)|"
     r"(?:go|head|walk|move|carry|press|hurry|set) (?:on|onward|out|off|away)(?: \w+){0,3})\W*"
 )
-_NEAR = keywords(
+PARTS_OF_A_PLACE = keywords(
     "window door table desk bar counter fire fireplace hearth shelf shelves wall corner stairs "
-    "chair bed edge rail side back front top bottom end middle left right ground floor throat "
-    "head legs sleep work good cover knife sword gun"
+    "chair bed edge rail side back front top bottom end middle left right ground floor"
 )
+_NEAR = PARTS_OF_A_PLACE | keywords("throat head legs sleep work good cover knife sword gun")
 
 
 def heading(state: State, action: str) -> str:
@@ -52,7 +53,9 @@ def heading(state: State, action: str) -> str:
         if to or _is_away(where, in_sight):
             to = to or reading.second_person(where)[:80]
             return "" if to == scene.place or state.setup.company.no_human_hero else to
-    return ""
+    sought = None if state.setup.company.no_human_hero else re.search(_GOES_FOR, action)
+    to = _in_the_scenario(state, sought[1], action) if sought else ""
+    return "" if to == scene.place else to
 
 
 def last_heading(state: State) -> str:
@@ -81,7 +84,12 @@ def destination(action: str) -> str:
 def sets_out(action: str, known_place: bool) -> bool:
     """Whether the line is just the player's own statement that the hero goes somewhere."""
     going, verb = re.search(_GOING, action), reading.main_verb(action) or words(action)[0]
-    if not going or verb not in _GO.split("|") or "?" in action or len(sentences(action)) > 1:
+    if (
+        not going
+        or verb not in (*_TRAVELS.split("|"), "set", "make")
+        or "?" in action
+        or len(sentences(action)) > 1
+    ):
         return False
     where, after = words(going["where"] or going["home"]), action[going.end() :]
     # Rule out figures of speech, such as "return to my senses" or "go to the trouble of".
@@ -104,7 +112,11 @@ def _places_named(action: str) -> list[str]:
 
 
 def _known(where: str, places: Sequence[str]) -> str:
-    return next((place for place in places if keywords(where) <= keywords(place)), "")
+    """`The chapel` is the Tide Chapel, and `the village church` is the church."""
+    said, head = keywords(where), keywords(words(where)[-1])
+    shorter = (place for place in places if said <= keywords(place))
+    longer = (place for place in places if frozenset() < head <= keywords(place) <= said)
+    return next(shorter, next(longer, ""))
 
 
 def _in_the_scenario(state: State, where: str, action: str) -> str:

@@ -39,6 +39,8 @@ dead:
 not_yet:
   - That is still beyond your reach. First you must {goal}.
   - It cannot be done from here. You have yet to {goal}.
+too_late:
+  - Nothing that you do now can change how it has fallen out.
 detour:
   - There is no getting to {goal} yet, except by way of {place}.
   - The way to {goal} lies through {place}.

@@ -9,6 +9,7 @@ from solo.core.events import Acted, Proposition
 from solo.core.text import COMMON_WORDS, listed
 from solo.seats.oracle import reading
 from solo.seats.oracle.deed import Deed
+from solo.seats.oracle.journeys import PARTS_OF_A_PLACE
 from solo.seats.oracle.questions import answer_given
 from solo.seats.oracle.speech import QUOTED, Listener
 from solo.seats.oracle.staking import obstacle_here
@@ -142,7 +143,8 @@ def _talked(state: State, attempt: Proposition) -> bool:
 
 
 def _take(changes: Changes, name: str) -> None:
-    if len(name) <= 80 and not keywords(name) & _NOT_THINGS:
+    fixed = keywords(name.split()[-1]) & PARTS_OF_A_PLACE
+    if len(name) <= 80 and not (fixed or keywords(name) & _NOT_THINGS):
         same = lookup.matching(changes.world, Thing, name)
         if not any(map(changes.story.is_ours, same)):
             changes.put(same[0].but(holder=HEROES) if same else Thing(name=name))

@@ -12,6 +12,7 @@ from solo.core.events import (
     Posed,
     Proposition,
 )
+from solo.core.text import sentences
 from solo.seats.oracle import aims, hindrances, journeys, reading, staking
 from solo.seats.oracle.deed import Deed
 from solo.seats.oracle.stock import gentle, stock
@@ -144,6 +145,8 @@ class Ruling(Deed):
 
     def risky(self) -> tuple[bool, Author]:
         story, scene, action = self.state.story, self.state.story.scene, self.action
+        if scene.decided and not self.acted.insists:
+            return False, "oracle"
         if self.acted.insists or self.goes_for_the_goal:
             return True, "oracle"
         idles = reading.spends_time(action) and not (self.approach or self.planned)
@@ -171,7 +174,9 @@ class Ruling(Deed):
         said, scene = self.speech, self.state.story.scene
         if not said or self.approach or reading.argues(self.acted.text):
             return None
-        if said.kind == "question":
+        # Said to a danger that presses, what comes before a question may be a bluff.
+        bluffs = scene.pressing and self.opposed and len(sentences(self.action)) > 1
+        if said.kind == "question" and not bluffs:
             return scene.pressing and self.state.setup.company.no_human_hero
         if self.opposed:
             return True if said.kind == "request" or scene.pressing else None
@@ -266,8 +271,13 @@ class Ruling(Deed):
         """A model's hero is given the danger's own goal to go after."""
         return self.planned or self.state.setup.seating == "generate"
 
+    @property
+    def exercised(self) -> str:
+        """What a trait has to fit. Words that are rolled for persuade, whatever they are about."""
+        return f"I persuade: {self.action}" if self.speech and not self.approach else self.action
+
     def ranking(self) -> Ranking:
-        view, action = self.state.board.view(self.acted.who), self.action
+        view, action = self.state.board.view(self.acted.who), self.exercised
         traits = dict.fromkeys((*view.strengths, *view.traits))
         near = {trait: reading.nearness(action, trait) for trait in traits}
         if not any(near.values()):

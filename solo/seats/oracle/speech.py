@@ -68,7 +68,7 @@ def speech(state: State, action: str) -> Speech | None:
     if re.search(_ORDERS, outside) or re.search(_REQUEST, said):
         kind: Literal["question", "request", "remark"] = "request"
     else:
-        kind = "question" if asks or re.fullmatch(r"(?:[^.!]*\?)+\s*", said) else "remark"
+        kind = "question" if asks or said.endswith("?") else "remark"
     return Speech(kind, f"{before}{verb[0]}" if verb else outside, listener)
 
 
@@ -151,7 +151,16 @@ def _listener(state: State, whom: str, before: str, said: str) -> Listener:
     if listener and (pronoun or listener.person):
         return listener
     person, sure = _latest(state)
+    if not (person or whom):
+        pronoun = _last_to_speak(state)
     return Listener(pronoun or (person.name if person and sure and not whom else ""), person)
+
+
+def _last_to_speak(state: State) -> str:
+    """`He` or `she`, if the last passage has told of someone whom the record lacks."""
+    told = takewhile(lambda line: not line.who, reversed(state.story.log.lines[:-1]))
+    narration = words(" ".join(re.sub(QUOTED, "", line.text) for line in told))
+    return next((word for word in narration if word in ("he", "she")), "")
 
 
 def _described(state: State, phrase: str) -> Listener | None:
