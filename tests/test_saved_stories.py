@@ -41,6 +41,12 @@ def test_a_transcript_verifies_and_is_unedited(journal):
     assert journal.with_suffix(".md").read_text(encoding="utf-8") == solo("export", journal).out
 
 
+def test_the_campaign_verifies_and_its_book_is_unedited():
+    folder = ROOT / "transcripts/campaign"
+    book = solo("export", folder / "chapter-3.jsonl", "--campaign").out
+    assert solo("verify", folder).code == 0 and book == folder.with_suffix(".md").read_text("utf-8")
+
+
 def test_there_is_a_models_story_of_each_game_and_a_practice_session():
     reports = [json.loads(solo("verify", path, "--json").out) for path in TRANSCRIPTS]
     assert {r["rules"] for r in reports if r["passages"]["model"]} == set(GAMES)

@@ -35,7 +35,7 @@ class _Chapter:
 
     @property
     def ending(self) -> str:
-        return f"To {self.story.goal}: {_ENDINGS[self.story.ending]}."
+        return f"{capital(self.story.goal)}: {_ENDINGS[self.story.ending]}."
 
     @property
     def between(self) -> tuple[str, ...]:
@@ -63,7 +63,7 @@ def _credit(chapters: Sequence[_Chapter]) -> str:
 def _cast(chapters: Sequence[_Chapter]) -> Iterator[tuple[str, str]]:
     """The heroes, and then all whom they have met, each as the last chapter leaves them."""
     last = chapters[-1].story
-    yield from ((hero.name, as_sentence(hero.introduction)) for hero in last.heroes)
+    yield from ((hero.name, as_sentence(hero.concept)) for hero in last.heroes)
     for member in last.world.known.all(Member):
         met = next(c.number for c in chapters if (m := c.story.world.get(member.id)) and m.known)
         now = "dead" if member.fate == "dead" else member.person.attitude
@@ -84,8 +84,9 @@ def _markdown(chapters: Sequence[_Chapter], dice: bool) -> Iterator[str]:
     for each in chapters:
         yield f"\n## {escaped(each.heading)}\n"
         if each.between:
-            yield "\n### Between chapters\n\n"
-            yield from (f"- {escaped(line)}\n" for line in each.between)
+            telling, *changes = map(escaped, each.between)
+            yield f"\n### Between chapters\n\n{telling}\n" + "\n" * bool(changes)
+            yield from (f"- {line}\n" for line in changes)
         yield from markdown.scenes(each.transcript, dice, level=3)
         yield f"\n*{escaped(each.ending)}*\n"
     yield from markdown.credit(_credit(chapters))
@@ -105,8 +106,11 @@ def _page(chapters: Sequence[_Chapter], dice: bool) -> Iterator[str]:
     for each in chapters:
         yield f"<h2 class='chapter' id='chapter-{each.number}'>{escape(each.heading)}</h2>\n"
         if each.between:
-            lines = "".join(f"<li>{escape(line)}</li>" for line in each.between)
-            yield f"<h3 class='scene'>Between chapters</h3>\n<ul class='between'>{lines}</ul>\n"
+            telling, *changes = map(escape, each.between)
+            yield f"<h3 class='scene'>Between chapters</h3>\n<p>{telling}</p>\n"
+            if items := "".join(f"<li>{line}</li>" for line in changes):
+                summary = "<summary>What has changed</summary>"
+                yield f"<details class='between'>{summary}<ul>{items}</ul></details>\n"
         yield from page.scenes(each.transcript, dice, level=3)
         yield f"<p class='about'>{escape(each.ending)} <a href='#contents'>Contents</a></p>\n"
     yield from page.credit(_credit(chapters))

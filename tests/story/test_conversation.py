@@ -10,7 +10,7 @@ from solo.seats.oracle.speech import speech
 from solo.story import events as ev
 from solo.story.changes import Changes
 from solo.story.entries import Member
-from solo.table.questions import Act, Unsure
+from solo.table.questions import Unsure
 from tests.playing import Sitting, scenario
 from tests.seats.open.replies import loaded
 
@@ -142,9 +142,12 @@ def test_a_last_moment_after_a_defeat_is_no_roll_and_cannot_win_the_goal():
     sitting = Sitting(scenes=2)
     asked = sitting.wait()
     with loaded(6):
-        while not (sitting.state.story.scene.decided and isinstance(asked, Act)):
-            sitting.advance()
-            asked = sitting.state.next()
+        while isinstance(asked, Choose) or not sitting.state.story.scene.decided:
+            if isinstance(asked, Choose):
+                sitting.make(asked.options[0].move)
+            else:
+                sitting.advance()
+            asked = sitting.wait()
     assert sitting.state.story.scene.climax.won is False
     assert not isinstance(act(sitting, "I hurl the ledger onto the deck"), Choose)
     assert sitting.seen(shared.Allowed)[-1].in_vain
