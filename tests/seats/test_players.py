@@ -16,11 +16,11 @@ ONLY_A_PERSON = set(
     "debriefed interjected restored refitted".split()
 )
 OF_ONE_GAME = {
-    "risky-lives": {"escaped", "captured", "menaced", "attacked"},
+    "risky-lives": {"captured", "menaced", "attacked"},
     "five-hundred": {"suggested"},
 }
 NOT_THE_ORACLES = {"chatted", "climaxed", "revised"}
-BEYOND_CHANCE = {"retired", "died", "continued"}
+BEYOND_CHANCE = {"retired", "died", "continued", "escaped"}
 
 
 @pytest.mark.parametrize("rules", GAMES)

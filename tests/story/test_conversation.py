@@ -47,6 +47,7 @@ def inn():
     [
         ("I ask Wick about Caleb", "Mother Wick", "here", "question"),
         ("'Two dollars. Will you guide me, Caleb?'", "Caleb", "here", "request"),
+        ("caleb whats the hour", "Caleb", "here", "question"),
         ("Caleb, it's me", "Caleb", "here", "remark"),
         ("I grab Caleb by the collar. “Who paid you?”", "Caleb", "here", "question"),
         ("I ask the keeper for a room", "Mother Wick", "here", "request"),
@@ -130,10 +131,13 @@ def test_the_climaxs_place_is_not_spent_before_the_story_can_be_decided_there(in
     assert opened.place != "the judge's quay" and "the judge's quay" in opened.text
 
 
-def test_the_goal_cannot_be_told_as_done_while_the_record_says_that_it_is_not():
+@pytest.mark.parametrize(
+    "typed", ["I blow up the dam", "I use a spell to blow up the dam. It works."]
+)
+def test_the_goal_cannot_be_told_as_done_while_the_record_says_that_it_is_not(typed):
     sitting = Sitting(scenario=scenario("dry-thunder"))
     sitting.wait()
-    sitting.make(shared.Acted(who=sitting.state.lead, text="I blow up the dam"))
+    sitting.make(shared.Acted(who=sitting.state.lead, text=typed))
     sitting.wait()
     assert sitting.seen(shared.Allowed)[-1].in_vain and not sitting.seen(shared.Posed)
 
@@ -186,6 +190,7 @@ def test_a_try_for_a_goal_of_the_players_own_is_cut_to_its_next_step_and_the_end
         ("I stand and lie to the sheriff's face: 'I am a marshal.'", "lie to the sheriff's face"),
         ("I grab a stool and smash it on the bar", "grab a stool and smash it on the bar"),
         ("I show him the page and tell him to let me pass", "get him to let you pass"),
+        ("I fling a cloth over them and run past", "fling a cloth over them and run past"),
         ("I stab the king and become emperor of the world", "stab the king"),
         ("I whistle so that I can get the dog's attention", "get the dog's attention"),
     ],

@@ -7,7 +7,7 @@ from solo.core.english import keywords, mentions
 from solo.core.text import inert, open_quote, sentences, words
 from solo.core.topics import touches
 from solo.seats.oracle import reading
-from solo.seats.oracle.speech import elsewhere
+from solo.seats.oracle.speech import elsewhere, is_about_the_place, speech
 from solo.story.story import Passage
 from solo.table.state import State
 
@@ -85,17 +85,23 @@ def raises_the_dead(text: str, dead: Sequence[str]) -> str:
 
 
 def brings_in(state: State, narration: str, owed: Passage | None = None) -> bool:
-    """Whether someone who is dead or elsewhere does anything. They may still be spoken of."""
+    """Whether someone who is dead or elsewhere does anything. They may still be spoken of.
+
+    Whoever the player has just spoken to has been found to be within reach.
+    """
     # A foe whom the roll has just put out of the scene is still in its passage.
     leaving = owed.result.proposition.foe if owed and owed.result else ""
     threat = state.story.scene.threat or (owed.threat if owed else None)
     staged = keywords(f"{threat.setup} {threat.danger}" if threat else "")
+    said = speech(state, owed.action) if owed and owed.action else None
+    staged |= keywords(said.listener.called if said and said.listener.found == "here" else "")
     acting = re.sub(_SPOKEN_OF, "", narration)
     for person in elsewhere(state):
         name = person.name.split()
         # A proper name counts in any of its parts, and a description only as a whole.
         parts = [person.name] if name[0].islower() else [name[-1], f"the {name[0]}"]
         unstaged = person.name != leaving and not keywords(name[-1]) <= staged
+        unstaged = unstaged and not (person.rank == "minor" and is_about_the_place(state, person))
         if unstaged and re.search(any_of("|".join(map(re.escape, parts))), acting):
             return person.name not in state.story.world.dead or not re.search(_REMAINS, narration)
     return False

@@ -66,7 +66,8 @@ class Narration:
                         break
             if shown or connection.failing:
                 return
-        connection.fell_back()
+        if not self.owed.result:  # The engine's verdict is a passage by itself.
+            connection.fell_back()
 
     def request(self, attempt: int = 0) -> Request:
         state, owed = self.state, self.owed
@@ -150,7 +151,10 @@ class Narration:
         return "".join(sentences(begun)[-1:])[-300:]
 
     def _borrowed(self, sentence: str) -> Fault | None:
-        """A fault if the sentence borrows from the prompt's examples, as with their wolf."""
+        """A fault if it recites a person's entry, or borrows from the prompt's examples."""
+        entries = (self.state.story.person(name) for name in self.state.story.world.cast)
+        if any(each.wants and f"who wants {each.wants}" in sentence for each in entries):
+            return "repeat"
         strays = keywords(sentence) & _cast_of_the_examples()
         known = (line.keywords for line in self.state.story.log.backwards())
         return "repeat" if strays and strays.difference(*known) else None

@@ -111,13 +111,19 @@ class Questions:
         self.connection.fell_back()
         return None
 
-    def stakes(self, action: str, refused: str = "", aim: str = "") -> Stakes | None:
-        """Ask for a roll's goal and cost. With `aim` prefilled, the model names only the cost."""
+    def stakes(
+        self, action: str, refused: str = "", aim: str = "", whom: str = ""
+    ) -> Stakes | None:
+        """Ask for a roll's goal and cost. With `aim` prefilled, the model names only the cost.
+
+        If the action is to speak, the goal is begun as persuading `whom`.
+        """
         if self._spared("stakes"):
             return None
         request = self.request("stakes", 40, action, refused=refused)
-        led = aim and self.connection.client.quirks.prefill
-        lead = f"You hope to {aim}. If you fail," if led else "You hope to"
+        begun = f"{aim}. If you fail," if aim else whom and f"persuade {whom} to"
+        led = begun and self.connection.client.quirks.prefill
+        lead = f"You hope to {begun}" if led else "You hope to"
         request = request.but(lead=lead, temperature=0.8 if refused else 0.2)
         if (reply := self.connection.ask(request.but(seed=self.state.now.model_seed))) is None:
             return None

@@ -24,7 +24,7 @@ class AdvisedRuling(Ruling):
     def move(self) -> tuple[Move, Author]:
         in_the_story = self.speech and self.speech.listener.called
         aside = self.questions.aside(self.acted.text) if self._may_ask and not in_the_story else -1
-        if aside < _ASIDE:
+        if aside < (_PLAINLY_ASIDE if self.asks else _ASIDE):
             return super().move()
         chatted = asides.reply(self.state.story, self.acted.text)
         if aside >= _PLAINLY_ASIDE:
@@ -61,7 +61,8 @@ class AdvisedRuling(Ruling):
         given, aim = super().stakes(threat), self.sure_aim
         aim = aim if len(words(aim)) > 2 else ""  # `Jump it` does not say what for.
         aimed, costed = aim or (threat and threat.goal and self.foreseen), threat and threat.cost
-        if (aimed and costed) or not (own := self.questions.stakes(self.action, aim=aim)):
+        whom = self.speech.listener.as_an_object if self.speech and not self.approach else ""
+        if (aimed and costed) or not (own := self.questions.stakes(self.action, "", aim, whom)):
             return given
         known = keywords(f"{self.action} {given.goal} {threat.wording if threat else ''}")
         invented = keywords(own.goal.partition(" ")[2]) - known

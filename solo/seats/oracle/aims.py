@@ -16,6 +16,9 @@ _SUBJECT = (
 _BETWEEN_DEEDS = r"[.;!?]\s*|,? (?:and then|and|then|but) |, "
 _PURPOSE = r"(?i)\b(?:so (?:that )?(?:i|we) can|in order to|hoping to|trying to) (.+)"
 _AFTERTHOUGHT = r"(?i) (?:so|when|while|before|because|as|until|if|which|who)\b.*"
+_MEANS = r"(?i) (?:with|by|using)\b.*"
+_INFLECTED = r"[aeiouy].*(?:ing|(?<!e)ed)$"
+"""`Sneaked` and `sneaking`, but not `feed` or `swing`."""
 _ASKED = {
     rf"(?:ask|tell|beg|order) {WHOM} ((?:not )?to .+)": r"get \1 \2",
     rf"(?:ask|beg) {WHOM} for (.+)": r"get \2 from \1",
@@ -40,7 +43,7 @@ def stated_aim(action: str) -> str:
                 return found.expand(aim)
         if _is_an_attempt(deed):
             # Only attempts are added, so that a wish cannot ride along with one.
-            before = deeds[:at][-1:] if "it" in words(deed) else []
+            before = deeds[:at][-1:] if "it" in words(deed) or len(words(deed)) < 3 else []
             whole = " and ".join((*before, deed, *filter(_is_an_attempt, deeds[at + 1 : at + 2])))
             return whole if len(words(whole)) <= _LONGEST else deed
         if (to := re.search(r" to (\w+ .+)", deed)) and _is_an_attempt(to[1]):
@@ -73,11 +76,12 @@ def _deeds(action: str) -> list[str]:
         own = own or bool(re.match(r"(?i)\W*(?:i|we)\b", clause))
         clause = re.sub(_SUBJECT, "", clause).strip(" :")
         clause = re.sub(_AFTERTHOUGHT, "", clause) if len(words(clause)) > 8 else clause
+        clause = re.sub(_MEANS, "", clause) if len(words(clause)) > _LONGEST else clause
         verb, _, rest = clause.partition(" ")
         deed = f"{verb.lower()} {reading.second_person(rest)}".strip()
         # After `I`, any word is a verb. Some tell of no deed, and a past tense would not fit.
         told = verb.lower() in (*COMMON_WORDS - {"get", "make", "go"}, "say", "think", "want", "")
-        plain = own and not (told or verb.endswith(("ed", "ing")) or verb[0].isupper())
+        plain = own and not (told or re.search(_INFLECTED, verb) or verb[0].isupper())
         whole = words(deed)[-1:] not in (["the"], ["a"], ["to"], ["your"], ["of"], ["with"])
         if (plain or _is_an_attempt(deed)) and whole and len(words(deed)) <= _LONGEST:
             deeds.append(deed)

@@ -12,6 +12,7 @@ from solo.seats.oracle.speech import Speech, speech
 from solo.table.state import State
 
 _ANYONE = "man woman person stranger figure fellow"
+_PURPOSE = r"\bto (\w+)"
 _WATCHING = r"(?i)^(?:i |we )?(?:look|listen|watch|check|study|examine|glance)\b[^,.]*\.?$"
 
 
@@ -63,7 +64,8 @@ class Deed:
     def bears_on_the_danger(self) -> int:
         """The words that it shares with the danger on stage, if one is what that is about."""
         threat, said = self.state.story.scene.threat, keywords(self.action)
-        if not threat or self.speech or self.asks or self.watches or reading.prepares(self.action):
+        talks = self.speech and (self.speech.listener.called or self.speech.kind == "question")
+        if not threat or talks or self.asks or self.watches or reading.prepares(self.action):
             return 0
         about = keywords(f"{threat.setup or threat.danger} {threat.goal}")
         return len(said & keywords(threat.wording)) if said & about else 0
@@ -76,7 +78,8 @@ class Deed:
         if self.speech or self.asks or self.planned or settled:
             return False
         verb, *rest = words(story.goal)
-        same_verb = stem(verb) in keywords(aims.plain_goal(self.action).partition(" ")[0])
+        verbs = (aims.plain_goal(self.action).partition(" ")[0], *re.findall(_PURPOSE, self.action))
+        same_verb = stem(verb) in keywords(" ".join(verbs))
         return same_verb and bool(keywords(" ".join(rest[:5])) & keywords(self.action))
 
     @property

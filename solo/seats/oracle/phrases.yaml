@@ -86,7 +86,7 @@ gain:
   - You shake {foe} badly this time.
 setback:
   - You lose this exchange, and {cost}.
-  - You fail to make it tell, and {cost}.
+  - It is not enough, and {cost}.
   - You are a moment too slow, and {cost}.
   - You misjudge it, and {cost}.
   - You overreach, and {cost}.

@@ -24,7 +24,6 @@ from solo.table.state import State
 _DARING = r"(?i)^\W*(?:can|could|may|how about|what about) (?:i|we)\b|\byou"
 """A question that is really an attempt, or is put to someone whom the record lacks."""
 _NO_AIM = "pull it off"
-_AS_AN_OBJECT = {"he": "him", "she": "her", "they": "them"}
 _MEETS = "Is that how you meet the danger?"
 
 
@@ -223,7 +222,7 @@ class Ruling(Deed):
             fits=ranking.fits,
             judged=bool(ranking.fits) and not state.human_storyteller,
             foe=name,
-            foe_fits=tuple(trait for trait in near[:1] if reading.nearness(action, trait)),
+            foe_fits=tuple(t for t in near[:1] if reading.nearness(action, t) and not exploits),
             attack=fights and bool(name),
             exploits=exploits,
             advantage=reading.edge(action)
@@ -263,8 +262,7 @@ class Ruling(Deed):
     def _likely_aim(self) -> str:
         if not self.speech or self.approach:
             return aims.plain_goal(self.action)
-        whom = self.speech.listener.called or "them"
-        return f"win {_AS_AN_OBJECT.get(whom, whom)} over"
+        return f"win {self.speech.listener.as_an_object} over"
 
     @property
     def foreseen(self) -> bool:

@@ -44,6 +44,11 @@ class Listener:
     """Who that is, or most likely is, of those whom the story knows."""
     found: Literal["here", "stranger", "away", "dead"] = "here"
 
+    @property
+    def as_an_object(self) -> str:
+        objects = {subject: whom for whom, subject in _PRONOUNS.items()}
+        return objects.get(self.called, self.called) or "them"
+
 
 @dataclass(frozen=True)
 class Speech:
@@ -57,8 +62,8 @@ def speech(state: State, action: str) -> Speech | None:
     said = " ".join(each.strip("\"“”'‘’ ") for each in re.findall(QUOTED, action))
     outside = re.sub(QUOTED, " ", action).strip()
     verb = re.search(_VERB, outside)
-    if not said and _is_bare_speech(state, action):
-        said, outside, verb = action, "", None
+    if not said and _is_bare_speech(state, bare := _punctuated(state, action)):
+        said, outside, verb = bare, "", None
     before, after = (outside[: verb.start()], outside[verb.end() :]) if verb else (outside, "")
     whom = _object(verb, after) if verb else ""
     listener = _listener(state, whom, before, said)
@@ -96,6 +101,13 @@ def by_role(phrase: str, people: list[Person]) -> Person | None:
     """Whose role has the phrase's last word at its head, as `the cook, who is deaf` has."""
     head = {stem(word) for word in words(phrase)[-1:]}
     return next((p for p in people if head & keywords(re.split(r",| of | who ", p.role)[0])), None)
+
+
+def _punctuated(state: State, action: str) -> str:
+    """`Wick, who is that?` from `wick who is that`."""
+    name, _, rest = action.partition(" ")
+    asks = name.isalpha() and meant(name, here(state)) and re.match(r"(?i)wh[aeoy]|how\b", rest)
+    return f"{name}, {rest.rstrip('?.')}?" if asks else action
 
 
 def _is_bare_speech(state: State, action: str) -> bool:
@@ -157,8 +169,8 @@ def _listener(state: State, whom: str, before: str, said: str) -> Listener:
 
 
 def _last_to_speak(state: State) -> str:
-    """`He` or `she`, if the last passage has told of someone whom the record lacks."""
-    told = takewhile(lambda line: not line.who, reversed(state.story.log.lines[:-1]))
+    """`He` or `she`, if the scene has lately told of someone whom the record lacks."""
+    told = (line for line in reversed(state.story.log.lines[1:][-6:]) if not line.who)
     narration = words(" ".join(re.sub(QUOTED, "", line.text) for line in told))
     return next((word for word in narration if word in ("he", "she")), "")
 
@@ -189,11 +201,17 @@ def _described(state: State, phrase: str) -> Listener | None:
     return Listener(phrase, found="stranger") if named else None
 
 
+def is_about_the_place(state: State, person: Person) -> bool:
+    """As a landlord is at his inn, and anyone is at the climax that awaits them."""
+    story = state.story
+    belongs = any(threat.foe == person.name for threat in place_here(story).threats)
+    alive = person.name not in story.world.dead
+    return belongs and alive and bool(story.scene.climax or person.rank == "minor")
+
+
 def _is_within_reach(state: State, person: Person) -> bool:
-    """By a machine, at the climax that awaits them, or as the player's own telling has it."""
-    if state.story.scene.climax and any(
-        t.foe == person.name for t in place_here(state.story).threats
-    ):
+    """Near at hand, by a machine, or as the player's own telling has it."""
+    if is_about_the_place(state, person):
         return True
     action = next((line.text for line in state.story.log.backwards() if line.who), "")
     own = False
