@@ -34,7 +34,7 @@ def main(turns_file: str, pairs_file: str) -> None:
                 learnt.strip().removesuffix(tokenizer.eos_token) == row["completion"][0]["content"]
             )
         trainer = DPOTrainer(
-            model, model, DPOConfig(**options), train_dataset=pairs, processing_class=tokenizer
+            MODEL, args=DPOConfig(**options), train_dataset=pairs, processing_class=tokenizer
         )
         for row, prepared in zip(pairs, trainer.train_dataset, strict=True):
             for key in ("chosen", "rejected"):

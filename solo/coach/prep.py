@@ -6,7 +6,7 @@ from textwrap import shorten, wrap
 from solo.core.english import keywords, mentions
 from solo.core.text import as_sentence
 from solo.story.review import Preparation, Weakness
-from solo.story.scenario import Scenario
+from solo.story.scenario import NO_GOAL, Scenario
 
 PAGE_WIDTH, PAGE_LINES = 78, 58
 _FEW_WORDS = 15
@@ -61,7 +61,7 @@ def by_words(notes: Sequence[str], outline: Scenario) -> Preparation:
     ]
     crib = [
         f"Open with: {outline.opening}",
-        f"Their goal: {as_sentence(outline.goal)}",
+        *([f"Their goal: {as_sentence(outline.goal)}"] if outline.goal != NO_GOAL else []),
         *(f"Secret: {each}" for each in outline.secrets),
         *(f"Who: {lines_on(each.name) or each.name}" for each in outline.people),
         *(f"Where: {each.name}. {' '.join(each.details)}" for each in outline.places),

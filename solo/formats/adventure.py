@@ -14,7 +14,7 @@ from solo.core.english import mentions
 from solo.core.text import as_clause, sentences, words
 from solo.formats.blocks import Block, blocks
 from solo.seats.oracle.stock import strangers
-from solo.story.scenario import Place, Scenario
+from solo.story.scenario import NO_GOAL, Place, Scenario
 
 _LABELS = {
     "hook": r"(?:(?:adventure|story|plot) )?hook|strong start|opening(?: scene)?|read aloud|"
@@ -65,7 +65,7 @@ def outline(notes: str) -> Scenario:
     goals = (as_clause(_told(each.own)) for each in found["goal"])
     return Scenario(
         title=title,
-        goal=next(filter(words, goals), "see it through"),
+        goal=next(filter(words, goals), NO_GOAL),
         opening=next(filter(words, openings), f"{title} begins."),
         places=tuple(places) or (Place(name="the beginning"),),
         people=tuple(Person(name=name) for name in people),

@@ -11,6 +11,8 @@ from solo.core.values import ONE_OR_MANY, Name, Text, Written, filled
 
 Sentences = Annotated[Text, AfterValidator(as_sentence)]
 Clause = Annotated[Text, AfterValidator(as_clause)]
+NO_GOAL = "see it through"
+"""The goal of notes or a premise that state none."""
 
 
 class Threat(Written):

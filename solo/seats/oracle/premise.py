@@ -8,7 +8,7 @@ from solo.core.characters import Person
 from solo.core.text import as_clause, as_sentence, capital, inert, sentences, words
 from solo.seats.oracle.reading import grave, peaceful
 from solo.seats.oracle.stock import stock, strangers
-from solo.story.scenario import Clock, Endings, Place, Scenario, Threat
+from solo.story.scenario import NO_GOAL, Clock, Endings, Place, Scenario, Threat
 
 _PLACES = ("the way in", "the meeting place", "the back way", "the last barrier", "the heart of it")
 _TITLED = r"\b(?:Mrs?|Ms|Miss|Dr|Aunt|Uncle|Granny|Old|Captain|Father|Sister)\.? [A-Z]\w+"
@@ -29,7 +29,7 @@ def build(premise: str, ask: Ask = lambda kind, subject="", lead="": "") -> Scen
     premise, heroes = as_clause(inert(premise)), strangers()
     if peaceful(premise):
         return _peaceful(premise, ask)
-    goal = _goal(ask) or "see it through"
+    goal = _goal(ask) or NO_GOAL
     taken = {hero.name.casefold() for hero in heroes}
     name, _, role = ask("villain").partition(",")
     villain = Person(
