@@ -28,7 +28,7 @@ def prize(story: Story, kind: PrizeKind, given: str) -> Prize:
             falls = "the goal" if key == goal.last else "an obstacle falls"
             return of(key, f"{falls} ({obstacle.text})")
         case "sway" if (member := _met(story, given)) and member.person.attitude != "loyal":
-            return of(member.id, f"{member.label} becomes {member.person.regarding(1).attitude}")
+            return of(member.id, _becomes(member, 1))
         case "thing" if (thing := lookup.one(world, Thing, given)) and not story.is_ours(thing):
             return of(thing.id, thing.label if thing.known else "")
         case "thing" if words(given) and len(given) <= 80 and not given[1:].isdecimal():
@@ -61,7 +61,7 @@ def forfeit(story: Story, kind: ForfeitKind, given: str = "") -> Forfeit:
             )
             return of(plan.id, f"{_whose(plan)} gains a step")
         case "regard" if (member := _met(story, given)) and member.person.attitude != "hostile":
-            return of(member.id, f"{member.label} becomes {member.person.regarding(-1).attitude}")
+            return of(member.id, _becomes(member, -1))
         case "thing" if (thing := lookup.one(world, Thing, given)) and story.is_ours(thing):
             return of(thing.id, thing.label)
     return _A_PRICE
@@ -148,6 +148,11 @@ def lost(story: Story, result: Settled) -> list[Event]:
 def _met(story: Story, given: str) -> Member | None:
     member = lookup.one(story.world, Member, given)
     return member if member and member.known and member.fate != "dead" else None
+
+
+def _becomes(member: Member, steps: int) -> str:
+    verb = "become" if member.person.rank == "mob" else "becomes"
+    return f"{member.label} {verb} {member.person.regarding(steps).attitude}"
 
 
 def _whose(plan: Plan) -> str:

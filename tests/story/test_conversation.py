@@ -10,6 +10,7 @@ from solo.seats.oracle.speech import speech
 from solo.story import events as ev
 from solo.story.changes import Changes
 from solo.story.entries import Member
+from solo.story.scenario import Threat
 from solo.table.questions import Unsure
 from tests.playing import Sitting, scenario
 from tests.seats.open.replies import loaded
@@ -155,6 +156,12 @@ def test_a_last_moment_after_a_defeat_is_no_roll_and_cannot_win_the_goal():
     assert sitting.state.story.scene.climax.won is False
     assert not isinstance(act(sitting, "I hurl the ledger onto the deck"), Choose)
     assert sitting.seen(shared.Allowed)[-1].in_vain
+
+
+def test_someone_whom_the_danger_names_can_be_spoken_to(inn):
+    threat = Threat(danger="The watch closes in, at a word from Reeve Corvane.")
+    inn.make(ev.DangerAppeared(threat=threat, pressing=True))
+    assert speech(inn.state, '"Corvane! Call them off!"').listener.found == "here"
 
 
 def test_part_of_a_place_is_not_carried_off(inn):

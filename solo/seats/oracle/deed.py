@@ -13,7 +13,10 @@ from solo.table.state import State
 
 _ANYONE = "man woman person stranger figure fellow"
 _PURPOSE = r"\bto (\w+)"
-_WATCHING = r"(?i)^(?:i |we )?(?:look|listen|watch|check|study|examine|glance)\b[^,.]*\.?$"
+_WATCHING = (
+    r"(?i)^(?:i |we )?(?:look|listen|watch|check|study|examine|glance)\b"
+    r"(?:(?!, (?:then|i)\b)[^.])*\.?$"
+)
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ class Deed:
     def bears_on_the_danger(self) -> int:
         """The words that it shares with the danger on stage, if one is what that is about."""
         threat, said = self.state.story.scene.threat, keywords(self.action)
-        talks = self.speech and (self.speech.listener.called or self.speech.kind == "question")
+        talks = self.speech and (self.speech.listener.called or "?" in self.action)
         if not threat or talks or self.asks or self.watches or reading.prepares(self.action):
             return 0
         about = keywords(f"{threat.setup or threat.danger} {threat.goal}")

@@ -108,7 +108,7 @@ def _standings(state: State) -> list[str]:
     for member in story.world.known.all(Member):
         was = story.scenario.person(member.label) or Person(name=member.label)
         rise = member.person.warmth - was.warmth
-        if rise and member.fate != "dead":
+        if rise and member.fate != "dead" and member.person.rank != "mob":
             lines.append(phrase(state, "won_over" if rise > 0 else "estranged", name=member.label))
     return lines[:3]
 

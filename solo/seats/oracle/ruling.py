@@ -246,7 +246,10 @@ class Ruling(Deed):
         cost = state.now.pick("cost", way.costs if way else stock().costs)
         goal = self.sure_aim or self._likely_aim or (way.goal if way else _NO_AIM)
         if threat:
-            scripted = threat.goal if self.foreseen and not self.acted.aim else ""
+            # A guess such as `win him over` is too poor a thing to end a story on.
+            danger = state.story.scene.danger
+            guessed = danger and danger.final and not self.sure_aim
+            scripted = threat.goal if (self.foreseen or guessed) and not self.acted.aim else ""
             return Stakes(scripted or goal, threat.cost or cost, threat.harm)
         return Stakes(goal, cost, bool(way and state.now.chance("harm", way.harm)))
 

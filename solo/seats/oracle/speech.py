@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Literal
 
 from solo.core.characters import Person
-from solo.core.english import is_question, keywords, stem
+from solo.core.english import is_question, keywords, mentions, stem
 from solo.core.text import COMMON_WORDS, words
 from solo.seats.oracle.stock import off_the_map, place_here
 from solo.story.events import Continued, Told
@@ -33,7 +33,9 @@ _REQUEST = (
 _FROM_AFAR = r"(?i)\b(?:radio|intercom|phone|comms?|computer)\b"
 _PRONOUNS = {"him": "he", "her": "she", "them": "they"}
 _DETERMINERS = ("the", "a", "an", "that", "this", "my", "some")
-_NOBODY = keywords("way truth story tale joke lie question time price name direction advice help")
+_NOBODY = keywords(
+    "way truth story tale joke lie question time price name direction advice help last next rest"
+)
 
 
 @dataclass(frozen=True)
@@ -211,7 +213,9 @@ def is_about_the_place(state: State, person: Person) -> bool:
 
 def _is_within_reach(state: State, person: Person) -> bool:
     """Near at hand, by a machine, or as the player's own telling has it."""
-    if is_about_the_place(state, person):
+    threat = state.story.scene.threat
+    staged = threat and mentions(f"{threat.setup} {threat.danger}", person.name)
+    if is_about_the_place(state, person) or (staged and person.name not in state.story.world.dead):
         return True
     action = next((line.text for line in state.story.log.backwards() if line.who), "")
     own = False
