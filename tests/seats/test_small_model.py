@@ -131,6 +131,12 @@ def talk(server, lineup, action, reply):
     return sitting
 
 
+def test_nobody_says_the_heros_own_words_back(server, lineup):
+    said = "Who has sold the winter stores?"
+    sitting = talk(server, lineup, f'I ask the cook: "Good evening. {said}"', f'Well. {said}"')
+    assert not any(said in each.text for each in sitting.seen(Told))
+
+
 def test_a_speech_that_runs_on_is_closed_after_two_sentences(server, lineup):
     sitting = talk(server, lineup, "I ask the cook for soup", "Never. Go home. It is late. I")
     assert sitting.seen(Told)[-1].text.endswith(', "Never. Go home."')

@@ -48,6 +48,7 @@ def inn():
     [
         ("I ask Wick about Caleb", "Mother Wick", "here", "question"),
         ("'Two dollars. Will you guide me, Caleb?'", "Caleb", "here", "request"),
+        ('"Caleb, where would you hide it?"', "Caleb", "here", "question"),
         ("caleb whats the hour", "Caleb", "here", "question"),
         ("Caleb, it's me", "Caleb", "here", "remark"),
         ("I grab Caleb by the collar. “Who paid you?”", "Caleb", "here", "question"),
@@ -69,7 +70,10 @@ def test_the_listener_is_whoever_is_addressed_and_not_whoever_is_named(
     assert (said.listener.called, said.listener.found, said.kind) == (called, found, kind)
 
 
-@pytest.mark.parametrize("typed", ["I order a beer", "I hand over a coin", "Is the door locked?"])
+@pytest.mark.parametrize(
+    "typed",
+    ["I order a beer", "I hand over a coin", "Is the door locked?", "The tales say salt. I dig."],
+)
 def test_a_line_that_speaks_to_nobody_is_not_speech(inn, typed):
     assert speech(inn.state, typed) is None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from solo.core.english import keywords, stem
-from solo.core.text import open_quote, words
+from solo.core.text import open_quote, sentences, words
 from solo.core.topics import touches
 from solo.seats.guided import checks
 from solo.seats.guided.checks import ASIDE, DICE, FIRST_PERSON, MARKUP, NEGATION, SPEECH, any_of
@@ -59,7 +59,7 @@ class Censor:
         ends = re.search(r"\w.*[.!?…。！？][\"”')」]*$", sentence)
         if not ends or open_quote(sentence) or len(sentence) > 500:
             yield "broken"
-        if checks.repeats(self.state, sentence, self.told):
+        if checks.repeats(self.state, sentence, self.told) or self._parrots(sentence):
             yield "repeat"
         if re.search(DICE, sentence):
             yield "dice"
@@ -73,6 +73,16 @@ class Censor:
             yield "harm"
         if touches(sentence, story.taste.avoid):
             yield "topic"
+
+    def _parrots(self, sentence: str) -> bool:
+        """Whether someone says the hero's own words back."""
+        ours = " ".join(words(self.owed.action))
+        theirs = (
+            words(said)
+            for speech in re.findall(SPEECH, sentence)
+            for said in sentences(speech[1:-1])
+        )
+        return any(len(said) > 4 and " ".join(said) in ours for said in theirs)
 
     def _takes_the_hero(self, sentence: str, narration: str) -> bool:
         if not words(narration):

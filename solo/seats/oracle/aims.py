@@ -17,8 +17,8 @@ _BETWEEN_DEEDS = r"[.;!?]\s*|,? (?:and then|and|then|but) |, "
 _PURPOSE = r"(?i)\b(?:so (?:that )?(?:i|we) can|in order to|hoping to|trying to) (.+)"
 _AFTERTHOUGHT = r"(?i) (?:so|when|while|before|because|as|until|if|which|who)\b.*"
 _MEANS = r"(?i) (?:with|by|using)\b.*"
-_INFLECTED = r"[aeiouy].*(?:ing|(?<!e)ed)$"
-"""`Sneaked` and `sneaking`, but not `feed` or `swing`."""
+_INFLECTED = r"[aeiouy].*(?:ing|(?<!e)ed)$|^(?:saw|took|went|came|got|gave|found|told|knew|made)$"
+"""`Sneaked`, `sneaking` and `saw`, but not `feed` or `swing`."""
 _ASKED = {
     rf"(?:ask|tell|beg|order) {WHOM} ((?:not )?to .+)": r"get \1 \2",
     rf"(?:ask|beg) {WHOM} for (.+)": r"get \2 from \1",

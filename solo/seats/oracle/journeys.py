@@ -13,7 +13,7 @@ _TRAVELS = "go|head|walk|run|race|rush|return|hurry|travel|journey|ride|sail|fly
 _GOING = (
     r"(?i)(?:^|[.!;]\s+|\b(?:and|then)\s+)\W*(?:(?:i|we|let'?s)(?:'ll| will)?\s+)?(?:\w+ly\s+)?"
     rf"(?:{_TRAVELS}|set (?:off|out)|"
-    r"make (?:my|our) way)(?:\s+(?:(?!to\b|for\b|and\b)\w+\s+){0,2}?(?:to|for|towards?)\s+"
+    r"make (?:my|our) way)(?:\s+(?:(?!to\b|for\b|and\b)\w+\s+){0,4}?(?:to|for|towards?)\s+"
     r"(?P<where>[\w'’ -]+?)|\s+(?:back\s+)?(?P<home>home))"
     r"(?=\s+(?:and|to|instead|so|with|where|because|for)\b|\s*[^\w'’ -]|$)"
 )

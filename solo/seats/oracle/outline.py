@@ -103,14 +103,19 @@ def _epilogue(state: State) -> Outline:
 
 
 def _standings(state: State) -> list[str]:
-    """How the epilogue leaves those whose attitude the story has changed."""
-    story, lines = state.story, []
+    """The best friend that the story has made, and the worst enemy."""
+    story, rises = state.story, {}
     for member in story.world.known.all(Member):
         was = story.scenario.person(member.label) or Person(name=member.label)
-        rise = member.person.warmth - was.warmth
-        if rise and member.fate != "dead" and member.person.rank != "mob":
-            lines.append(phrase(state, "won_over" if rise > 0 else "estranged", name=member.label))
-    return lines[:3]
+        if member.fate != "dead" and member.person.rank != "mob":
+            rises[member] = member.person.warmth - was.warmth
+    friends = (m for m in rises if rises[m] > 0 and m.person.attitude in ("friendly", "loyal"))
+    enemies = (m for m in rises if rises[m] < 0)
+    chosen = {
+        "won_over": max(friends, key=rises.__getitem__, default=None),
+        "estranged": min(enemies, key=rises.__getitem__, default=None),
+    }
+    return [phrase(state, how, name=member.label) for how, member in chosen.items() if member]
 
 
 def lasting_harm(owed: Passage) -> Menaced | None:

@@ -30,7 +30,8 @@ _PERSON = (
 )
 _THING = (
     r"(?:the|a|an|some|his|her|their|my) (?:[\w'-]+ ){0,3}?[\w'-]+"
-    r"(?=\s+(?:and|from|off|out|to|with|in|into|on|for|that|which|as|up|down|behind)\b|[.,;!]|$)"
+    r"(?=\s+(?:and|at|from|off|out|to|with|in|into|on|for|that|which|as|up|down|behind|myself)\b|"
+    r"[.,;!]|$)"
 )
 _THINGS = rf"({_THING}(?:(?:,? and|,) {_THING})*)"
 _TAKES = (
@@ -45,7 +46,7 @@ _PARTS = (
 )
 _NOT_THINGS = keywords(
     "look breath seat step moment rest chance stairs road path way turn swing shot lead nap sip "
-    "walk peek break risk left right hand arm watch distance"
+    "walk run peek break risk left right hand arm watch distance"
 )
 _DAWDLING = 3
 """Actions that leave a pressing danger unmet, for each tick of the deadline."""

@@ -20,6 +20,8 @@ _VERB = (
     r"answer|remind|promise|threaten|bribe|persuade|convince|accuse|interrogate|"
     r"order(?= (?:him|them|\w+(?: \w+)? to)\b)))\b"
 )
+_ANOTHERS = r"(?i)(?:^|[.!?] )(?:the|his|her|their|my|old) (?:(?!i |we |and )\w+ )+$"
+"""The start of a sentence whose verb is not the hero's, as in `the old tales say`."""
 _APPROACHED = (
     r"(?i)\b(?:approach|find|stop|wake|grab|(?:go|walk|turn|step)(?: \w+)? to|"
     r"(?:sit|kneel)(?: down)? (?:by|beside|with|next to)) (.*)"
@@ -28,7 +30,8 @@ _VOCATIVE = r"(?:^\W*|[.!?]\s+)((?:[\w'-]+ )?[\w'-]+)[,!]|,\s+((?:[\w'-]+ )?[\w'
 WHOM = r"(him|her|them|(?:the|an?|my) (?:[\w-]+ )??[\w-]+|[A-Z]\w+(?: [A-Z]\w+)?)(?: \w+ly)?"
 _ORDERS = rf"\b(?i:ask|tell|beg|order) {WHOM} (?:not )?(?:to|for(?! (?:directions|advice|news)))\b"
 _REQUEST = (
-    r"(?i)\b(?:(?:will|would|can|could|won't) you(?! tell| say| know)|please|let (?:me|us))\b"
+    r"(?i)\b(?:(?<!where )(?<!what )(?<!when )(?<!how )(?<!who )(?<!why )"
+    r"(?:will|would|can|could|won't) you(?! tell| say| know)|please|let (?:me|us))\b"
 )
 _FROM_AFAR = r"(?i)\b(?:radio|intercom|phone|comms?|computer)\b"
 _PRONOUNS = {"him": "he", "her": "she", "them": "they"}
@@ -63,7 +66,8 @@ class Speech:
 def speech(state: State, action: str) -> Speech | None:
     said = " ".join(each.strip("\"“”'‘’ ") for each in re.findall(QUOTED, action))
     outside = re.sub(QUOTED, " ", action).strip()
-    verb = re.search(_VERB, outside)
+    verbs = re.finditer(_VERB, outside)
+    verb = next((v for v in verbs if not re.search(_ANOTHERS, outside[: v.start()])), None)
     if not said and _is_bare_speech(state, bare := _punctuated(state, action)):
         said, outside, verb = bare, "", None
     before, after = (outside[: verb.start()], outside[verb.end() :]) if verb else (outside, "")
