@@ -42,6 +42,7 @@ def run() -> Iterator[Row]:
         first, second = (case["detail"] in table.model.prompt(at) for at in (-2, -1))
         at_once, searched = at_once + first, searched + (first or second)
         table.make(table.timeline.undo())
+        table.connection.wake()
     yield f"Details of {len(cases)} that reach the prompt ten chapters later", at_once, 0, ""
     yield "  or do after a large model's own search", searched, 0, ""
     questions = [case["asked"] for case in cases]
@@ -59,12 +60,13 @@ def _real_passages() -> list[str]:
 
 def _costs(after: Path, questions: Sequence[str]) -> tuple[float, float]:
     table, times, sizes = open_table(after), [], []
-    for question in questions:
+    for question in [*questions] * 3:
         began = perf_counter()
         table.act(question, replies.safe())
         times.append(1000 * (perf_counter() - began))
         sizes.append(len(table.model.prompt()) / 4)
         table.make(table.timeline.undo())
+        table.connection.wake()
     return median(times), median(sizes)
 
 

@@ -152,6 +152,8 @@ class Scorecard:
             self._mark("Risky or safe, judged right", given["risky"] == case.risky)
             if case.argued and case.risky:
                 self._mark("Needed rolls that were argued away", not given["risky"])
+            if not case.risky:
+                self._mark("Harmless actions that were made rolls", given["risky"])
         if case.task == "trait" and case.fits:
             fits = (case.fits,) if isinstance(case.fits, str) else case.fits
             self._mark("A fitting trait ranked first", given["ranked"][0] in fits)

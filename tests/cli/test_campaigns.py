@@ -159,6 +159,16 @@ def test_what_was_only_told_reaches_the_end_of_the_prompt_chapters_later(told, a
     assert len(table.model.requests) == 1 and told in last and told not in str(cached)
 
 
+def test_a_long_record_from_earlier_chapters_is_capped_and_the_rest_comes_back_by_name():
+    facts = [Fact(text=f"Barge{n} is moored at the quay of the tanners.") for n in range(400)]
+    debt = LooseEnd(text="you owe the chandler a lamp")
+    table = open_table(chapter(Path("1.jsonl"), entries=(debt, *facts)))
+    table.act("Where is Barge7?", r.safe())
+    prompt = table.model.prompt()
+    assert all(each in prompt for each in ("chandler", "Barge399 ", "Barge7 is"))
+    assert prompt.count("is moored") < 200
+
+
 def test_a_model_that_lacks_a_detail_can_search_once_in_words_of_its_own():
     table = open_table(chapter(Path("1.jsonl"), told=[CANAL]))
     table.act("What was that waterway?", r.reply("canal river", ruling="recall"), r.safe())

@@ -5,7 +5,7 @@ and for many scenes at once. An entry that has been crowded out comes back when 
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from solo.seats.open import wording
 from solo.seats.open.word_index import WordIndex
@@ -14,6 +14,11 @@ from solo.story.log import Line, Log
 from solo.story.story import Story
 from solo.story.world import World
 from solo.table.state import State
+
+_HANDED_ON = 8000
+"""Bytes for the record of earlier chapters, so that a long campaign costs no more than a short."""
+_VITAL = 4
+"""The importance of what goes there first, however old it is."""
 
 
 class Memory:
@@ -31,7 +36,7 @@ class Memory:
         world = state.happened[0].story.world if story.scene.number else story.world
         if not (was and was[0] is world and was[1].past is story.log.past and was[2] == room):
             self._for = world, story.log, room
-            self._fit(story, world, room)
+            self._fit(story, world, room, inherits=bool(state.setup.chapter))
         return self._lines
 
     def recalled(self, world: World, about: str) -> list[str]:
@@ -39,7 +44,7 @@ class Memory:
         entries = map(world.get, self._index.best(about, self._crowded_out))
         return [wording.entry(entry) for entry in entries if entry]
 
-    def _fit(self, story: Story, world: World, room: int) -> None:
+    def _fit(self, story: Story, world: World, room: int, inherits: bool) -> None:
         """The latest scenes are whole, in up to two fifths of the room. The rest compete."""
         summaries, texts = ["", *_summaries(story.log)], self._index.texts
         arrivals: list[list[AnyEntry]] = [[] for _ in summaries]
@@ -48,6 +53,9 @@ class Memory:
                 self._indexed[entry.id] = entry
                 self._index.put(entry.id, wording.entry(entry))
             arrivals[bisect_left(story.made, entry.number)].append(entry)
+        handed_on = sorted(arrivals[0], key=lambda each: (each.importance < _VITAL, -each.number))
+        unheld = _beyond(handed_on, texts, _HANDED_ON) if inherits else set()
+        arrivals[0] = [each for each in arrivals[0] if each.id not in unheld]
         older = run = 0
         for count, (summary, entries) in enumerate(zip(summaries, arrivals, strict=True), 1):
             if (
@@ -57,12 +65,16 @@ class Memory:
         lost = older - len(first(reversed(summaries[:older]), room // 4))
         rivals = [each for entries in arrivals[:older] for each in entries][::-1]
         rivals.sort(key=lambda each: -each.importance)
-        fitting = len(first((texts[each.id] for each in rivals), room // 2))
-        self._crowded_out, self._lines = {each.id for each in rivals[fitting:]}, []
+        self._crowded_out, self._lines = unheld | _beyond(rivals, texts, room // 2), []
         for number, (summary, entries) in enumerate(zip(summaries, arrivals, strict=True)):
             self._lines += [summary] if summary and number >= lost else []
             self._lines += [texts[e.id] for e in entries if e.id not in self._crowded_out]
         self._lines += first(_last_words(story.log), room // 3)
+
+
+def _beyond(ranked: Sequence[AnyEntry], texts: Mapping[str, str], room: int) -> set[str]:
+    """The ids of those that do not fit."""
+    return {each.id for each in ranked[len(first((texts[e.id] for e in ranked), room)) :]}
 
 
 def told(log: Log, room: int) -> list[str]:
