@@ -27,8 +27,11 @@ _BYTES = 3.5
 _WORDS = {"short": 60, "usual": 140, "long": 300}
 _AMPLE = 24000
 """Bytes for the notes and the story."""
-_FOUND = 5
-"""Earlier passages that a turn is shown, at most."""
+_FOUND, _OFFERED = 5, 2
+"""Earlier passages that a turn is shown, at most: if the model has searched, and if it has not.
+
+No cache holds them, so few are offered unasked.
+"""
 _STEP = 6
 """Turns that leave a long scene's transcript together, so that a cache is seldom spoilt."""
 
@@ -103,10 +106,9 @@ class Briefing:
         asked = asked or (story.owed.action if story.owed else "")
         shown = "\n".join(text for _, text in history)
         searches = [str(each) for each in (task.get("searched"), asked) if each]
+        most = _FOUND if task.get("searched") else _OFFERED
         found = dict.fromkeys(
-            each
-            for text in searches
-            for each in self.connection.passages.about(story, text, _FOUND)
+            each for text in searches for each in self.connection.passages.about(story, text, most)
         )
         told_before = (f"{each.where}: {each.text}" for each in found if each.text not in shown)
         values["told_before"] = "\n".join(first(told_before, room // 8))
