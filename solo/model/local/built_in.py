@@ -47,7 +47,7 @@ USUAL = BuiltIn(
     ModelFile(
         "ggml-org/SmolLM3-3B-GGUF", "SmolLM3-Q4_K_M.gguf", weights="HuggingFaceTB/SmolLM3-3B"
     ),
-    "a 2 GB download, and about 3.2 GB of memory",
+    "a 2 GB download, and about 3 GB of memory",
     small=True,
     template=_UNDATED_CHAT,
 )
