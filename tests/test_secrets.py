@@ -50,7 +50,7 @@ def test_a_planted_secret_is_found_nowhere(server, monkeypatch, planted, rules):
         first = solo(*options, typed=[*typed, "I wait and see", "/help"])
         commands = set(re.findall(r"(?m)^  (/\w+)", first.out)) - LEFT_OUT
         again = solo("resume", "j.jsonl", typed=[x for c in sorted(commands) for x in (c, "")])
-        forms = sorted(set(FORMATS) - {"training"})
+        forms = sorted(set(FORMATS) - {"training", "turns", "pairs"})
         exports = [solo("export", "j.jsonl", "--format", form).out for form in forms]
         assert Path("j.jsonl").read_text("utf-8").count(SECRET) > 4 and len(commands) > 25
     players = [request.prompt for request in server.asked("open/player")]

@@ -74,6 +74,15 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text.casefold().translate(_WORD_CHARACTERS))
 
 
+def first_word(text: str) -> str:
+    """Empty if there is none: a name or a line can be all signs."""
+    return "".join(words(text)[:1])
+
+
+def last_word(text: str) -> str:
+    return "".join(words(text)[-1:])
+
+
 def space_after(sentence: str) -> str:
     """The space that follows this sentence: none after a Chinese or Japanese stop."""
     return "" if sentence.endswith(_FULL_WIDTH_STOPS) else " "

@@ -4,7 +4,7 @@ import re
 
 from solo.core.english import is_question
 from solo.core.events import Acted
-from solo.core.text import COMMON_WORDS, words
+from solo.core.text import COMMON_WORDS, first_word, words
 from solo.seats.oracle.stock import stock
 from solo.table.state import State
 from solo.terminal import menus
@@ -46,7 +46,7 @@ def _companion(state: State, line: str) -> tuple[str, str, str] | None:
 
 def _is_an_order(text: str) -> bool:
     """Whether the text is an order: an action verb first, no question, no `I`, `we` or `you`."""
-    verb, *rest = words(text)
+    verb, rest = first_word(text), words(text)[1:]
     acts = re.match(_ERRANDS, text) or any(
         verb in way.verbs.split() for way in stock().approaches.values()
     )

@@ -3,12 +3,13 @@
 import json
 import os
 import sys
+import time
+from typing import Any
 
 
-def main() -> None:
+def main(wanted: dict[str, Any]) -> None:
     from xllamacpp import CommonParams, Server, get_device_info
 
-    wanted = json.loads(sys.stdin.readline())
     # Send the library's logs to stderr, keeping the real stdout for the server's address.
     to_parent = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
@@ -34,8 +35,11 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    asked = json.loads(sys.stdin.readline())
     try:
-        main()
+        main(asked)
     except Exception as error:
-        print(error, file=sys.stderr, flush=True)
+        print(f"{asked['path']}: {error}", file=sys.stderr, flush=True)
+        # The library logs the cause from a thread of its own, which cannot be flushed.
+        time.sleep(0.5)
     os._exit(0)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from solo.core.english import is_question, keywords, stem
 from solo.core.events import Acted, Appeared, Settled
-from solo.core.text import words
+from solo.core.text import first_word, last_word, words
 from solo.seats.oracle import aims, journeys, reading
 from solo.seats.oracle.speech import Speech, speech
 from solo.table.state import State
@@ -80,7 +80,7 @@ class Deed:
         settled = story.scene.climax or self.state.human_storyteller
         if self.speech or self.asks or self.planned or settled:
             return False
-        verb, *rest = words(story.goal)
+        verb, rest = first_word(story.goal), words(story.goal)[1:]
         verbs = (aims.plain_goal(self.action).partition(" ")[0], *re.findall(_PURPOSE, self.action))
         same_verb = stem(verb) in keywords(" ".join(verbs))
         return same_verb and bool(keywords(" ".join(rest[:5])) & keywords(self.action))
@@ -104,7 +104,7 @@ class Deed:
         if not scene.threat or (listener.person and listener.called == listener.person.name):
             return False
         stranger = listener.found == "stranger"
-        return not stranger or stem(words(listener.called)[-1]) in keywords(
+        return not stranger or stem(last_word(listener.called)) in keywords(
             f"{scene.threat.wording} {_ANYONE}"
         )
 

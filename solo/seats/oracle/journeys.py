@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from solo.core.english import keywords, stem
-from solo.core.text import sentences, words
+from solo.core.text import first_word, last_word, sentences, words
 from solo.seats.oracle import reading, speech
 from solo.seats.oracle.stock import off_the_map, place_here
 from solo.table.state import State
@@ -83,7 +83,7 @@ def destination(action: str) -> str:
 
 def sets_out(action: str, known_place: bool) -> bool:
     """Whether the line is just the player's own statement that the hero goes somewhere."""
-    going, verb = re.search(_GOING, action), reading.main_verb(action) or words(action)[0]
+    going, verb = re.search(_GOING, action), reading.main_verb(action) or first_word(action)
     if (
         not going
         or verb not in (*_TRAVELS.split("|"), "set", "make")
@@ -113,7 +113,7 @@ def _places_named(action: str) -> list[str]:
 
 def _known(where: str, places: Sequence[str]) -> str:
     """`The chapel` is the Tide Chapel, and `the village church` is the church."""
-    said, head = keywords(where), keywords(words(where)[-1])
+    said, head = keywords(where), keywords(last_word(where))
     shorter = (place for place in places if said <= keywords(place))
     longer = (place for place in places if frozenset() < head <= keywords(place) <= said)
     return next(shorter, next(longer, ""))
@@ -121,7 +121,7 @@ def _known(where: str, places: Sequence[str]) -> str:
 
 def _in_the_scenario(state: State, where: str, action: str) -> str:
     """The place that has the person or the landmark named, as in `the judge's ship`."""
-    story, head = state.story, stem(words(where)[-1])
+    story, head = state.story, stem(last_word(where))
     if story.world.goal.scene or off_the_map(story) or head in _NEAR:
         return ""
     sought, away = re.search(_SOUGHT, action), speech.elsewhere(state)
@@ -141,6 +141,6 @@ def _in_the_scenario(state: State, where: str, action: str) -> str:
 
 def _is_away(where: str, in_sight: str) -> bool:
     """Whether it is a place, and not just across the room."""
-    place = where[0].isupper() or words(where)[0] in ("the", "a", "an", "my", "our", "home")
-    near = stem(words(where)[-1]) in _NEAR or keywords(where) <= keywords(in_sight)
+    place = where[0].isupper() or first_word(where) in ("the", "a", "an", "my", "our", "home")
+    near = stem(last_word(where)) in _NEAR or keywords(where) <= keywords(in_sight)
     return place and not near

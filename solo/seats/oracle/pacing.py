@@ -12,7 +12,7 @@ from solo.core.english import is_question
 from solo.core.events import Move
 from solo.core.questions import Blank
 from solo.core.stakes import Prize
-from solo.core.text import as_clause, capital, words
+from solo.core.text import as_clause, capital, last_word, words
 from solo.core.topics import touches
 from solo.seats.oracle import journeys, reading
 from solo.seats.oracle.phrases import phrase
@@ -109,7 +109,7 @@ class Pacing:
         last = next((line.text for line in reversed(story.log.lines) if line.who), "")
         together = story.scene.heading and re.search(r"(?i)\b(?:we|with|and i|take|bring)\b", last)
         willing = (p.name for p in map(story.person, story.scene.people) if p.warmth >= 2)
-        return [name for name in willing if together and words(name)[-1] in words(last)]
+        return [name for name in willing if together and last_word(name) in words(last)]
 
     def _opening(self) -> shared.SceneOpened:
         story, scenario, own = self.story, self.story.scenario, self.state.setup.opening

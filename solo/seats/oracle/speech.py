@@ -7,7 +7,7 @@ from typing import Literal
 
 from solo.core.characters import Person
 from solo.core.english import is_question, keywords, mentions, stem
-from solo.core.text import COMMON_WORDS, words
+from solo.core.text import COMMON_WORDS, first_word, last_word, words
 from solo.seats.oracle.stock import off_the_map, place_here
 from solo.story.events import Continued, Told
 from solo.table.state import State
@@ -136,7 +136,7 @@ def _object(verb: re.Match[str], after: str) -> str:
     if verb["indirect"]:
         return _noun_phrase(to[1]) if to else ""
     return _noun_phrase(
-        to[1] if to and verb["giving"] and words(after)[0] not in _PRONOUNS else after
+        to[1] if to and verb["giving"] and first_word(after) not in _PRONOUNS else after
     )
 
 
@@ -243,6 +243,6 @@ def _latest(state: State) -> tuple[Person | None, bool]:
             sure = bool(foe)
             continue
         narration = words(re.sub(QUOTED, "", line.text))
-        if named := [each for each in people if words(each.name)[-1] in narration]:
+        if named := [each for each in people if last_word(each.name) in narration]:
             return named[0], sure
     return (people[0] if people else None), sure
