@@ -102,7 +102,9 @@ def _many_journals(home: Path) -> Iterator[Row]:
     for count in (100, 1000):
         (folder := home / f"{count} journals").mkdir()
         for number in range(count):
-            (folder / f"{number}.jsonl").write_bytes(story)
+            # Each has a title of its own, since copies would be exported once.
+            titled = story.replace(b'"title": "', b'"title": "%d ' % number, 1)
+            (folder / f"{number}.jsonl").write_bytes(titled)
     for command in (("verify",), ("export", "--format", "training")):
         many, few = (measure(*SOLO, *command, home / f"{n} journals") for n in (1000, 100))
         yield f"{command[0]} of 1,000 journals, against 100", many[0], few[0], "s"

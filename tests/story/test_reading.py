@@ -21,6 +21,7 @@ def test_a_claim_that_no_roll_is_needed_is_not_part_of_the_action(typed, meant):
     ("typed", "goal"),
     [
         ("I try to climb the wall and wave", "climb the wall"),
+        ("I stand by the wall, then try to look bored", "look bored"),
         ("hide my knife", "hide your knife"),
         ("I whistle for the dog", "whistle for the dog"),
         ("I sneaked past him", ""),

@@ -28,7 +28,8 @@ _ASKED = {
 
 def plain_goal(action: str) -> str:
     """`climb the wall` from `I try to climb the wall`, where the words are that simple."""
-    deeds = _deeds(action)
+    tried = re.search(r"\b(?:I|then|and|but) (try to .+)", re.sub(QUOTED, ".", action))
+    deeds = (_deeds(f"I {tried[1]}")[:1] if tried else []) or _deeds(action)
     return stated_aim(action) or max(
         reversed(deeds), key=lambda deed: len(words(deed)) > 2, default=""
     )
