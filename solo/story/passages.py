@@ -3,6 +3,7 @@
 import sqlite3
 import threading
 import unicodedata
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -55,6 +56,8 @@ class Passages:
     @cached_property
     def _base(self) -> sqlite3.Connection:
         base = sqlite3.connect(":memory:", check_same_thread=False)
+        # Left unclosed, it would keep its memory until the garbage collector's rarest pass.
+        weakref.finalize(self, base.close)
         self._earlier(base)
         base.execute(TABLE)
         base.execute("CREATE VIRTUAL TABLE temp.counts USING fts5vocab(main, told, col)")
