@@ -30,7 +30,13 @@ def pace(talk: Conversation, state: State) -> Answers:
 
     def admit(arriving: ArrivingReply[Reply]) -> Move:
         reply = arriving.value()
-        return admission.admitted(state, _move(talk, state, reply, foes, reply is not plan))
+        try:
+            return admission.admitted(state, _move(talk, state, reply, foes, reply is not plan))
+        except Refusal:
+            # This `next` was read cold with the failure. Another would not be, and can be spared.
+            if reply is plan and scene.open and _just_failed(state):
+                return ev.Waited()
+            raise
 
     draft = Drafted(plan) if plan else None
     if move := talk.ask(state, admit, draft, pace=True, **tasks.pacing(state)):
@@ -64,6 +70,12 @@ def _untold(state: State) -> bool:
     return False
 
 
+def _just_failed(state: State) -> bool:
+    events = (each.event for each in reversed(state.happened))
+    last = next((e for e in events if isinstance(e, shared.Acted | shared.Settled)), None)
+    return isinstance(last, shared.Settled) and not last.won
+
+
 def _plan(talk: Conversation, state: State) -> Reply | None:
     """The opening of a new scene keeps while the players finish with the old one."""
     plan, scene = talk.plan, state.story.scene
@@ -89,6 +101,8 @@ def _move(talk: Conversation, state: State, reply: Reply, foes: FoeFinder, fresh
     text = talk.prose(state).paragraph(given.telling)
     if given.kind == "climax":
         return upkeep.climax(state, text)
+    if given.kind == "danger" and not text:
+        return ev.Waited()
     foe = foes.find("".join(given.people[:1]), reply.changes)
     if given.kind == "danger":
         returns = given.returns if isinstance(story.world.get(given.returns), LooseEnd) else ""

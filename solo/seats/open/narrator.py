@@ -66,7 +66,8 @@ def close(talk: Conversation, state: State) -> Move:
 
     talk.ask(state, admit, draft.reply if draft else None, record=True, **tasks.pacing(state))
     talk.draft = None
-    if draft and (recorder.overturns or verdict.is_reversed(talk.briefing.connection, story)):
+    connection, following = talk.briefing.connection, replies[0].next if replies else None
+    if draft and (recorder.overturns or verdict.is_reversed(connection, story, following)):
         talk.silenced = story.turn if talk.overturned == story.turn else None
         talk.overturned = story.turn
         raise Retraction

@@ -1,15 +1,19 @@
 """From a model's reference to the person whom it means."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from solo.core.characters import Person
+from solo.core.characters import ATTITUDES, Person
 from solo.core.errors import Refusal
 from solo.seats.open.schema import Changes
 from solo.story import lookup, naming
 from solo.story.entries import Member
 from solo.story.story import Story
 from solo.story.world import World
+
+_AS_LISTED = rf"(?:\[(?P<id>\w+)\] *)?(?P<name>.*?)(?: *\((?:{'|'.join(ATTITUDES)})\))?"
+"""A line of the prompt, copied whole or in part: `[p5] the night clerk (wary)`."""
 
 
 def hero(story: Story, given: str) -> str:
@@ -20,6 +24,10 @@ def person(story: Story, world: World, given: str) -> Person | None:
     """By their id, or by a whole name that the record or the notes give just one person."""
     if member := world.cast.get(given) or lookup.one(world, Member, given):
         return member.person
+    if listed := re.fullmatch(_AS_LISTED, given.strip()):
+        given = listed["name"]
+        if member := lookup.one(world, Member, listed["id"] or given):
+            return member.person
     return story.scenario.person(naming.same(given, (each.name for each in story.scenario.people)))
 
 

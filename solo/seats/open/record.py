@@ -147,13 +147,14 @@ class Recorder:
             if state == "dead":
                 raise Refusal("The record cannot kill a hero.")
             return None
-        if not (person := people.person(story, world, given)):
+        person = people.person(story, world, given) or people.person(story, world, if_new.name)
+        if not person:
             if not naming.key(if_new.name) or (given[1:].isdecimal() and if_new.name == given):
                 raise Refusal("That names nobody.")
             if not self._asked and (question := people.which_is_meant(story, world, if_new.name)):
                 self.questions.append(question)
                 return None
-            person = people.person(story, world, if_new.name) or if_new
+            person = if_new
         if person.name in world.dead and state in ("here", "at peace"):
             raise Refusal("The dead stay dead.")
         fighting = person.name in story.scene.foes

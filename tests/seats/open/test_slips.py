@@ -120,6 +120,46 @@ def test_if_it_is_reversed_twice_the_engines_own_line_stands_alone():
     assert "twice told that failure as a success" in told.notices[-1]
 
 
+def test_a_danger_that_follows_a_failure_cannot_reverse_it():
+    told = failing_with(r.danger("The lock opens."), reply("The pick bends.", ruling="failure"))
+    assert told.passage.endswith("The pick bends.") and "opens" not in told.passage
+
+
+def test_a_refused_danger_after_a_failure_is_not_asked_for_again():
+    told = failing_with(r.danger(people=["Hask"]))
+    assert told.passage.endswith("The pick snaps.") and not told.notices
+
+
+def failing_with(following, *more):
+    told = Told()
+    told.model.reads_as_won = lambda passage: "opens" in passage
+    told.act("I pick it", roll("pick the lock"))
+    told.pick("Go with", r.price("you are seen"), dice=[6])
+    told.pick("Fail", reply("The pick snaps.", ruling="failure", next=following), *more)
+    return told
+
+
+def test_a_danger_that_only_repeats_the_passage_costs_no_turn():
+    told, old = Told(), "The clerk turns the key twice, and pockets it with a sigh."
+    told.act("I wait", safe(old, next=r.danger(old)))
+    assert not told.story.scene.danger and not told.connection.fallbacks
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"id": "the night clerk (wary)"},
+        {"id": "[p5] the night clerk (wary)"},
+        {"id": "[p5] Night Clerk"},
+        {"id": "l6", "name": "the night clerk"},
+    ],
+)
+def test_a_person_is_known_by_their_line_in_the_prompt_or_by_name_under_a_wrong_id(change):
+    told = Told(opening=[r.stands("the night clerk", "here")])
+    told.act("I wait", safe("He goes.", ("people", change | {"state": "away"})))
+    assert list(told.story.world.cast) == ["the night clerk"] and not told.story.scene.people
+
+
 def test_a_whole_story_fits_a_context_of_8192():
     told = Told(scenes=30)
     told.model.quirks.stated = 8192
