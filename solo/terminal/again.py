@@ -36,7 +36,7 @@ def again(play_a_turn: Callable[[Desk], bool], desk: Desk, typed: str) -> Iterat
         with opened(copy) as journal:
             desk.screen.heading(f"Turn {turn}, again")
             for line in Notebook.of(standing(copy)).lines[-3:]:
-                desk.screen.said(line.label, line.text)
+                desk.screen.said("You" if line.speaker == "storyteller" else line.label, line.text)
             if not play_a_turn(replace(desk, journal=journal)):
                 raise EOFError
         retried = Notebook.of(standing(copy))

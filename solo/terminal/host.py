@@ -129,7 +129,7 @@ def _forfeit(desk: Desk) -> Forfeit:
     for each in () if desk.state.setup.drill else others:
         if each.kind != "loose end":
             options[f"No, but {'it costs ' * (each.kind == 'time')}{each.shown}"] = each
-    labels = [(label, "a price to pay later" * (label == "No")) for label in options]
+    labels = [(label, "it comes back later in the story" * (label == "No")) for label in options]
     index = menus.pick(desk.keyboard, "Does that hurt the hero?", labels)
     return list(options.values())[index or 0]
 
