@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from solo.core.text import sentences
 from solo.model.request import ModelFailure, Request
 from solo.seats.open.asking import ArrivingReply, admitted
 from solo.seats.open.briefing import Briefing
@@ -108,7 +109,8 @@ class Conversation:
         return draft
 
     def prose(self, state: State) -> ProseFilter:
-        lately = {line.text for line in state.story.log.lines[-40:] if not line.who}
+        told = (line.text for line in state.story.log.lines[-40:] if not line.who)
+        lately = {each for text in told for each in (text, *sentences(text))}
         return ProseFilter(state.story.taste.avoid, self.briefing.connection.notify, lately)
 
 

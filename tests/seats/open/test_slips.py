@@ -145,6 +145,13 @@ def test_a_danger_that_only_repeats_the_passage_costs_no_turn():
     assert not told.story.scene.danger and not told.connection.fallbacks
 
 
+def test_a_sentence_of_a_danger_is_not_told_again():
+    told, old = Told(), "The clerk turns the key twice, and pockets it with a sigh."
+    told.act("I wait", safe(next=r.danger(f"Boots come. {old}")))
+    told.act("I wait on", safe(f"{old} Then he leaves."))
+    assert told.passage.count(old) == 1
+
+
 @pytest.mark.parametrize(
     "change",
     [
