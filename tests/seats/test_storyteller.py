@@ -253,3 +253,19 @@ def test_a_foe_who_buys_a_close_contest_gets_a_complication_too():
     sitting.make(sitting.wait().options[0].move)
     sitting.wait()
     assert "Captain Hask has won it, but" in passage(sitting)[0][0]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "fault"),
+    [
+        ('He whispers, "What are you doing here?"', "repeat"),
+        ("“What are you doing here,” he says.", "repeat"),
+        ('He whispers, "What are you waiting for?"', None),
+        ('He mutters, "No."', None),
+    ],
+)
+def test_a_speech_is_not_made_twice_running(sentence, fault):
+    sitting = Sitting()
+    sitting.wait()
+    told = ['The clerk stares, and asks, "What are you doing here?"', '"No," says the cook.']
+    assert Censor(sitting.state, beat("success"), told).fault(sentence) == fault

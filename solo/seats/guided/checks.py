@@ -69,6 +69,11 @@ def repeats(state: State, sentence: str, besides: Sequence[str] = ()) -> bool:
         return sentence in text or len(own & other) >= max(3, share * len(own))
 
     near = (*besides, *story.retold, *(line.text for line in story.log.lines[-8:] if not line.who))
+    # A speech may be all small words, and so have no keywords to compare.
+    speeches = (words(each) for each in re.findall(SPEECH, sentence))
+    lately = [words(each) for text in near for each in re.findall(SPEECH, text)]
+    if any(len(said) > 2 and said in lately for said in speeches):
+        return True
     far = (line.text for line in story.log.backwards() if alike(line.text, line.keywords, 0.9))
     return any(
         alike(each, keywords(each), share)
