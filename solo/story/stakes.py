@@ -24,9 +24,9 @@ def prize(story: Story, kind: PrizeKind, given: str) -> Prize:
         return Prize(kind=kind, target=target, shown=shown)
 
     match kind:
-        case "obstacle" if obstacle := goal.left.get(key := given.strip("[] ")):
-            falls = "the goal" if key == goal.last else "an obstacle falls"
-            return of(key, f"{falls} ({obstacle.text})")
+        case "obstacle" if obstacle := goal.left.get(given):
+            falls = "the goal" if given == goal.last else "an obstacle falls"
+            return of(given, f"{falls} ({obstacle.text})")
         case "sway" if (member := _met(story, given)) and member.person.attitude != "loyal":
             return of(member.id, _becomes(member, 1))
         case "thing" if (thing := lookup.one(world, Thing, given)) and not story.is_ours(thing):
@@ -69,7 +69,7 @@ def forfeit(story: Story, kind: ForfeitKind, given: str = "") -> Forfeit:
 
 def leverage(story: Story, given: str) -> AnyEntry | None:
     """The entry with this id, if it is something that the heroes could bring to bear."""
-    match entry := story.world.get(given.strip("[] ")):
+    match entry := story.world.get(given):
         case Thing() if story.is_ours(entry):
             return entry
         case Fact(known=True, no_leverage=False) | LooseEnd(state="open", bought=False) | Edge():

@@ -13,7 +13,7 @@ from solo.seats.open.asking import ArrivingReply, admitted
 from solo.seats.open.briefing import Briefing
 from solo.seats.open.memory import first
 from solo.seats.open.prose import plain
-from solo.seats.open.schema import Each
+from solo.seats.open.schema import Each, Id, bare_id
 from solo.story import carry, naming
 from solo.story.entries import AnyEntry, Fact, LooseEnd, Member, Plan, Thing
 from solo.story.story import Story
@@ -45,7 +45,7 @@ class NextGoal(Asked):
     """A short verb phrase"""
     why: Phrase
     """One sentence, as the heroes know it"""
-    grows_from: Text = ""
+    grows_from: Id = ""
     """An id"""
 
 
@@ -81,8 +81,7 @@ def interval(briefing: Briefing, story: Story, world: World) -> carry.Interval |
         if len(goals) < 2:
             raise Refusal("Give two or three `goals`.")
         prospects = (
-            carry.Prospect(as_clause(g.goal), as_sentence(g.why), g.grows_from.strip("[] "))
-            for g in goals
+            carry.Prospect(as_clause(g.goal), as_sentence(g.why), g.grows_from) for g in goals
         )
         return carry.Interval(
             _updated(world, given),
@@ -100,7 +99,7 @@ def _updated(world: World, given: TimePassed) -> World:
     """What a die has said, or the player has asked to be remembered, stays as it is."""
 
     def open_to_change(key: str) -> AnyEntry | None:
-        entry = world.get(key.strip("[] "))
+        entry = world.get(bare_id(key))
         return None if isinstance(entry, Fact) and (entry.rolled or entry.pinned) else entry
 
     changed: list[AnyEntry] = []

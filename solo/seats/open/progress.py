@@ -39,7 +39,7 @@ def goal(changes: Changes, given: schema.Changes) -> None:
 
 def cleared(changes: Changes, given: schema.Changes) -> None:
     """With no roll, an obstacle or a price yields only to leverage from before this turn."""
-    story, now, key = changes.story, changes.world.goal, given.cleared.strip("[] ")
+    story, now, key = changes.story, changes.world.goal, given.cleared
     means = stakes.leverage(story, given.cleared_by)
     if isinstance(price := story.world.get(key), LooseEnd):
         if not means or stakes.is_barred(story, stakes.prize(story, "loose end", key), means):

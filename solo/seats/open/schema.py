@@ -5,11 +5,13 @@ on, and no field is a die. The shape is flat: no union but "or null", and none i
 """
 
 import json
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     ValidationError,
@@ -38,6 +40,12 @@ def _or_none(given: Any, validate: ValidatorFunctionWrapHandler) -> Any:
         return None
 
 
+def bare_id(given: str) -> str:
+    """`i6` from `[i6]`, or from the prompt's whole line, `[i6] a ring`. A name stays as it is."""
+    return re.sub(r"^\[? *([a-z]\d[\d-]*) *(?:\].*)?$", r"\1", given)
+
+
+Id = Annotated[Text, AfterValidator(bare_id)]
 Texts = Annotated[tuple[Text, ...], ONE_OR_MANY]
 Each = Annotated[
     tuple[Annotated[T | SkipJsonSchema[None], WrapValidator(_or_none)], ...], ONE_OR_MANY
@@ -74,15 +82,15 @@ class Roll(Asked):
     prize: Annotated[
         Literal["aim", "obstacle", "sway", "thing", "setback", "loose end"], ANY_CASE
     ] = "aim"
-    prize_id: Text = ""
+    prize_id: Id = ""
     forfeit: Annotated[ForfeitKind, ANY_CASE] = "loose end"
-    forfeit_id: Text = ""
+    forfeit_id: Id = ""
     traits: Texts = ()
     who: Text = ""
-    edge: Text = ""
+    edge: Id = ""
     asks: Text = ""
     """Anyone who must willingly grant it"""
-    leverage: Text = ""
+    leverage: Id = ""
     foe: Text = ""
     """An enemy who actively resists"""
     foe_traits: Texts = ()
@@ -92,9 +100,9 @@ class Roll(Asked):
     weak_point: bool = False
     advantage: Annotated[Advantage, ANY_CASE] = "none"
     aids: Text = ""
-    meets: Text = ""
+    meets: Id = ""
     """The id of a danger that it meets"""
-    repeats: Text = ""
+    repeats: Id = ""
     """The id of a failed roll that it repeats"""
 
 
@@ -146,33 +154,33 @@ class PersonChange(Asked):
 
 class ThingChange(Asked):
     decisive = frozenset({"count"})
-    id: Text = ""
+    id: Id = ""
     name: Annotated[Text, Field(max_length=80)] = ""
     count: Annotated[int, Field(ge=0, le=10**12)] | SkipJsonSchema[None] = None
     """Now; 0 if gone"""
     carried: bool = False
     """By the heroes"""
-    holder: Text = ""
+    holder: Id = ""
     seen: bool = False
     """The heroes know where it is"""
 
 
 class FactChange(Asked):
     decisive = frozenset({"known"})
-    id: Text = ""
+    id: Id = ""
     text: Text = ""
     known: bool = True
     """To the heroes"""
 
 
 class LooseEndChange(Asked):
-    id: Text = ""
+    id: Id = ""
     text: Text = ""
     state: Annotated[Literal["open", "resolved", "shelved"], ANY_CASE] = "open"
 
 
 class PlanChange(Asked):
-    id: Text = ""
+    id: Id = ""
     """Of one that the heroes learn of, or that is dropped"""
     dropped: bool = False
     """Its owner has been won over or beaten"""
@@ -190,8 +198,8 @@ class Changes(Asked):
     """A danger's id resolves it too"""
     plans: Each[PlanChange] = ()
     edge: Text = ""
-    cleared: Text = ""
-    cleared_by: Text = ""
+    cleared: Id = ""
+    cleared_by: Id = ""
     time: Annotated[Time, ANY_CASE] = "little"
     place: Text = ""
     """If they move within the scene"""
@@ -210,7 +218,7 @@ class Next(Asked):
     """Of the scene that ends, briefly, as the heroes know it"""
     people: Texts = ()
     """The foe; or all in the new scene"""
-    returns: Text = ""
+    returns: Id = ""
     """The id of a loose end that it brings back"""
     target: Text = ""
     traits: Texts = ()

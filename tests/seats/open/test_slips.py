@@ -5,6 +5,7 @@ import json
 import pytest
 
 from solo.core import events as shared
+from solo.seats.open.schema import Roll
 from solo.story.entries import Edge
 from solo.table.questions import Unsure
 from tests import stand_in
@@ -182,3 +183,38 @@ def test_a_whole_story_fits_a_context_of_8192():
         for at, each in enumerate(told.model.requests)
     ]
     assert told.story.scene.number > 15 and max(sizes) <= 8192
+
+
+def test_any_entry_is_known_by_its_line_in_the_prompt():
+    opening = [r.thing("a ring", "Ilse"), r.fact("Odo limps."), r.loose_end("Odo is owed a coin")]
+    told = Told(opening=opening)
+    world = told.story.world
+    ring, fact, debt = (
+        f"[{each.id}] {each.label}"
+        for each in (world.things[-1], world.facts[-1], world.loose_ends[-1])
+    )
+    changes = (
+        ("things", {"id": ring, "count": 0}),
+        r.fact("Odo walks well.", id=fact),
+        r.loose_end(id=debt, state="resolved"),
+    )
+    told.act("I wait", safe("Time passes.", *changes))
+    now = told.story.world
+    assert not now.get(world.things[-1].id)
+    assert now.get(world.facts[-1].id).text == "Odo walks well."
+    assert now.get(world.loose_ends[-1].id).state == "resolved"
+
+
+@pytest.mark.parametrize(
+    ("given", "meant"),
+    [
+        ("[d1-2]", "d1-2"),
+        ("[o2", "o2"),
+        ("[ o2 ] Get past the gate", "o2"),
+        ("r2 unit", "r2 unit"),
+        ("the key [rusty]", "the key [rusty]"),
+    ],
+)
+def test_an_id_loses_its_brackets_and_a_name_stays_whole(given, meant):
+    roll = Roll(prize_id=given, leverage=given, meets=given, repeats=given)
+    assert {roll.prize_id, roll.leverage, roll.meets, roll.repeats} == {meant}
